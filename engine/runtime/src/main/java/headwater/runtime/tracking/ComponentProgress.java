@@ -1,0 +1,31 @@
+package headwater.runtime.tracking;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a component has done so far.
+ *
+ * @param recordsOut records sent on connected ports, other than rejects and their messages
+ * @param fraction how much of its input a reader has read, from 0 to 1, where that is known
+ * @param waitsFor what holds it up, such as the endpoint of a flow that has nothing for it
+ */
+public record ComponentProgress(
+        String name,
+        State state,
+        long recordsIn,
+        long recordsOut,
+        long rejects,
+        double cpuSeconds,
+        long spilledBytes,
+        @Nullable Double fraction,
+        @Nullable String waitsFor) {
+
+    public enum State {
+        WAITING,
+        RUNNING,
+        DONE,
+        FAILED,
+        /** Stopped because the job was cancelled or another component failed. */
+        STOPPED
+    }
+}

@@ -1,0 +1,145 @@
+package headwater.runtime.tracking;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Reads the lines of {@link EventWriter}. Unknown keys and kinds of event are skipped, as a newer engine may add some. */
+public final class EventReader {
+    private static final JsonFactory JSON = new JsonFactory();
+
+    private EventReader() {}
+
+    /** The event on a line; empty if it is neither progress nor finish. */
+    public static Optional<RunEvent> parse(String line) throws IOException {
+        try (JsonParser json = JSON.createParser(line)) {
+            if (json.nextToken() != JsonToken.START_OBJECT) {
+                throw new JsonParseException(json, "an event must be a JSON object");
+            }
+            return event(json);
+        }
+    }
+
+    private static Optional<RunEvent> event(JsonParser json) throws IOException {
+        String kind = "";
+        RunEvent.Status status = RunEvent.Status.RUNNING;
+        double seconds = 0;
+        List<FlowCount> flows = new ArrayList<>();
+        List<ComponentProgress> components = new ArrayList<>();
+        Failure failure = null;
+        while (nextField(json)) {
+            switch (json.currentName()) {
+                case "event" -> kind = json.getText();
+                case "status" -> status = word(json, RunEvent.Status.class);
+                case "seconds" -> seconds = json.getDoubleValue();
+                case "flows" -> {
+                    while (json.nextToken() == JsonToken.START_OBJECT) {
+                        flows.add(flow(json));
+                    }
+                }
+                case "components" -> {
+                    while (json.nextToken() == JsonToken.START_OBJECT) {
+                        components.add(component(json));
+                    }
+                }
+                case "failure" -> failure = failure(json);
+                default -> json.skipChildren();
+            }
+        }
+        return kind.equals("progress") || kind.equals("finish")
+                ? Optional.of(new RunEvent(status, seconds, flows, components, failure))
+                : Optional.empty();
+    }
+
+    private static FlowCount flow(JsonParser json) throws IOException {
+        String from = "";
+        String to = "";
+        long records = 0;
+        long bytes = 0;
+        List<Long> partitions = new ArrayList<>();
+        while (nextField(json)) {
+            switch (json.currentName()) {
+                case "from" -> from = json.getText();
+                case "to" -> to = json.getText();
+                case "records" -> records = json.getLongValue();
+                case "bytes" -> bytes = json.getLongValue();
+                case "partitions" -> {
+                    while (json.nextToken() == JsonToken.VALUE_NUMBER_INT) {
+                        partitions.add(json.getLongValue());
+                    }
+                }
+                default -> json.skipChildren();
+            }
+        }
+        return new FlowCount(from, to, records, bytes, partitions);
+    }
+
+    private static ComponentProgress component(JsonParser json) throws IOException {
+        String name = "";
+        ComponentProgress.State state = ComponentProgress.State.WAITING;
+        long recordsIn = 0;
+        long recordsOut = 0;
+        long rejects = 0;
+        double cpuSeconds = 0;
+        long spilledBytes = 0;
+        Double fraction = null;
+        String waitsFor = null;
+        while (nextField(json)) {
+            switch (json.currentName()) {
+                case "name" -> name = json.getText();
+                case "state" -> state = word(json, ComponentProgress.State.class);
+                case "records-in" -> recordsIn = json.getLongValue();
+                case "records-out" -> recordsOut = json.getLongValue();
+                case "rejects" -> rejects = json.getLongValue();
+                case "cpu-seconds" -> cpuSeconds = json.getDoubleValue();
+                case "spilled-bytes" -> spilledBytes = json.getLongValue();
+                case "fraction" -> fraction = json.getDoubleValue();
+                case "waits-for" -> waitsFor = json.getText();
+                default -> json.skipChildren();
+            }
+        }
+        return new ComponentProgress(
+                name, state, recordsIn, recordsOut, rejects, cpuSeconds, spilledBytes, fraction, waitsFor);
+    }
+
+    private static Failure failure(JsonParser json) throws IOException {
+        String component = null;
+        String message = "";
+        String parameter = null;
+        String file = null;
+        int line = 0;
+        int column = 0;
+        while (nextField(json)) {
+            switch (json.currentName()) {
+                case "component" -> component = json.getText();
+                case "message" -> message = json.getText();
+                case "parameter" -> parameter = json.getText();
+                case "file" -> file = json.getText();
+                case "line" -> line = json.getIntValue();
+                case "column" -> column = json.getIntValue();
+                default -> json.skipChildren();
+            }
+        }
+        return new Failure(
+                component, message, line == 0 ? null : new Failure.SourceLine(parameter, file, line, column));
+    }
+
+    /** Moves to the value of the object's next field, if it has one. */
+    private static boolean nextField(JsonParser json) throws IOException {
+        return json.nextToken() == JsonToken.FIELD_NAME && json.nextToken() != null;
+    }
+
+    private static <E extends Enum<E>> E word(JsonParser json, Class<E> words) throws IOException {
+        try {
+            return Enum.valueOf(words, json.getText().toUpperCase(Locale.ROOT));
+        } catch (IllegalArgumentException unknown) {
+            throw new JsonParseException(json, "unknown " + json.currentName() + " " + json.getText(), unknown);
+        }
+    }
+}
