@@ -1,0 +1,36 @@
+package headwater.graph.model;
+
+import headwater.graph.json.Json;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One box of a graph. Its label is its key in {@link Graph#components()}.
+ *
+ * @param type the declared type, such as {@code sort}; it need not be a known one
+ * @param formats the record formats set on this component, by port
+ * @param reserved keys of the file format that cannot be run yet, such as {@code phase}, kept as they were read
+ */
+public record GraphComponent(
+        String type, Map<String, Value> parameters, Map<String, Value> formats, Map<String, Json> reserved) {
+
+    public GraphComponent {
+        parameters = SortedMaps.copyOf(parameters);
+        formats = SortedMaps.copyOf(formats);
+        reserved = SortedMaps.copyOf(reserved);
+    }
+
+    public static GraphComponent of(String type) {
+        return new GraphComponent(type, Map.of(), Map.of(), Map.of());
+    }
+
+    /** Sets a parameter; null returns it to its default. */
+    public GraphComponent withParameter(String name, @Nullable Value value) {
+        return new GraphComponent(type, SortedMaps.with(parameters, name, value), formats, reserved);
+    }
+
+    /** Sets a port's format; null leaves it to propagation. */
+    public GraphComponent withFormat(String port, @Nullable Value format) {
+        return new GraphComponent(type, parameters, SortedMaps.with(formats, port, format), reserved);
+    }
+}
