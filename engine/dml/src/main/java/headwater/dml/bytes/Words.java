@@ -11,6 +11,7 @@ public final class Words {
 
     private static final long LOW_BITS = ~HIGH_BITS;
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Words() {}
 
@@ -20,6 +21,14 @@ public final class Words {
 
     public static void put(byte[] data, int at, long word) {
         LONGS.set(data, at, word);
+    }
+
+    public static int getInt(byte[] data, int at) {
+        return (int) INTS.get(data, at);
+    }
+
+    public static void putInt(byte[] data, int at, int value) {
+        INTS.set(data, at, value);
     }
 
     /** A word holding the byte eight times. */

@@ -1,0 +1,87 @@
+package headwater.runtime.batch;
+
+import headwater.dml.bytes.RecordBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A read-only view of some of a buffer's records. Positions count the records in the view; {@link #record} turns one
+ * into an index in the buffer. Views share their buffer's holders, so making one neither retains nor releases it.
+ */
+public final class Batch {
+    private final PooledBuffer records;
+    private final int @Nullable [] selection;
+    private final int count;
+    private final long preceding;
+    private final long @Nullable [] numbers;
+
+    private Batch(
+            PooledBuffer records, int @Nullable [] selection, int count, long preceding, long @Nullable [] numbers) {
+        this.records = records;
+        this.selection = selection;
+        this.count = count;
+        this.preceding = preceding;
+        this.numbers = numbers;
+    }
+
+    public static Batch of(PooledBuffer records) {
+        return new Batch(records, null, records.count, 0, null);
+    }
+
+    /** Records that were put in another order, and keep the numbers they arrived with. */
+    public static Batch numbered(PooledBuffer records, long[] numbers) {
+        return new Batch(records, null, records.count, 0, numbers);
+    }
+
+    /** The buffer's records with these indexes. The view keeps the array. */
+    public Batch select(int[] indexes) {
+        return new Batch(records, indexes, indexes.length, 0, null);
+    }
+
+    /** The same records, numbered as following that many others. */
+    public Batch after(long others) {
+        return new Batch(records, selection, count, others, null);
+    }
+
+    public RecordBuffer records() {
+        return records;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public int record(int position) {
+        return selection == null ? position : selection[position];
+    }
+
+    /** The record's number in the operator's input, from 1. */
+    public long number(int position) {
+        return numbers == null ? preceding + position + 1 : numbers[position];
+    }
+
+    /** Whether the view holds all of its buffer, so that its bytes are one range. */
+    public boolean isWhole() {
+        return count == records.count;
+    }
+
+    public long bytes() {
+        if (isWhole()) {
+            return records.start(count) - records.start(0);
+        }
+        long bytes = 0;
+        for (int position = 0; position < count; position++) {
+            int record = record(position);
+            bytes += records.end(record) - records.start(record);
+        }
+        return bytes;
+    }
+
+    public Batch retain() {
+        records.retain();
+        return this;
+    }
+
+    public void release() {
+        records.release();
+    }
+}

@@ -1,0 +1,22 @@
+package headwater.runtime.failure;
+
+/**
+ * An input record that something went wrong with. It is described only later, and only if someone will read it, since a
+ * worker may not know how many records came before its batch.
+ */
+public interface Culprit {
+    /** The port that the record came in by. */
+    String inputPort();
+
+    /** The port that takes the message about it. */
+    String errorPort();
+
+    /** The record's number, as its batch gave it. */
+    long number();
+
+    /** Where the record is, such as {@code record 4}, given its true number. */
+    String place(long number);
+
+    /** What the record holds. */
+    String contents();
+}

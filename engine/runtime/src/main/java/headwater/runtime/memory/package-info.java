@@ -1,0 +1,5 @@
+/** Where held records live: budgets, pages and spill files. */
+@NullMarked
+package headwater.runtime.memory;
+
+import org.jspecify.annotations.NullMarked;

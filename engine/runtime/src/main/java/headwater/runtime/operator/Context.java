@@ -1,0 +1,31 @@
+package headwater.runtime.operator;
+
+import headwater.runtime.failure.Cause;
+import headwater.runtime.failure.Culprit;
+import java.io.IOException;
+import java.util.List;
+
+/** One worker's link to the runtime. */
+public interface Context {
+    Output output(String port);
+
+    /** Counts a reject against the threshold and sends its messages. The caller sends the records themselves. */
+    void reject(Cause cause, List<Culprit> culprits);
+
+    /** For a reader: says that this call has passed that many lines or records, which later culprits come after. */
+    void advance(long records);
+
+    /** What the earlier steps have {@linkplain #advance advanced} by. */
+    long position();
+
+    /** For a reader: says that this much more of the whole input is read. */
+    void addFraction(double fraction);
+
+    /** Makes a call that may wait on the outside world without taking up a core. */
+    <T> T waitFor(String what, Blocking<T> call) throws IOException;
+
+    /** A call that may wait. */
+    interface Blocking<T> {
+        T call() throws IOException;
+    }
+}

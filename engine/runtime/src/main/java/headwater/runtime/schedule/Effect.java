@@ -1,0 +1,52 @@
+package headwater.runtime.schedule;
+
+import headwater.runtime.batch.Batch;
+import headwater.runtime.failure.Cause;
+import headwater.runtime.failure.Culprit;
+import headwater.runtime.failure.JobFailure;
+import java.util.List;
+
+/** Something a morsel did that only counts once the morsels before it have counted. */
+sealed interface Effect {
+    /** Called outside the scheduler's lock, by one thread of the pipeline at a time. */
+    void settle(Scheduler scheduler);
+
+    /** A batch for a queue. */
+    record Delivered(Link link, Batch batch, long bytes) implements Effect {
+        @Override
+        public void settle(Scheduler scheduler) {
+            link.count(batch.count(), bytes);
+            FlowQueue queue = link.queue();
+            scheduler.put(queue, queue.wrap(batch));
+        }
+    }
+
+    /** A batch that a fused node has taken. */
+    record Passed(Link link, int records, long bytes) implements Effect {
+        @Override
+        public void settle(Scheduler scheduler) {
+            link.count(records, bytes);
+        }
+    }
+
+    record Advanced(Node node, long records) implements Effect {
+        @Override
+        public void settle(Scheduler scheduler) {
+            node.position += records;
+        }
+    }
+
+    record Rejected(Node node, Cause cause, List<Culprit> culprits) implements Effect {
+        @Override
+        public void settle(Scheduler scheduler) {
+            node.rejects.add(cause, culprits, scheduler);
+        }
+    }
+
+    record Failed(Node node, JobFailure failure) implements Effect {
+        @Override
+        public void settle(Scheduler scheduler) {
+            throw scheduler.fail(node.rejects.explain(failure.cause(), failure.culprits(), ""));
+        }
+    }
+}

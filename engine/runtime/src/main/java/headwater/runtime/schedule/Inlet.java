@@ -1,0 +1,57 @@
+package headwater.runtime.schedule;
+
+import headwater.runtime.batch.Batch;
+import headwater.runtime.batch.BatchPool;
+import java.util.List;
+
+/** The flows that a step reads as one input. It numbers their records. Guarded by the scheduler's lock. */
+final class Inlet {
+    private final List<Link> links;
+    private int nextLink;
+    private long taken;
+
+    /** A parcel, and how many records came before it. */
+    record Arrival(Parcel parcel, long preceding) {
+        Batch open(BatchPool pool) {
+            return parcel.open(pool).after(preceding);
+        }
+    }
+
+    Inlet(List<Link> links) {
+        this.links = links;
+    }
+
+    List<Link> links() {
+        return links;
+    }
+
+    boolean hasParcel() {
+        for (Link link : links) {
+            if (link.queue().hasParcel()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean hasEnded() {
+        for (Link link : links) {
+            if (!link.queue().hasEnded()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The flows take turns, so that none is held up by a busier one. */
+    Arrival take() {
+        FlowQueue queue;
+        do {
+            queue = links.get(nextLink).queue();
+            nextLink = (nextLink + 1) % links.size();
+        } while (!queue.hasParcel());
+        Arrival arrival = new Arrival(queue.take(), taken);
+        taken += arrival.parcel().count();
+        return arrival;
+    }
+}

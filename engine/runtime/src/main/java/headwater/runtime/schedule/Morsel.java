@@ -1,0 +1,189 @@
+package headwater.runtime.schedule;
+
+import headwater.runtime.batch.Batch;
+import headwater.runtime.batch.BatchPool;
+import headwater.runtime.failure.JobFailure;
+import headwater.runtime.operator.Context;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One turn of a pipeline's head, with all that follows from it in the nodes fused behind. It runs on one thread and
+ * notes its effects, which are settled in the order in which morsels were claimed.
+ */
+final class Morsel {
+    /** Past this many batches, or their weight in rejects, a morsel waits for its turn and settles early. */
+    private static final int HELD_BATCHES = 16;
+
+    private static final int REJECTS_PER_BATCH = 1024;
+    private static final int DEFERRED_BATCHES = 4;
+
+    final Pipeline pipeline;
+    final Lane lane;
+    /** Guarded by the scheduler's lock. */
+    boolean finished;
+
+    private final Scheduler scheduler;
+    private final Step.Turn turn;
+    private final List<Effect> effects = new ArrayList<>();
+    private final List<Emitted> deferred = new ArrayList<>();
+    private boolean alone;
+    private int weight;
+    private Node working;
+    private long workingSince;
+
+    private record Emitted(Node.Port port, Batch batch) {}
+
+    Morsel(Scheduler scheduler, Pipeline pipeline, Lane lane, Step.Turn turn, boolean alone) {
+        this.scheduler = scheduler;
+        this.pipeline = pipeline;
+        this.lane = lane;
+        this.turn = turn;
+        this.alone = alone;
+        working = pipeline.head;
+    }
+
+    /** Returns false if it failed, so that no later morsel need start. */
+    boolean run() {
+        workingSince = System.nanoTime();
+        try {
+            turn.run(this);
+            headStation().flush();
+            if (!deferred.isEmpty()) {
+                share();
+                routeDeferred();
+            }
+            return true;
+        } catch (Stopped stopped) {
+            throw stopped;
+        } catch (RuntimeException | Error thrown) {
+            effects.add(new Effect.Failed(working, JobFailure.from(thrown)));
+            return false;
+        } finally {
+            workOn(working);
+        }
+    }
+
+    BatchPool pool() {
+        return scheduler.pool;
+    }
+
+    boolean isAlone() {
+        return alone;
+    }
+
+    Station headStation() {
+        return (alone ? pipeline.soleStation : lane.station(pipeline.head)).serving(this);
+    }
+
+    /** Ends the part of the turn that must run alone, so that the next turn can start on another core. */
+    void share() {
+        if (alone) {
+            headStation().flush();
+            alone = false;
+            scheduler.share(pipeline);
+        }
+    }
+
+    /** Takes over a batch from one of the pipeline's nodes. */
+    void emit(Node.Port port, Batch batch) {
+        scheduler.checkRunning();
+        if (alone && working == pipeline.head && pipeline.hasFusedNodes()) {
+            // The fused nodes can wait until the head has let the next turn start.
+            deferred.add(new Emitted(port, batch));
+            if (deferred.size() > DEFERRED_BATCHES) {
+                routeDeferred();
+            }
+        } else {
+            route(port, batch);
+        }
+    }
+
+    void note(Effect effect) {
+        effects.add(effect);
+        if (effect instanceof Effect.Delivered) {
+            weight += REJECTS_PER_BATCH;
+        } else {
+            weight++;
+        }
+        if (weight > HELD_BATCHES * REJECTS_PER_BATCH) {
+            workOn(working);
+            scheduler.awaitRoom(this);
+            settle();
+            scheduler.offerWork();
+            workingSince = System.nanoTime();
+        }
+    }
+
+    /** Called only when every earlier morsel has settled. */
+    void settle() {
+        for (Effect effect : effects) {
+            effect.settle(scheduler);
+        }
+        effects.clear();
+        weight = 0;
+        for (Node node : pipeline.nodes) {
+            node.rejects.flush();
+        }
+    }
+
+    <T> T waitFor(String what, Context.Blocking<T> call) throws IOException {
+        workOn(working);
+        working.outsideWait = what;
+        scheduler.stepOutside();
+        try {
+            return call.call();
+        } finally {
+            working.outsideWait = null;
+            scheduler.stepInside();
+            workingSince = System.nanoTime();
+        }
+    }
+
+    private void routeDeferred() {
+        for (Emitted emitted : deferred) {
+            route(emitted.port(), emitted.batch());
+        }
+        deferred.clear();
+    }
+
+    private void route(Node.Port port, Batch batch) {
+        List<Link> links = port.links();
+        if (links.isEmpty()) {
+            batch.release();
+            return;
+        }
+        long bytes = batch.bytes();
+        for (int others = 1; others < links.size(); others++) {
+            batch.retain();
+        }
+        for (Link link : links) {
+            if (link.queue == null) {
+                runFused(link, batch, bytes);
+            } else {
+                note(new Effect.Delivered(link, batch, bytes));
+            }
+        }
+    }
+
+    private void runFused(Link link, Batch batch, long bytes) {
+        Node caller = working;
+        workOn(link.to);
+        note(new Effect.Passed(link, batch.count(), bytes));
+        Station station = lane.station(link.to).serving(this);
+        pipeline.fusedStep(link.to).worker(station).process(batch.after(0));
+        note(new Effect.Advanced(link.to, batch.count()));
+        // Released before the results go on, so that a long chain holds two buffers and not one for each node.
+        batch.release();
+        station.flush();
+        workOn(caller);
+    }
+
+    private void workOn(Node next) {
+        long now = System.nanoTime();
+        working.busyNanos.addAndGet(now - workingSince);
+        workingSince = now;
+        working = next;
+    }
+}

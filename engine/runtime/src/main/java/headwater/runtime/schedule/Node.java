@@ -1,0 +1,67 @@
+package headwater.runtime.schedule;
+
+import headwater.runtime.memory.SpillArea;
+import headwater.runtime.operator.Input;
+import headwater.runtime.operator.Script;
+import headwater.runtime.operator.Threshold;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.DoubleAdder;
+import org.jspecify.annotations.Nullable;
+
+/** A running component: its ports, its script and its counts. */
+public final class Node {
+    final String name;
+    final SpillArea spillArea;
+    final Steps steps = new Steps(this);
+    final RejectLedger rejects = new RejectLedger(this);
+    final List<Link> inputs = new ArrayList<>();
+    final Map<String, Port> outputs = new LinkedHashMap<>();
+    final AtomicLong busyNanos = new AtomicLong();
+    final DoubleAdder fraction = new DoubleAdder();
+    /** The settled records or lines that came before the batch in hand, where batches cannot know it themselves. */
+    long position;
+
+    volatile @Nullable String outsideWait;
+
+    /** An output port and the flows that leave it. */
+    record Port(int slots, List<Link> links) {}
+
+    public Node(String name, SpillArea spillArea) {
+        this.name = name;
+        this.spillArea = spillArea;
+    }
+
+    public Script script() {
+        return steps;
+    }
+
+    public void tolerate(Threshold threshold) {
+        rejects.tolerate(threshold);
+    }
+
+    public void addOutput(String port, int slots) {
+        outputs.put(port, new Port(slots, new ArrayList<>()));
+    }
+
+    Port port(String port) {
+        Port found = outputs.get(port);
+        if (found == null) {
+            throw new IllegalArgumentException(name + " has no output port " + port);
+        }
+        return found;
+    }
+
+    List<Link> links(Input input) {
+        List<Link> links = new ArrayList<>();
+        for (Link link : inputs) {
+            if (link.toPort.equals(input.port())) {
+                links.add(link);
+            }
+        }
+        return input.flow() == Input.EVERY_FLOW ? links : List.of(links.get(input.flow()));
+    }
+}

@@ -1,0 +1,166 @@
+package headwater.runtime.schedule;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A node and the stateless nodes fused behind it. What changes while running is guarded by the scheduler's lock. */
+final class Pipeline {
+    final Node head;
+    final Station soleStation;
+    final List<Node> nodes = new ArrayList<>();
+    final List<FlowQueue> exits = new ArrayList<>();
+
+    private final int index;
+    private final BitSet awake;
+    private final int cores;
+    private final Map<Node, BatchStep> fusedSteps = new IdentityHashMap<>();
+    private final Deque<Morsel> unsettled = new ArrayDeque<>();
+    private final List<Lane> freeLanes = new ArrayList<>();
+    private int busyLanes;
+    private @Nullable Step step;
+    private boolean turnIsAlone;
+    private boolean settling;
+    private boolean broken;
+    private boolean done;
+
+    /** @param awake the pipelines worth asking for work, in which this one is bit {@code index} */
+    Pipeline(Node head, int index, BitSet awake, int cores) {
+        this.head = head;
+        this.index = index;
+        this.awake = awake;
+        this.cores = cores;
+        soleStation = new Station(head);
+        nodes.add(head);
+        head.steps.then(context -> head.spillArea.close());
+        step = head.steps.next();
+        awake.set(index);
+    }
+
+    void fuse(Node node, BatchStep only) {
+        nodes.add(node);
+        fusedSteps.put(node, only);
+    }
+
+    boolean hasFusedNodes() {
+        return nodes.size() > 1;
+    }
+
+    BatchStep fusedStep(Node node) {
+        return Objects.requireNonNull(fusedSteps.get(node));
+    }
+
+    void wake() {
+        awake.set(index);
+    }
+
+    boolean isDone() {
+        return done;
+    }
+
+    /** Moves past finished steps. Returns true the one time that this ends the pipeline. */
+    boolean advance() {
+        if (done || broken || !unsettled.isEmpty()) {
+            return false;
+        }
+        while (step != null && step.isExhausted()) {
+            step = head.steps.next();
+        }
+        if (step == null) {
+            done = true;
+            freeLanes.clear();
+            for (FlowQueue exit : exits) {
+                exit.close();
+            }
+        }
+        return done;
+    }
+
+    boolean canStartTurn() {
+        return step != null
+                && !broken
+                && !turnIsAlone
+                && busyLanes < cores
+                && unsettled.size() < 2 * cores
+                && !step.isExhausted()
+                && step.awaited() == null
+                && fullExit() == null;
+    }
+
+    Morsel startTurn(Scheduler scheduler) {
+        Step current = Objects.requireNonNull(step);
+        turnIsAlone = current.runsAlone();
+        Morsel morsel = new Morsel(scheduler, this, takeLane(), current.claim(), turnIsAlone);
+        unsettled.add(morsel);
+        return morsel;
+    }
+
+    void share() {
+        turnIsAlone = false;
+        wake();
+    }
+
+    void finish(Morsel morsel, boolean succeeded) {
+        morsel.finished = true;
+        broken |= !succeeded;
+        turnIsAlone &= !morsel.isAlone();
+        busyLanes--;
+        freeLanes.add(morsel.lane);
+        wake();
+    }
+
+    /** The next morsel to settle, if it is ready and no other thread is settling. */
+    @Nullable
+    Morsel startSettling() {
+        Morsel first = unsettled.peek();
+        if (settling || first == null || !first.finished) {
+            return null;
+        }
+        settling = true;
+        return first;
+    }
+
+    void endSettling() {
+        settling = false;
+        unsettled.remove();
+        wake();
+    }
+
+    boolean maySettleEarly(Morsel morsel) {
+        return unsettled.peek() == morsel && fullExit() == null;
+    }
+
+    /** The input that the pipeline is idle for want of. */
+    @Nullable
+    Inlet awaited() {
+        return step == null || turnIsAlone || step.isExhausted() ? null : step.awaited();
+    }
+
+    @Nullable
+    FlowQueue fullExit() {
+        for (FlowQueue exit : exits) {
+            if (exit.isFull()) {
+                return exit;
+            }
+        }
+        return null;
+    }
+
+    private Lane takeLane() {
+        busyLanes++;
+        Thread thread = Thread.currentThread();
+        int chosen = freeLanes.size() - 1;
+        while (chosen > 0 && freeLanes.get(chosen).lastThread != thread) {
+            chosen--;
+        }
+        Lane lane = chosen < 0 ? new Lane() : freeLanes.remove(chosen);
+        lane.lastThread = thread;
+        return lane;
+    }
+}

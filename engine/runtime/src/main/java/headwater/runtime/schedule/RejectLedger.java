@@ -1,0 +1,117 @@
+package headwater.runtime.schedule;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import headwater.dml.bytes.RecordBuffer;
+import headwater.runtime.batch.Batch;
+import headwater.runtime.failure.Cause;
+import headwater.runtime.failure.Culprit;
+import headwater.runtime.operator.Output;
+import headwater.runtime.operator.Threshold;
+import headwater.runtime.tracking.Failure;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** A node's rejects in input order: counts them, holds them to the threshold, and words their messages. */
+final class RejectLedger {
+    private final Node node;
+    private final AtomicLong count = new AtomicLong();
+    private final Map<String, Long> reachedByPort = new HashMap<>();
+    private final Map<String, Output> errorPorts = new LinkedHashMap<>();
+    private Threshold threshold = Threshold.ABORT_ON_FIRST;
+    private long processed;
+
+    RejectLedger(Node node) {
+        this.node = node;
+    }
+
+    void tolerate(Threshold tolerated) {
+        threshold = tolerated;
+    }
+
+    long count() {
+        return count.get();
+    }
+
+    void add(Cause cause, List<Culprit> culprits, Scheduler scheduler) {
+        long rejects = count.incrementAndGet();
+        for (Culprit culprit : culprits) {
+            long reached = reachedByPort.getOrDefault(culprit.inputPort(), 0L);
+            if (number(culprit) > reached) {
+                processed += number(culprit) - reached;
+                reachedByPort.put(culprit.inputPort(), number(culprit));
+            }
+            if (!node.port(culprit.errorPort()).links().isEmpty()) {
+                send(errorPort(culprit.errorPort(), scheduler), explain(cause, List.of(culprit), ""));
+            }
+        }
+        if (threshold.isExceeded(rejects, processed)) {
+            String excess = rejects == 1
+                    ? ""
+                    : "\nThat is reject " + rejects + " in " + processed + " records: more than the limit of "
+                            + threshold.limit() + " and the ramp of " + threshold.ramp() + " allow.";
+            throw scheduler.fail(explain(cause, culprits, excess));
+        }
+    }
+
+    /** Sends the messages that have gathered. */
+    void flush() {
+        for (Output port : errorPorts.values()) {
+            port.flush();
+        }
+    }
+
+    Failure explain(Cause cause, List<Culprit> culprits, String ending) {
+        StringBuilder message = new StringBuilder();
+        if (culprits.size() == 1) {
+            message.append(place(culprits.get(0))).append(": ");
+        }
+        message.append(cause.reason());
+        for (Culprit culprit : culprits) {
+            String contents = culprit.contents();
+            if (culprits.size() > 1) {
+                message.append("\n  ").append(place(culprit)).append(": ").append(contents);
+            } else if (!contents.isEmpty()) {
+                message.append("\n  ").append(contents);
+            }
+        }
+        return new Failure(node.name, message + ending, cause.source());
+    }
+
+    private String place(Culprit culprit) {
+        return culprit.place(number(culprit));
+    }
+
+    private long number(Culprit culprit) {
+        return node.position + culprit.number();
+    }
+
+    private Output errorPort(String name, Scheduler scheduler) {
+        return errorPorts.computeIfAbsent(
+                name, unused -> new Output(scheduler.pool, 1, true, batch -> deliver(name, batch, scheduler)));
+    }
+
+    private void deliver(String port, Batch batch, Scheduler scheduler) {
+        for (Link link : node.port(port).links()) {
+            new Effect.Delivered(link, batch.retain(), batch.bytes()).settle(scheduler);
+        }
+        batch.release();
+    }
+
+    private static void send(Output port, Failure failure) {
+        String line = (failure.component() + ": " + failure.message())
+                .replace("\n  ", "; ")
+                .replace("\n", "\\n")
+                .replace("\r", "\\r");
+        byte[] bytes = (line + "\n").getBytes(UTF_8);
+        RecordBuffer records = port.buffer();
+        int bound = records.begin();
+        records.put(bytes, 0, bytes.length);
+        records.bounds[bound] = records.size;
+        records.commit();
+        port.added();
+    }
+}

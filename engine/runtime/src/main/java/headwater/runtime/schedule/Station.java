@@ -1,0 +1,79 @@
+package headwater.runtime.schedule;
+
+import headwater.runtime.failure.Cause;
+import headwater.runtime.failure.Culprit;
+import headwater.runtime.failure.JobFailure;
+import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Output;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The place where one worker of a node works. What it does there goes to the morsel in hand. */
+final class Station implements Context {
+    final Node node;
+
+    private final Map<String, Output> outputs = new LinkedHashMap<>();
+    private @Nullable Morsel morsel;
+
+    Station(Node node) {
+        this.node = node;
+    }
+
+    Station serving(Morsel served) {
+        morsel = served;
+        return this;
+    }
+
+    void flush() {
+        for (Output output : outputs.values()) {
+            output.flush();
+        }
+    }
+
+    @Override
+    public Output output(String name) {
+        Output output = outputs.get(name);
+        if (output == null) {
+            Node.Port port = node.port(name);
+            output = new Output(morsel().pool(), port.slots(), !port.links().isEmpty(), batch -> morsel().emit(port, batch));
+            outputs.put(name, output);
+        }
+        return output;
+    }
+
+    @Override
+    public void reject(Cause cause, List<Culprit> culprits) {
+        if (cause.fatal()) {
+            throw new JobFailure(cause, culprits);
+        }
+        morsel().note(new Effect.Rejected(node, cause, culprits));
+    }
+
+    @Override
+    public void advance(long records) {
+        morsel().note(new Effect.Advanced(node, records));
+    }
+
+    @Override
+    public long position() {
+        return node.position;
+    }
+
+    @Override
+    public void addFraction(double fraction) {
+        node.fraction.add(fraction);
+    }
+
+    @Override
+    public <T> T waitFor(String what, Blocking<T> call) throws IOException {
+        return morsel().waitFor(what, call);
+    }
+
+    private Morsel morsel() {
+        return Objects.requireNonNull(morsel);
+    }
+}

@@ -1,0 +1,89 @@
+package headwater.runtime.schedule;
+
+import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Input;
+import headwater.runtime.operator.Merger;
+import headwater.runtime.operator.Processor;
+import headwater.runtime.operator.Script;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The steps that a node has still to take. */
+final class Steps implements Script {
+    private final Node node;
+    private final Deque<Step> added = new ArrayDeque<>();
+    private final Deque<Step> waiting = new ArrayDeque<>();
+    private boolean takingTurns;
+
+    Steps(Node node) {
+        this.node = node;
+    }
+
+    @Override
+    public void eachBatch(String port, Function<Context, Processor> worker) {
+        added.add(new BatchStep(new Inlet(node.links(Input.of(port))), worker, takingTurns));
+    }
+
+    @Override
+    public void tasks(int count, Function<Context, IntConsumer> worker) {
+        added.add(new TaskStep(count, worker, takingTurns));
+    }
+
+    @Override
+    public <T> void eachPiece(
+            Function<Context, Supplier<@Nullable T>> cutter, Function<Context, Consumer<T>> worker) {
+        Workers<Supplier<@Nullable T>> cutters = new Workers<>(cutter);
+        Workers<Consumer<T>> workers = new Workers<>(worker);
+        added.add(new SerialStep(morsel -> {
+            T piece = cutters.at(morsel.headStation()).get();
+            if (piece == null) {
+                return false;
+            }
+            morsel.share();
+            workers.at(morsel.headStation()).accept(piece);
+            return true;
+        }));
+    }
+
+    @Override
+    public void merge(List<Input> inputs, Function<Context, Merger> worker) {
+        List<Inlet> inlets = new ArrayList<>();
+        for (Input input : inputs) {
+            inlets.add(new Inlet(node.links(input)));
+        }
+        added.add(new MergeStep(inlets, worker));
+    }
+
+    @Override
+    public void repeat(Function<Context, BooleanSupplier> worker) {
+        Workers<BooleanSupplier> workers = new Workers<>(worker);
+        added.add(new SerialStep(morsel -> workers.at(morsel.headStation()).getAsBoolean()));
+    }
+
+    @Override
+    public void takeTurns() {
+        takingTurns = true;
+    }
+
+    /** The node's only step, if it is stateless. */
+    @Nullable
+    BatchStep stateless() {
+        return added.size() == 1 && added.getFirst() instanceof BatchStep step && !step.runsAlone() ? step : null;
+    }
+
+    @Nullable
+    Step next() {
+        while (!added.isEmpty()) {
+            waiting.addFirst(added.removeLast());
+        }
+        return waiting.poll();
+    }
+}
