@@ -1,0 +1,4 @@
+package headwater.dml.program;
+
+/** Checked DML, ready to run. */
+public final class Program {}

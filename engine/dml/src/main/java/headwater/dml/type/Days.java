@@ -1,0 +1,82 @@
+package headwater.dml.type;
+
+/** The proleptic Gregorian calendar without objects. Day 0 is 1900-01-01; a civil date is a packed year, month and day. */
+public final class Days {
+    public static final long MICROS_PER_SECOND = 1_000_000;
+    public static final long MICROS_PER_MINUTE = 60 * MICROS_PER_SECOND;
+    public static final long MICROS_PER_HOUR = 60 * MICROS_PER_MINUTE;
+    public static final long MICROS_PER_DAY = 24 * MICROS_PER_HOUR;
+
+    /** The day number of 1970-01-01. */
+    public static final int UNIX_EPOCH = 25_567;
+
+    public static final int FIRST = of(1, 1, 1);
+    public static final int LAST = of(9999, 12, 31);
+
+    /** Days from 0000-03-01 to day 0. Years that start in March put the leap day last. */
+    private static final int FROM_MARCH_OF_YEAR_ZERO = 693_901;
+
+    /** Two bits for each month: how many days it has beyond 28. */
+    private static final int EXTRA_DAYS = 0x3BBEECC;
+
+    private Days() {}
+
+    /** The number of a date that exists. */
+    public static int of(int year, int month, int day) {
+        int marchYear = month <= 2 ? year - 1 : year;
+        int marchMonth = month <= 2 ? month + 9 : month - 3;
+        int centuries = marchYear / 100;
+        int beforeYear = (marchYear * 1461 >> 2) - centuries + (centuries >> 2);
+        return beforeYear + ((979 * marchMonth + 15) >> 5) + day - 1 - FROM_MARCH_OF_YEAR_ZERO;
+    }
+
+    public static boolean exists(int year, int month, int day) {
+        return year >= 1 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 && day <= monthLength(year, month);
+    }
+
+    public static int monthLength(int year, int month) {
+        return month == 2 && isLeap(year) ? 29 : 28 + (EXTRA_DAYS >> (2 * month) & 3);
+    }
+
+    public static boolean isLeap(int year) {
+        return (year & 3) == 0 && (year % 100 != 0 || year % 400 == 0);
+    }
+
+    /** The civil date of a day from {@link #FIRST} to {@link #LAST}. */
+    public static int civil(int dayNumber) {
+        int quarterDays = 4 * (dayNumber + FROM_MARCH_OF_YEAR_ZERO) + 3;
+        int centuries = quarterDays / 146_097;
+        int inCentury = (quarterDays % 146_097) | 3;
+        int dayOfYear = (inCentury % 1461) >> 2;
+        int marchMonth = (5 * dayOfYear + 2) / 153;
+        int day = dayOfYear - ((979 * marchMonth + 15) >> 5) + 1;
+        int year = 100 * centuries + inCentury / 1461 + (marchMonth >= 10 ? 1 : 0);
+        return year << 9 | (marchMonth >= 10 ? marchMonth - 9 : marchMonth + 3) << 5 | day;
+    }
+
+    public static int year(int civil) {
+        return civil >> 9;
+    }
+
+    public static int month(int civil) {
+        return civil >> 5 & 15;
+    }
+
+    public static int day(int civil) {
+        return civil & 31;
+    }
+
+    /** The day on which a count of microseconds since day 0 falls. */
+    public static int dayOf(long micros) {
+        return (int) Math.floorDiv(micros, MICROS_PER_DAY);
+    }
+
+    /** 0 for Sunday to 6 for Saturday. */
+    public static int weekday(int dayNumber) {
+        return Math.floorMod(dayNumber + 1, 7);
+    }
+
+    public static int dayOfYear(int dayNumber) {
+        return dayNumber - of(year(civil(dayNumber)), 1, 1) + 1;
+    }
+}

@@ -1,0 +1,93 @@
+package headwater.dml.type;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** A character set. There is one instance of each, so {@code ==} compares them. */
+public final class Encoding {
+    private static final Map<Charset, Encoding> KNOWN = new ConcurrentHashMap<>();
+
+    public static final Encoding UTF_8 = of(StandardCharsets.UTF_8);
+
+    /** The set of a void, which has no characters and no padding. */
+    public static final Encoding BYTES = new Encoding(StandardCharsets.ISO_8859_1, new byte[0]);
+
+    private final Charset charset;
+    private final byte[] blank;
+    private final boolean extendsAscii;
+
+    private Encoding(Charset charset, byte[] blank) {
+        this.charset = charset;
+        this.blank = blank;
+        byte[] ascii = new byte[128];
+        for (int code = 0; code < ascii.length; code++) {
+            ascii[code] = (byte) code;
+        }
+        extendsAscii = new String(ascii, charset).equals(new String(ascii, StandardCharsets.ISO_8859_1));
+    }
+
+    private static Encoding of(Charset charset) {
+        Encoding fresh = new Encoding(charset, " ".getBytes(charset));
+        Encoding known = KNOWN.putIfAbsent(charset, fresh);
+        return known == null ? fresh : known;
+    }
+
+    /** The set for a type prefix such as {@code ebcdic}, or a name such as {@code iso-8859-15}; null if unknown. */
+    public static @Nullable Encoding named(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        String standard =
+                switch (lower) {
+                    case "utf8", "utf-8", "x-ab-internal" -> "UTF-8";
+                    case "ascii", "iso_latin_1" -> "ISO-8859-1";
+                    case "ebcdic" -> "IBM037";
+                    case "unicode", "utf-16" -> "UTF-16BE";
+                    case "iso_latin_2", "iso_easteuropean" -> "ISO-8859-2";
+                    case "iso_latin_3" -> "ISO-8859-3";
+                    case "iso_latin_4" -> "ISO-8859-4";
+                    case "iso_cyrillic" -> "ISO-8859-5";
+                    case "iso_arabic" -> "ISO-8859-6";
+                    case "iso_greek" -> "ISO-8859-7";
+                    case "iso_hebrew" -> "ISO-8859-8";
+                    case "iso_turkish" -> "ISO-8859-9";
+                    case "euc_jis" -> "EUC-JP";
+                    case "jis_201" -> "JIS_X0201";
+                    default -> lower.startsWith("iso_8859_") ? lower.replace('_', '-') : name;
+                };
+        if (standard.equals("UTF-8")) {
+            return UTF_8;
+        }
+        try {
+            Charset charset = Charset.forName(standard);
+            return charset.canEncode() && " ".getBytes(charset).length <= 2 ? of(charset) : null;
+        } catch (IllegalArgumentException unknown) {
+            return null;
+        }
+    }
+
+    public Charset charset() {
+        return charset;
+    }
+
+    public String name() {
+        return charset.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The bytes of a blank; none for {@link #BYTES}. */
+    public byte[] blank() {
+        return blank.clone();
+    }
+
+    /** The bytes in the unit that sizes count: 2 for UTF-16, otherwise 1. */
+    public int unit() {
+        return Math.max(1, blank.length);
+    }
+
+    /** Whether bytes below 128, on their own, mean what they do in ASCII. */
+    public boolean extendsAscii() {
+        return extendsAscii;
+    }
+}
