@@ -14,8 +14,6 @@ public final class Output implements Destination {
     private final int slots;
     private final boolean connected;
     private final Consumer<Batch> flows;
-    private final int fullBytes;
-    private final int fullCount;
     private @Nullable PooledBuffer filling;
 
     /** @param flows takes each batch, and the duty to release it */
@@ -24,8 +22,6 @@ public final class Output implements Destination {
         this.slots = slots;
         this.connected = connected;
         this.flows = flows;
-        fullBytes = pool.batchBytes();
-        fullCount = Math.max(1, fullBytes / Integer.BYTES / Math.max(1, slots));
     }
 
     public boolean isConnected() {
@@ -50,7 +46,7 @@ public final class Output implements Destination {
     /** Says that records were added to the {@link #buffer}, which may then be sent on. */
     public void added() {
         PooledBuffer buffer = filling;
-        if (buffer != null && (buffer.size >= fullBytes || buffer.count >= fullCount)) {
+        if (buffer != null && pool.isFull(buffer)) {
             flush();
         }
     }

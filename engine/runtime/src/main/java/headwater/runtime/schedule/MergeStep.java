@@ -1,6 +1,6 @@
 package headwater.runtime.schedule;
 
-import headwater.runtime.batch.Batch;
+import headwater.runtime.operator.BatchesInHand;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Merger;
 import java.util.List;
@@ -13,13 +13,13 @@ final class MergeStep implements Step {
 
     private final List<Inlet> inlets;
     private final Workers<Merger> workers;
-    private final @Nullable Batch[] inHand;
+    private final BatchesInHand inHand;
     private int wanted = NOT_ASKED;
 
     MergeStep(List<Inlet> inlets, Function<Context, Merger> worker) {
         this.inlets = inlets;
         workers = new Workers<>(worker);
-        inHand = new Batch[inlets.size()];
+        inHand = new BatchesInHand(inlets.size());
     }
 
     @Override
@@ -50,22 +50,9 @@ final class MergeStep implements Step {
         return morsel -> {
             Merger merger = workers.at(morsel.headStation());
             if (input != NOT_ASKED) {
-                give(merger, input, arrival == null ? null : arrival.open(morsel.pool()));
+                inHand.give(merger, input, arrival == null ? null : arrival.open(morsel.pool()));
             }
             wanted = merger.wanted();
         };
-    }
-
-    private void give(Merger merger, int input, @Nullable Batch batch) {
-        Batch previous = inHand[input];
-        inHand[input] = batch;
-        if (batch == null) {
-            merger.end(input);
-        } else {
-            merger.accept(input, batch);
-        }
-        if (previous != null) {
-            previous.release();
-        }
     }
 }

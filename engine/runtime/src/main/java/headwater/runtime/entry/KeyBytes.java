@@ -1,0 +1,59 @@
+package headwater.runtime.entry;
+
+import headwater.dml.bytes.Words;
+
+/**
+ * Compares and hashes normalised keys a word at a time. No key is the beginning of another of the same kind, and the
+ * array must go on for a word after a key.
+ */
+public final class KeyBytes {
+    private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
+    private static final long FINAL_MULTIPLIER = 0xD6E8FEB86659FD93L;
+
+    private KeyBytes() {}
+
+    /** The first eight bytes, padded with zeros, as a number whose signed order is the keys' order. */
+    public static long prefix(byte[] key, int from, int length) {
+        return Long.reverseBytes(word(key, from, length)) ^ Long.MIN_VALUE;
+    }
+
+    public static long hash(byte[] key, int from, int length) {
+        long hash = 0;
+        for (int done = 0; done < length; done += Long.BYTES) {
+            hash = (hash ^ word(key, from + done, length - done)) * MULTIPLIER;
+            hash ^= hash >>> 32;
+        }
+        hash *= FINAL_MULTIPLIER;
+        return hash ^ (hash >>> 32);
+    }
+
+    public static boolean equal(byte[] key, int from, byte[] other, int otherFrom, int length) {
+        for (int done = 0; done < length; done += Long.BYTES) {
+            long difference = Words.get(key, from + done) ^ Words.get(other, otherFrom + done);
+            if ((difference & mask(length - done)) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public static int compare(byte[] key, int from, int length, byte[] other, int otherFrom, int otherLength) {
+        int common = Math.min(length, otherLength);
+        for (int done = 0; done < common; done += Long.BYTES) {
+            long mine = prefix(key, from + done, common - done);
+            long theirs = prefix(other, otherFrom + done, common - done);
+            if (mine != theirs) {
+                return mine < theirs ? -1 : 1;
+            }
+        }
+        return length - otherLength;
+    }
+
+    private static long word(byte[] key, int from, int remaining) {
+        return Words.get(key, from) & mask(remaining);
+    }
+
+    private static long mask(int remaining) {
+        return remaining >= Long.BYTES ? -1L : (1L << (remaining * Byte.SIZE)) - 1;
+    }
+}
