@@ -1,0 +1,143 @@
+package headwater.dml.value;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import headwater.dml.bytes.ByteSink;
+import headwater.dml.bytes.Words;
+import java.math.BigDecimal;
+
+/** Reads and writes decimals as ASCII text, a word at a time where they fit one. */
+public final class DecimalText {
+    private static final long ZEROS = 0x3030303030303030L;
+    private static final long ABOVE_NINE = 0x7676767676767676L;
+    private static final int POINT = '.' ^ '0';
+    private static final int EIGHT_DIGITS = 100_000_000;
+
+    private DecimalText() {}
+
+    static boolean parse(DecimalRegister decimal) {
+        byte[] data = decimal.data;
+        int from = decimal.from;
+        int length = decimal.to - from;
+        if (length < 1 || length > Long.BYTES || from > data.length - Long.BYTES) {
+            return parseAny(decimal);
+        }
+        long digits = (Words.get(data, from) ^ ZEROS) << (Long.SIZE - Byte.SIZE * length);
+        long others = ((digits + ABOVE_NINE) | digits) & Words.HIGH_BITS;
+        int scale = 0;
+        if (others != 0) {
+            int pointBit = Long.numberOfTrailingZeros(others) - 7;
+            if ((others & (others - 1)) != 0 || (digits >>> pointBit & 0xFF) != POINT || length == 1) {
+                return parseAny(decimal);
+            }
+            digits = (digits & (-256L << pointBit)) | (digits & ((1L << pointBit) - 1)) << Byte.SIZE;
+            scale = 7 - (pointBit >>> 3);
+        }
+        digits = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+        digits = (digits * 100 + (digits >>> 16)) & 0x0000FFFF0000FFFFL;
+        decimal.setSmall((digits * 10_000 + (digits >>> 32)) & 0xFFFFFFFFL, scale);
+        return true;
+    }
+
+    private static boolean parseAny(DecimalRegister decimal) {
+        byte[] data = decimal.data;
+        int from = decimal.from;
+        int to = decimal.to;
+        while (from < to && data[from] == ' ') {
+            from++;
+        }
+        while (to > from && data[to - 1] == ' ') {
+            to--;
+        }
+        int first = from < to && (data[from] == '-' || data[from] == '+') ? from + 1 : from;
+        int point = -1;
+        long value = 0;
+        for (int at = first; at < to; at++) {
+            int digit = data[at] - '0';
+            if (digit >= 0 && digit <= 9) {
+                value = 10 * value + digit;
+            } else if (data[at] == '.' && point < 0) {
+                point = at;
+            } else {
+                return false;
+            }
+        }
+        int digits = to - first - (point < 0 ? 0 : 1);
+        if (digits == 0 || digits > DecimalRegister.MOST_DIGITS) {
+            return false;
+        }
+        if (digits > DecimalRegister.LARGEST_SMALL_SCALE) {
+            decimal.setBig(new BigDecimal(new String(data, from, to - from, ISO_8859_1)));
+        } else {
+            decimal.setSmall(data[from] == '-' ? -value : value, point < 0 ? 0 : to - point - 1);
+        }
+        return true;
+    }
+
+    /** Writes the number with at least that many fraction digits; with {@link DecimalType#FREE}, as few as it needs. */
+    public static void print(DecimalRegister decimal, int fractionDigits, ByteSink out) {
+        decimal.parse();
+        if (decimal.big != null) {
+            printBig(decimal.big, fractionDigits, out);
+            return;
+        }
+        long magnitude = Math.abs(decimal.unscaled);
+        int scale = decimal.scale;
+        while (scale > fractionDigits && scale > 0 && magnitude % 10 == 0) {
+            magnitude /= 10;
+            scale--;
+        }
+        byte[] data = out.reserve(24 + fractionDigits);
+        int at = out.size;
+        if (decimal.unscaled < 0) {
+            data[at++] = '-';
+        }
+        at = putDigits(data, at, magnitude, scale + 1);
+        if (scale > 0 || fractionDigits > 0) {
+            at = putPoint(data, at, scale, fractionDigits);
+        }
+        out.size = at;
+    }
+
+    private static int putPoint(byte[] data, int end, int scale, int fractionDigits) {
+        int point = end - scale;
+        if (scale <= Long.BYTES) {
+            Words.put(data, point + 1, Words.get(data, point));
+        } else {
+            System.arraycopy(data, point, data, point + 1, scale);
+        }
+        data[point] = '.';
+        int at = end + 1;
+        for (int written = scale; written < fractionDigits; written++) {
+            data[at++] = '0';
+        }
+        return at;
+    }
+
+    private static void printBig(BigDecimal value, int fractionDigits, ByteSink out) {
+        BigDecimal plain = Decimals.withoutTrailingZeros(value);
+        byte[] text = plain.setScale(Math.max(Math.max(0, fractionDigits), plain.scale())).toPlainString().getBytes(ISO_8859_1);
+        out.put(text, 0, text.length);
+    }
+
+    private static int putDigits(byte[] data, int start, long value, int fewest) {
+        if (value >= EIGHT_DIGITS || fewest > Long.BYTES) {
+            int at = putDigits(data, start, value / EIGHT_DIGITS, Math.max(1, fewest - Long.BYTES));
+            Words.put(data, at, eightDigits((int) (value % EIGHT_DIGITS)) | ZEROS);
+            return at + Long.BYTES;
+        }
+        long digits = eightDigits((int) value);
+        int skipped = Math.min(Long.numberOfTrailingZeros(digits) >>> 3, Long.BYTES - fewest);
+        Words.put(data, start, (digits | ZEROS) >>> (Byte.SIZE * skipped));
+        return start + Long.BYTES - skipped;
+    }
+
+    /** A digit in each byte, found by halving the number three times with multiplications that stand for division. */
+    private static long eightDigits(int value) {
+        long halves = value / 10_000 | (long) (value % 10_000) << 32;
+        long hundreds = (halves * 10_486 >>> 20) & 0x0000007F0000007FL;
+        long pairs = (halves - 100 * hundreds) << 16 | hundreds;
+        long tens = (pairs * 103 >>> 10) & 0x000F000F000F000FL;
+        return (pairs - 10 * tens) << 8 | tens;
+    }
+}
