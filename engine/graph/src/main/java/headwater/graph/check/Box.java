@@ -1,0 +1,193 @@
+package headwater.graph.check;
+
+import headwater.dml.text.Source;
+import headwater.dml.text.Suggestions;
+import headwater.dml.type.Type;
+import headwater.dml.type.Types;
+import headwater.graph.check.Problem.Severity;
+import headwater.graph.component.Component;
+import headwater.graph.component.Declaration;
+import headwater.graph.component.Kind;
+import headwater.graph.component.Parameter;
+import headwater.graph.component.Port;
+import headwater.graph.component.Shape;
+import headwater.graph.component.Shape.Slot;
+import headwater.graph.json.Json;
+import headwater.graph.model.GraphComponent;
+import headwater.graph.model.Value;
+import headwater.graph.parameters.Scope;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What one component's own text says, whatever it is connected to. It is kept from check to check while unchanged. */
+final class Box {
+    final String label;
+    final GraphComponent written;
+    final Component<?> kind;
+    final Shape shape;
+    final Subject subject;
+    final List<Problem> problems = new ArrayList<>();
+    final List<CheckedParameter> parameters = new ArrayList<>();
+    /** The final values, defaults included, by canonical name. */
+    final Map<String, Source> values = new HashMap<>();
+    /** The parameters that have no usable value, for a reason that is among the problems. */
+    final Set<String> unusable = new HashSet<>();
+    /** The formats set or fixed on its own ports; empty where one is invalid. */
+    final Map<String, Optional<Type>> formats = new LinkedHashMap<>();
+
+    private final Scope scope;
+
+    Box(String label, GraphComponent written, Component<?> kind, Scope scope, Formats parser) {
+        this.label = label;
+        this.written = written;
+        this.kind = kind;
+        this.scope = scope;
+        subject = Subject.component(label);
+        Value count = written.parameters().get(Declaration.COUNT);
+        // A faulty count is reported below, with the other parameters.
+        shape = Shape.of(
+                kind.declaration(), count == null ? null : subject.attempt(scope, new ArrayList<>(), () -> scope.text(count)));
+        Map<String, Value> given = byCanonicalName(written.parameters(), false);
+        for (Slot<Parameter> slot : shape.parameters().values()) {
+            readParameter(slot, given);
+        }
+        readFormats(byCanonicalName(written.formats(), true), parser);
+        refuseReservedKeys();
+    }
+
+    /** Why a name is not one of this box's ports, or parameters. */
+    String unknown(String name, boolean isPort) {
+        String what = isPort ? "port" : "parameter";
+        Declaration declaration = shape.declaration();
+        if (declaration.planned().contains(name)) {
+            return "the " + what + " " + name + " is not supported yet";
+        }
+        Set<String> known = isPort ? shape.ports().keySet() : shape.parameters().keySet();
+        String hint = Suggestions.hint(name, known);
+        int stem = name.length();
+        while (stem > 0 && Character.isDigit(name.charAt(stem - 1))) {
+            stem--;
+        }
+        if (known.contains(name.substring(0, stem) + 0)) {
+            hint = "; count is " + shape.count() + ", so the numbers go from 0 to " + (shape.count() - 1);
+        } else if (hint.isEmpty()) {
+            hint = known.isEmpty() ? "" : "; it has " + String.join(", ", known);
+        }
+        return declaration.title() + " has no " + what + " '" + name + "'" + hint;
+    }
+
+    private Map<String, Value> byCanonicalName(Map<String, Value> entries, boolean arePorts) {
+        Map<String, Value> canonical = new HashMap<>();
+        for (Map.Entry<String, Value> entry : entries.entrySet()) {
+            String spelling = entry.getKey();
+            Optional<? extends Slot<?>> slot = arePorts ? shape.port(spelling) : shape.parameter(spelling);
+            String name = slot.isPresent() ? slot.get().name() : spelling;
+            Subject about = arePorts ? subject.port(name) : subject.parameter(name);
+            if (slot.isEmpty()) {
+                problems.add(about.error(unknown(spelling, arePorts)));
+            } else if (canonical.put(name, entry.getValue()) != null) {
+                problems.add(about.error("it is given twice, with and without its number"));
+            }
+        }
+        return canonical;
+    }
+
+    private void readParameter(Slot<Parameter> slot, Map<String, Value> given) {
+        Parameter declared = slot.declared();
+        String name = slot.name();
+        Subject about = subject.parameter(name);
+        Value value = given.get(name);
+        Parameter.Condition condition = declared.condition();
+        boolean applies = condition == null || holds(condition);
+        boolean isOverlooked = condition != null && !applies && value != null && !given.containsKey(condition.parameter());
+        if (condition != null && isOverlooked) {
+            String message = "it has no effect unless " + condition.parameter() + " is " + condition.value();
+            problems.add(about.problem(Severity.WARNING, message, null));
+        }
+        Source source = null;
+        if (value != null) {
+            // A value that does not apply is still expanded, so that the parameters in it count as used.
+            source = about.attempt(scope, applies ? problems : new ArrayList<>(), () -> expand(declared.kind(), value, about));
+        }
+        if (applies && value != null && source == null) {
+            unusable.add(name);
+        } else if (applies && source != null && !source.text().isBlank()) {
+            values.put(name, source);
+        } else if (declared.defaultValue() != null) {
+            values.put(name, Source.of(declared.defaultValue()));
+        } else if (applies && declared.isRequired()) {
+            problems.add(about.toDo("it needs a value"));
+            unusable.add(name);
+        }
+        Source resolved = values.get(name);
+        String shown = resolved == null ? null : scope.masker().mask(resolved.text());
+        parameters.add(new CheckedParameter(name, declared, slot.number(), value, shown, applies || isOverlooked));
+    }
+
+    private Source expand(Kind kind, Value value, Subject about) {
+        if (kind.isDml()) {
+            return scope.source(kind instanceof Kind.Transform ? Formats.asFileIfNamed(value) : value);
+        }
+        String text = scope.text(value);
+        // A value that a parameter left empty is a mistake, not a request for the default.
+        String objection = value.text().isBlank() ? null : kind.objection(text);
+        if (objection != null) {
+            throw new CheckStopped(about.error(objection));
+        }
+        return Source.of(text);
+    }
+
+    private boolean holds(Parameter.Condition condition) {
+        Source other = values.get(condition.parameter());
+        Slot<Parameter> slot = shape.parameters().get(condition.parameter());
+        if (other == null || slot == null) {
+            return false;
+        }
+        boolean isFlag = slot.declared().kind() instanceof Kind.Flag;
+        return condition.value().equals(isFlag ? Boolean.toString(Kind.Flag.isTrue(other.text())) : other.text().strip());
+    }
+
+    private void readFormats(Map<String, Value> given, Formats parser) {
+        for (Slot<Port> slot : shape.ports().values()) {
+            Subject about = subject.port(slot.name());
+            String fixed = slot.declared().fixedFormat();
+            Value value = given.get(slot.name());
+            Type own = null;
+            if (value != null && !value.text().isBlank()) {
+                own = about.attempt(scope, problems, () -> parser.parse(value));
+                formats.put(slot.name(), Optional.ofNullable(own));
+            }
+            if (fixed != null) {
+                Type required = about.attempt(scope, problems, () -> parser.parse(Value.of(fixed)));
+                formats.put(slot.name(), Optional.ofNullable(required));
+                if (own != null && required != null && !Types.same(own, required)) {
+                    problems.add(about.error("its format is always " + fixed + "; another is not supported yet"));
+                }
+            }
+        }
+    }
+
+    private void refuseReservedKeys() {
+        for (Map.Entry<String, Json> entry : written.reserved().entrySet()) {
+            String key = entry.getKey();
+            Json json = entry.getValue();
+            String setting = json instanceof Json.Numeral number ? number.digits() : "";
+            if (json instanceof Json.Text text) {
+                setting = subject.attempt(scope, problems, () -> scope.text(Value.of(text.text())));
+            }
+            boolean isHarmless = key.equals("phase")
+                    ? "0".equals(setting)
+                    : key.equals("layout") && ("serial".equals(setting) || "1".equals(setting));
+            if (!isHarmless) {
+                problems.add(subject.error("\"" + key + "\" is not supported yet: a graph runs serially, in one phase, with no subgraphs"));
+            }
+        }
+    }
+}

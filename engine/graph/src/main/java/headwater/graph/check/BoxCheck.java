@@ -1,0 +1,138 @@
+package headwater.graph.check;
+
+import headwater.dml.Dml;
+import headwater.dml.type.Type;
+import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
+import headwater.graph.component.Parameter;
+import headwater.graph.component.Setting;
+import headwater.graph.component.Shape.Slot;
+import headwater.graph.parameters.Scope;
+import headwater.graph.resolved.ResolvedComponent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Has a box checked by its kind, given its ports' formats. It is kept from check to check while they are unchanged. */
+final class BoxCheck implements CheckContext {
+    final Box box;
+    final Scope scope;
+    final List<Problem> problems = new ArrayList<>();
+    /** By the parameter that names each. */
+    final Map<String, Path> outputFiles = new LinkedHashMap<>();
+
+    private final Map<String, Type> formats = new LinkedHashMap<>();
+    private final Set<String> connected = new HashSet<>();
+    private final Map<String, BoxSetting> settings = new HashMap<>();
+    private @Nullable ResolvedComponent<?> resolved;
+
+    BoxCheck(Box box, Map<String, Plug> plugs, Scope scope) {
+        this.box = box;
+        this.scope = scope;
+        for (Plug plug : plugs.values()) {
+            if (plug.format != null) {
+                formats.put(plug.endpoint.port(), plug.format);
+            }
+            if (!plug.wires.isEmpty()) {
+                connected.add(plug.endpoint.port());
+            }
+        }
+    }
+
+    BoxCheck run() {
+        for (Slot<Parameter> slot : box.shape.parameters().values()) {
+            BoxSetting setting = new BoxSetting(this, slot);
+            settings.put(slot.name(), setting);
+            setting.checkAlone();
+        }
+        resolved = box.subject.attempt(scope, problems, () -> resolve(box.kind));
+        return this;
+    }
+
+    /** Whether checking again would find the same. Types are compared by identity, which {@link Formats} keeps. */
+    boolean holdsFor(Box now, Map<String, Plug> plugs) {
+        if (now != box) {
+            return false;
+        }
+        for (Plug plug : plugs.values()) {
+            String port = plug.endpoint.port();
+            if (plug.format != formats.get(port) || plug.wires.isEmpty() == connected.contains(port)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Nullable
+    ResolvedComponent<?> resolved() {
+        return resolved;
+    }
+
+    boolean knowsFormat(String port) {
+        return formats.containsKey(port);
+    }
+
+    @Override
+    public int count() {
+        return box.shape.count();
+    }
+
+    @Override
+    public Type format(String port) {
+        Type format = formats.get(canonical(port));
+        if (format == null) {
+            throw new CheckStopped();
+        }
+        return format;
+    }
+
+    @Override
+    public boolean isConnected(String port) {
+        return connected.contains(canonical(port));
+    }
+
+    @Override
+    public Setting get(Parameter parameter) {
+        return setting(parameter.name());
+    }
+
+    @Override
+    public Setting get(Parameter numbered, int number) {
+        return setting(numbered.name() + number);
+    }
+
+    @Override
+    public Dml dml() {
+        return scope.dml();
+    }
+
+    @Override
+    public RuntimeException invalidPort(String port, String message) {
+        return new CheckStopped(box.subject.port(canonical(port)).error(message));
+    }
+
+    private <S> ResolvedComponent<S> resolve(Component<S> kind) {
+        S made = kind.check(this);
+        return new ResolvedComponent<>(
+                box.label, kind, made, box.shape, Collections.unmodifiableMap(formats), List.copyOf(outputFiles.values()));
+    }
+
+    private String canonical(String port) {
+        return box.shape.portFor(port, 0).name();
+    }
+
+    private Setting setting(String name) {
+        Setting setting = settings.get(name);
+        if (setting == null) {
+            throw new IllegalArgumentException(box.written.type() + " declares no parameter " + name);
+        }
+        return setting;
+    }
+}

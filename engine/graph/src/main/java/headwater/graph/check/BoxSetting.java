@@ -1,0 +1,188 @@
+package headwater.graph.check;
+
+import headwater.dml.DmlPackage;
+import headwater.dml.program.EntryPoint;
+import headwater.dml.text.Source;
+import headwater.dml.type.Key;
+import headwater.dml.type.Type;
+import headwater.graph.component.CheckedProgram;
+import headwater.graph.component.FilePattern;
+import headwater.graph.component.Kind;
+import headwater.graph.component.Parameter;
+import headwater.graph.component.Setting;
+import headwater.graph.component.Shape.Slot;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Answers a component's questions about one of its parameters. */
+final class BoxSetting implements Setting {
+    private static final List<String> ERROR_HOOKS = List.of("output_for_error", "make_error", "log_error", "final_log_output");
+
+    private final BoxCheck check;
+    private final Slot<Parameter> slot;
+    private final Subject subject;
+    private final @Nullable Source source;
+    private @Nullable DmlPackage transform;
+    private @Nullable CheckedProgram condition;
+
+    BoxSetting(BoxCheck check, Slot<Parameter> slot) {
+        this.check = check;
+        this.slot = slot;
+        subject = check.box.subject.parameter(slot.name());
+        source = check.box.values.get(slot.name());
+    }
+
+    /** Checks what needs no word from the component, so that a half-built box shows all its errors at once. */
+    void checkAlone() {
+        if (source == null) {
+            return;
+        }
+        if (slot.declared().kind() instanceof Kind.Transform) {
+            transform = subject.attempt(check.scope, check.problems, this::parsePackage);
+        } else if (slot.declared().kind() instanceof Kind.Expression expression) {
+            condition = subject.attempt(check.scope, check.problems, () -> checkCondition(ownPort(expression.port())));
+        }
+    }
+
+    @Override
+    public boolean isSet() {
+        if (check.box.unusable.contains(slot.name())) {
+            throw new CheckStopped();
+        }
+        return source != null;
+    }
+
+    @Override
+    public String text() {
+        return source().text();
+    }
+
+    @Override
+    public boolean flag() {
+        return Kind.Flag.isTrue(text());
+    }
+
+    @Override
+    public long integer() {
+        return Long.parseLong(text().strip());
+    }
+
+    @Override
+    public BigDecimal decimal() {
+        return new BigDecimal(text().strip());
+    }
+
+    @Override
+    public OptionalLong size() {
+        return Kind.Size.bytes(text());
+    }
+
+    @Override
+    public <E extends Enum<E>> E choice(Class<E> choices) {
+        return Enum.valueOf(choices, text().strip().toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
+    @Override
+    public List<FilePattern> inputFiles() {
+        List<FilePattern> patterns = new ArrayList<>();
+        for (String line : text().split("\n", -1)) {
+            if (!line.isBlank()) {
+                patterns.add(reporting(() -> Urls.parse(line, check.scope, subject)));
+            }
+        }
+        return List.copyOf(patterns);
+    }
+
+    @Override
+    public Path outputFile() {
+        Path file = inputFiles().get(0).path();
+        check.outputFiles.put(slot.name(), file);
+        return file;
+    }
+
+    @Override
+    public Key key() {
+        return key(ownPort(((Kind.Key) slot.declared().kind()).port()));
+    }
+
+    @Override
+    public Key key(String port) {
+        Type format = check.format(port);
+        return reporting(() -> check.dml().key(source(), format));
+    }
+
+    @Override
+    public @Nullable CheckedProgram condition() {
+        return isSet() ? orStop(condition) : null;
+    }
+
+    @Override
+    public DmlPackage transform() {
+        return orStop(transform);
+    }
+
+    @Override
+    public CheckedProgram program(List<EntryPoint> entryPoints) {
+        DmlPackage definitions = transform();
+        List<String> functions = new ArrayList<>();
+        for (EntryPoint entryPoint : entryPoints) {
+            functions.add(entryPoint.function());
+        }
+        return new CheckedProgram(slot.name(), reporting(() -> definitions.check(entryPoints)), List.copyOf(functions));
+    }
+
+    @Override
+    public RuntimeException invalid(String message) {
+        return new CheckStopped(subject.error(message));
+    }
+
+    @Override
+    public RuntimeException toDo(String message) {
+        return new CheckStopped(subject.toDo(message));
+    }
+
+    private DmlPackage parsePackage() {
+        DmlPackage parsed = check.dml().parsePackage(source());
+        for (String hook : ERROR_HOOKS) {
+            if (parsed.defines(hook)) {
+                throw invalid("the error hook " + hook + " is not supported yet");
+            }
+        }
+        return parsed;
+    }
+
+    private CheckedProgram checkCondition(String port) {
+        if (!check.knowsFormat(port)) {
+            check.dml().checkExpressionSyntax(source());
+        }
+        return CheckedProgram.main(slot.name(), check.dml().condition(source(), check.format(port)));
+    }
+
+    private String ownPort(String declaredName) {
+        return check.box.shape.portFor(declaredName, slot.number()).name();
+    }
+
+    private Source source() {
+        if (!isSet() || source == null) {
+            throw toDo("it needs a value");
+        }
+        return source;
+    }
+
+    private <T> T reporting(Supplier<T> work) {
+        return orStop(subject.attempt(check.scope, check.problems, work));
+    }
+
+    private static <T> T orStop(@Nullable T result) {
+        if (result == null) {
+            throw new CheckStopped();
+        }
+        return result;
+    }
+}

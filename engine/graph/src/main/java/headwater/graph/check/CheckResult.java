@@ -1,0 +1,34 @@
+package headwater.graph.check;
+
+import headwater.graph.model.Flow;
+import headwater.graph.model.Graph;
+import headwater.graph.resolved.ResolvedGraph;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * All that could be worked out about a graph, however unfinished it is.
+ *
+ * @param components every box, by label
+ * @param parameters the final values of those of the graph's own parameters that have one, with secrets masked
+ * @param missingParameters the required ones that have none
+ * @param files the DML and other text files that the graph uses
+ * @param resolved present exactly when no problem blocks a run
+ */
+public record CheckResult(
+        Graph graph,
+        Map<String, CheckedComponent> components,
+        List<Problem> problems,
+        Map<String, String> parameters,
+        List<String> missingParameters,
+        Set<Path> files,
+        Optional<ResolvedGraph> resolved) {
+
+    /** Why adding this flow to the checked graph would be wrong; empty if it would not. */
+    public Optional<String> objectionTo(Flow flow) {
+        return Optional.ofNullable(Connections.objection(this, flow));
+    }
+}

@@ -1,0 +1,33 @@
+package headwater.graph.check;
+
+import headwater.graph.component.Shape;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * As much as is known of one box.
+ *
+ * @param shape its declaration and count; null if its type is unknown, and then it has no ports or parameters
+ * @param settings what its kind made of it; null unless it checked
+ */
+public record CheckedComponent(
+        String label,
+        @Nullable Shape shape,
+        List<CheckedPort> ports,
+        List<CheckedParameter> parameters,
+        @Nullable Object settings) {
+
+    /** The port that a flow means by this name, with or without its number. */
+    public Optional<CheckedPort> port(String spelling) {
+        return Optional.ofNullable(shape)
+                .flatMap(known -> known.port(spelling))
+                .flatMap(slot -> ports.stream().filter(port -> port.name().equals(slot.name())).findFirst());
+    }
+
+    public Optional<CheckedParameter> parameter(String spelling) {
+        return Optional.ofNullable(shape)
+                .flatMap(known -> known.parameter(spelling))
+                .flatMap(slot -> parameters.stream().filter(each -> each.name().equals(slot.name())).findFirst());
+    }
+}

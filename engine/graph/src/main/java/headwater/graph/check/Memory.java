@@ -1,0 +1,18 @@
+package headwater.graph.check;
+
+import headwater.graph.parameters.Scope;
+import java.util.HashMap;
+import java.util.Map;
+
+/** What one check leaves for the next. All of it is dropped when a parameter or a file changes. */
+final class Memory {
+    final Scope scope;
+    final Formats formats;
+    /** By label. */
+    final Map<String, BoxCheck> checks = new HashMap<>();
+
+    Memory(Scope scope) {
+        this.scope = scope;
+        formats = new Formats(scope);
+    }
+}

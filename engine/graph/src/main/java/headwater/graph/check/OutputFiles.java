@@ -1,0 +1,47 @@
+package headwater.graph.check;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Sees that no two components write one file, under whatever names. */
+final class OutputFiles {
+    private static final int MAXIMUM_LINKS = 40;
+
+    private final Map<Path, String> writers = new HashMap<>();
+
+    void claim(BoxCheck check, List<Problem> problems) {
+        for (Map.Entry<String, Path> output : check.outputFiles.entrySet()) {
+            Subject subject = check.box.subject.parameter(output.getKey());
+            Path file = output.getValue();
+            if (Files.isDirectory(file)) {
+                problems.add(subject.error(file + " is a folder"));
+            } else if (!file.equals(Path.of("/dev/null"))) {
+                String other = writers.putIfAbsent(identity(file, 0), check.box.label);
+                if (other != null) {
+                    problems.add(subject.error(other + " writes " + file + " too; send both flows to one component"));
+                }
+            }
+        }
+    }
+
+    /** The path with its links followed, as far as it exists. */
+    private static Path identity(Path file, int links) {
+        Path parent = file.getParent();
+        try {
+            if (Files.exists(file)) {
+                return file.toRealPath();
+            }
+            if (links < MAXIMUM_LINKS && Files.isSymbolicLink(file)) {
+                return identity(file.resolveSibling(Files.readSymbolicLink(file)), links + 1);
+            }
+        } catch (IOException unreachable) {
+            // Whatever hides it, such as a pipe's link or a permission, is for the run to meet and report.
+            return file.normalize();
+        }
+        return parent == null ? file : identity(parent, links).resolve(file.getFileName()).normalize();
+    }
+}

@@ -1,0 +1,29 @@
+package headwater.graph.component;
+
+import headwater.dml.Dml;
+import headwater.dml.type.Type;
+
+/**
+ * What a component may ask while it is checked. A question that a half-built graph cannot answer yet ends the check
+ * quietly, so ask first for what needs least: keys before transforms, inputs before outputs.
+ */
+public interface CheckContext {
+
+    /** How many there are of each numbered port and parameter. */
+    int count();
+
+    /** The record format of a port, named with its number if it has one. */
+    Type format(String port);
+
+    boolean isConnected(String port);
+
+    Setting get(Parameter parameter);
+
+    Setting get(Parameter numbered, int number);
+
+    /** For DML that no parameter holds. What it throws is reported against the component. */
+    Dml dml();
+
+    /** An error in a port's format, for the caller to throw. */
+    RuntimeException invalidPort(String port, String message);
+}

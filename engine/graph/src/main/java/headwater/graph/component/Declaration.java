@@ -1,0 +1,114 @@
+package headwater.graph.component;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that can be said of a kind of component without a graph. The organizer, the inspector, the checker and
+ * the help are all derived from it.
+ *
+ * @param type its name in graph files, such as {@code filter-by-expression}
+ * @param summary one line
+ * @param help a paragraph or two
+ * @param mainParameter the one whose value is shown on the box
+ * @param planned names of ports and parameters that it will have, and that are refused as not supported yet
+ */
+public record Declaration(
+        String type,
+        String title,
+        Category category,
+        boolean isDataset,
+        String summary,
+        String help,
+        List<Port> ports,
+        List<Parameter> parameters,
+        @Nullable String mainParameter,
+        List<String> planned) {
+
+    /** The parameter that says how many there are of each numbered port and parameter. */
+    public static final String COUNT = "count";
+
+    public static Builder program(String type, String title, Category category) {
+        return new Builder(type, title, category, false);
+    }
+
+    public static Builder dataset(String type, String title) {
+        return new Builder(type, title, Category.DATASETS, true);
+    }
+
+    /** Ports and parameters that several components share. */
+    public record Part(List<Port> ports, List<Parameter> parameters, List<String> planned) {}
+
+    /** Collects a declaration. Ports and parameters are shown in the order of adding. */
+    public static final class Builder {
+        private final String type;
+        private final String title;
+        private final Category category;
+        private final boolean isDataset;
+        private final List<Port> ports = new ArrayList<>();
+        private final List<Parameter> parameters = new ArrayList<>();
+        private final List<String> planned = new ArrayList<>(List.of("condition", "condition-interpretation"));
+        private String summary = "";
+        private String help = "";
+        private @Nullable String mainParameter;
+
+        private Builder(String type, String title, Category category, boolean isDataset) {
+            this.type = type;
+            this.title = title;
+            this.category = category;
+            this.isDataset = isDataset;
+        }
+
+        public Builder summary(String line) {
+            summary = line;
+            return this;
+        }
+
+        public Builder help(String text) {
+            help = text.strip();
+            return this;
+        }
+
+        public Builder ports(Port... more) {
+            ports.addAll(List.of(more));
+            return this;
+        }
+
+        public Builder parameters(Parameter... more) {
+            parameters.addAll(List.of(more));
+            return this;
+        }
+
+        public Builder with(Part part) {
+            ports.addAll(part.ports());
+            parameters.addAll(part.parameters());
+            planned.addAll(part.planned());
+            return this;
+        }
+
+        public Builder showing(Parameter main) {
+            mainParameter = main.name();
+            return this;
+        }
+
+        public Builder planned(String... names) {
+            planned.addAll(List.of(names));
+            return this;
+        }
+
+        public Declaration build() {
+            return new Declaration(
+                    type,
+                    title,
+                    category,
+                    isDataset,
+                    summary,
+                    help,
+                    List.copyOf(ports),
+                    List.copyOf(parameters),
+                    mainParameter,
+                    List.copyOf(planned));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package headwater.graph.component;
+
+import headwater.dml.DmlPackage;
+import headwater.dml.program.EntryPoint;
+import headwater.dml.type.Key;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** One parameter's final value, already known to suit its kind. Errors in its DML are reported against it. */
+public interface Setting {
+
+    /** Whether it has a value, its own or a default. */
+    boolean isSet();
+
+    String text();
+
+    boolean flag();
+
+    long integer();
+
+    BigDecimal decimal();
+
+    /** Empty for {@code auto}. */
+    OptionalLong size();
+
+    /** The constant named like the choice: {@code full-outer} is {@code FULL_OUTER}. */
+    <E extends Enum<E>> E choice(Class<E> choices);
+
+    /** The files to read, in the order written. */
+    List<FilePattern> inputFiles();
+
+    /** The file to write. The checker sees to it that no other component writes it too. */
+    Path outputFile();
+
+    /** The key over its declared port. */
+    Key key();
+
+    /** The key over another port. */
+    Key key(String port);
+
+    /** The expression as a test of its declared port's records; null if there is none. */
+    @Nullable
+    CheckedProgram condition();
+
+    /** The transform's definitions, to find out which form it has. */
+    DmlPackage transform();
+
+    /** The transform, checked for these calls. */
+    CheckedProgram program(List<EntryPoint> entryPoints);
+
+    /** An error in this value, for the caller to throw. */
+    RuntimeException invalid(String message);
+
+    /** Something still to be filled in here, for the caller to throw. */
+    RuntimeException toDo(String message);
+}

@@ -1,0 +1,146 @@
+package headwater.graph.file;
+
+import headwater.dml.text.Suggestions;
+import headwater.graph.json.InvalidFileException;
+import headwater.graph.json.Json;
+import headwater.graph.json.JsonDocument;
+import headwater.graph.json.JsonReader;
+import headwater.graph.model.Endpoint;
+import headwater.graph.model.Flow;
+import headwater.graph.model.Graph;
+import headwater.graph.model.GraphComponent;
+import headwater.graph.model.GraphParameter;
+import headwater.graph.model.Note;
+import headwater.graph.model.Position;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Makes a graph from a document. It refuses only what the model cannot hold; the checker judges the rest. */
+final class GraphReader {
+    private static final List<String> GRAPH_RESERVED = List.of("checkpoints", "ports", "start-script", "end-script");
+    private static final List<String> GRAPH_KEYS =
+            joined(List.of("format", "parameters", "components", "flows", "canvas", "notes"), GRAPH_RESERVED);
+    private static final List<String> COMPONENT_RESERVED = List.of("phase", "layout", "graph");
+    private static final List<String> COMPONENT_KEYS = joined(List.of("type", "parameters", "formats"), COMPONENT_RESERVED);
+    private static final List<String> PARAMETER_KEYS =
+            List.of("default", "description", "type", "choices", "constant", "secret");
+
+    private final JsonReader reader;
+
+    GraphReader(JsonDocument document) {
+        reader = new JsonReader(document);
+    }
+
+    Graph graph() throws InvalidFileException {
+        Map<String, Json> top = reader.top("a graph", GRAPH_KEYS);
+        Map<String, GraphParameter> parameters = new HashMap<>();
+        for (Map.Entry<String, Json> entry : reader.membersAt(top, "parameters").entrySet()) {
+            parameters.put(entry.getKey(), parameter(entry.getValue(), "parameter " + entry.getKey()));
+        }
+        Map<String, GraphComponent> components = new HashMap<>();
+        for (Map.Entry<String, Json> entry : reader.membersAt(top, "components").entrySet()) {
+            components.put(entry.getKey(), component(entry.getValue(), "component " + entry.getKey()));
+        }
+        List<Flow> flows = new ArrayList<>();
+        for (Json flow : reader.itemsAt(top, "flows")) {
+            reader.members(flow, "a flow", List.of("from", "to"));
+            flows.add(new Flow(endpoint(flow, "from"), endpoint(flow, "to")));
+        }
+        Map<String, Position> canvas = new HashMap<>();
+        for (Map.Entry<String, Json> entry : reader.membersAt(top, "canvas").entrySet()) {
+            String what = "the place of " + entry.getKey();
+            reader.members(entry.getValue(), what, List.of("x", "y"));
+            canvas.put(entry.getKey(), position(entry.getValue(), what));
+        }
+        List<Note> notes = new ArrayList<>();
+        for (Json note : reader.itemsAt(top, "notes")) {
+            notes.add(note(note));
+        }
+        return new Graph(parameters, components, flows, canvas, notes, only(top, GRAPH_RESERVED));
+    }
+
+    private GraphParameter parameter(Json json, String what) throws InvalidFileException {
+        Map<String, Json> members = reader.members(json, what, PARAMETER_KEYS);
+        Json defaultValue = members.get("default");
+        Json description = members.get("description");
+        Json type = members.get("type");
+        return new GraphParameter(
+                defaultValue == null ? null : Values.read(reader, defaultValue, "\"default\""),
+                description == null ? "" : reader.text(description, "\"description\""),
+                type == null ? GraphParameter.Type.STRING : parameterType(type),
+                reader.texts(reader.itemsAt(members, "choices"), "each choice"),
+                reader.flagAt(members, "constant"),
+                reader.flagAt(members, "secret"));
+    }
+
+    private GraphParameter.Type parameterType(Json json) throws InvalidFileException {
+        String word = reader.text(json, "\"type\"");
+        List<String> words = new ArrayList<>();
+        for (GraphParameter.Type type : GraphParameter.Type.values()) {
+            if (type.word().equals(word)) {
+                return type;
+            }
+            words.add(type.word());
+        }
+        throw reader.invalid(json, "unknown parameter type \"" + word + "\"" + Suggestions.hint(word, words));
+    }
+
+    private GraphComponent component(Json json, String what) throws InvalidFileException {
+        Map<String, Json> members = reader.members(json, what, COMPONENT_KEYS);
+        return new GraphComponent(
+                reader.text(reader.required(json, what, "type"), "\"type\""),
+                Values.readAll(reader, members, "parameters"),
+                Values.readAll(reader, members, "formats"),
+                only(members, COMPONENT_RESERVED));
+    }
+
+    private Endpoint endpoint(Json flow, String key) throws InvalidFileException {
+        Json json = reader.required(flow, "a flow", key);
+        String text = reader.text(json, "\"" + key + "\"");
+        Optional<Endpoint> endpoint = Endpoint.parse(text);
+        if (endpoint.isEmpty()) {
+            throw reader.invalid(json, "\"" + text + "\" names no port; write COMPONENT.PORT");
+        }
+        return endpoint.get();
+    }
+
+    private Note note(Json json) throws InvalidFileException {
+        String what = "a note";
+        reader.members(json, what, List.of("text", "x", "y", "width", "height"));
+        Json text = reader.required(json, what, "text");
+        return new Note(
+                text instanceof Json.Items lines
+                        ? String.join("\n", reader.texts(lines.items(), "each line of a note"))
+                        : reader.text(text, "\"text\""),
+                position(json, what),
+                pixels(json, what, "width"),
+                pixels(json, what, "height"));
+    }
+
+    private Position position(Json json, String what) throws InvalidFileException {
+        return new Position(pixels(json, what, "x"), pixels(json, what, "y"));
+    }
+
+    private int pixels(Json object, String what, String key) throws InvalidFileException {
+        Json json = reader.required(object, what, key);
+        if (json instanceof Json.Numeral number) {
+            return (int) Math.rint(Double.parseDouble(number.digits()));
+        }
+        throw reader.invalid(json, "\"" + key + "\" must be a number");
+    }
+
+    private static Map<String, Json> only(Map<String, Json> members, List<String> keys) {
+        Map<String, Json> kept = new HashMap<>(members);
+        kept.keySet().retainAll(keys);
+        return kept;
+    }
+
+    private static List<String> joined(List<String> first, List<String> second) {
+        List<String> both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
+    }
+}

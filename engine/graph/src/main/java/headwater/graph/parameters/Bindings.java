@@ -1,0 +1,264 @@
+package headwater.graph.parameters;
+
+import headwater.dml.Dml;
+import headwater.dml.text.Diagnostic;
+import headwater.dml.text.InvalidDmlException;
+import headwater.dml.text.Source;
+import headwater.dml.text.Suggestions;
+import headwater.dml.value.DmlException;
+import headwater.graph.component.Kind;
+import headwater.graph.model.GraphParameter;
+import headwater.graph.model.Value;
+import headwater.graph.parameters.ParameterException.Fault;
+import headwater.graph.sandbox.Definition;
+import headwater.graph.sandbox.SandboxParameters;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Looks names up in {@code -p}, the parameter set, the graph, the sandbox and the environment, in that order. */
+final class Bindings {
+    private static final int MAXIMUM_CHAIN = 100;
+    private static final String DML_DEFINITIONS = "AB_DML_DEFS";
+    private static final GraphParameter UNDECLARED = GraphParameter.of(null, "");
+
+    private final Map<String, GraphParameter> declared;
+    private final Arguments arguments;
+    private final Definitions definitions;
+    private final SourceFiles files;
+    private final Dml dml;
+    private final Masker masker = new Masker();
+    private final Map<String, Binding> bound = new HashMap<>();
+    private final Set<String> used = new TreeSet<>();
+    private final List<String> chain = new ArrayList<>();
+    private final Context own;
+
+    Bindings(Map<String, GraphParameter> declared, Arguments arguments, Definitions definitions, SourceFiles files, Dml dml) {
+        this.declared = declared;
+        this.arguments = arguments;
+        this.definitions = definitions;
+        this.files = files;
+        this.dml = dml;
+        own = new Context(definitions.sandbox());
+    }
+
+    Masker masker() {
+        return masker;
+    }
+
+    Binding find(String name) {
+        return own.parameter(name);
+    }
+
+    Expansion expand(Source written, boolean isDml) {
+        return Expansion.of(written, isDml, own);
+    }
+
+    Source written(Value value) {
+        return own.written(value);
+    }
+
+    boolean isDefined(String name) {
+        used.add(name);
+        return declared.containsKey(name) || isGiven(name);
+    }
+
+    boolean isMissing(String name) {
+        return declared.getOrDefault(name, UNDECLARED).defaultValue() == null && !isGiven(name);
+    }
+
+    private boolean isGiven(String name) {
+        return arguments.values().containsKey(name)
+                || definitions.set().containsKey(name)
+                || definitions.sandbox().find(name) != null
+                || environment().containsKey(name);
+    }
+
+    Set<String> knownNames() {
+        Set<String> names = definedNames();
+        names.addAll(used);
+        return names;
+    }
+
+    private Set<String> definedNames() {
+        Set<String> names = new TreeSet<>(declared.keySet());
+        names.addAll(definitions.set().keySet());
+        names.addAll(definitions.sandbox().names());
+        return names;
+    }
+
+    private Map<String, String> environment() {
+        return definitions.sandbox().sandbox().environment();
+    }
+
+    private Binding bind(String name) {
+        GraphParameter parameter = declared.getOrDefault(name, UNDECLARED);
+        Binding value = lookUp(name, parameter);
+        if (parameter.secret()) {
+            masker.add(value.text());
+        }
+        String objection = objection(parameter, value.text());
+        if (objection != null) {
+            throw ParameterException.invalid("parameter " + name + ": " + objection);
+        }
+        boolean isBoolean = parameter.type() == GraphParameter.Type.BOOLEAN;
+        return new Binding(
+                isBoolean ? Boolean.toString(Kind.Flag.isTrue(value.text())) : value.text(),
+                isBoolean,
+                isBoolean || parameter.type().isCode() ? null : value.outsider(),
+                parameter.secret() || value.isSecret());
+    }
+
+    private Binding lookUp(String name, GraphParameter parameter) {
+        boolean isCode = parameter.type().isCode() || name.equals(DML_DEFINITIONS);
+        String given = arguments.values().get(name);
+        if (given != null) {
+            boolean isPath = parameter.type() == GraphParameter.Type.PATH && !given.isEmpty();
+            return Binding.fromOutside(name, isPath ? arguments.currentFolder().resolve(given).toString() : given);
+        }
+        Definition definition = definitions.set().get(name);
+        if (definition == null && parameter.defaultValue() != null) {
+            definition = new Definition(parameter.defaultValue(), parameter.constant(), definitions.sandbox());
+        }
+        if (definition == null) {
+            definition = definitions.sandbox().find(name);
+        }
+        if (definition != null) {
+            return valueOf(name, definition, isCode);
+        }
+        String inherited = environment().get(name);
+        if (inherited != null) {
+            return Binding.fromOutside(name, inherited);
+        }
+        if (declared.containsKey(name)) {
+            throw new ParameterException(Fault.MISSING, "parameter " + name + " needs a value", null);
+        }
+        Set<String> candidates = definedNames();
+        candidates.addAll(arguments.values().keySet());
+        throw new ParameterException(
+                Fault.UNDEFINED, "no parameter is named " + name + Suggestions.hint(name, candidates), null);
+    }
+
+    private Binding valueOf(String name, Definition definition, boolean isCode) {
+        Context context = definition.home() == own.home ? own : new Context(definition.home());
+        try {
+            Source written = context.written(definition.value());
+            return definition.isLiteral()
+                    ? Binding.trusted(written.text())
+                    : Expansion.of(written, isCode, context).binding();
+        } catch (ParameterException failure) {
+            // Its place is in the definition, but will be shown against the text that uses the parameter.
+            throw new ParameterException(failure.fault(), failure.reason() + " (in the value of " + name + ")", null);
+        }
+    }
+
+    private static @Nullable String objection(GraphParameter parameter, String value) {
+        if (parameter.type() == GraphParameter.Type.BOOLEAN) {
+            return new Kind.Flag().objection(value);
+        }
+        if (parameter.type() == GraphParameter.Type.INTEGER) {
+            return new Kind.WholeNumber(Long.MIN_VALUE, Long.MAX_VALUE).objection(value);
+        }
+        return parameter.choices().isEmpty() ? null : Kind.Choice.objection(parameter.choices(), value);
+    }
+
+    /** Names as one sandbox means them: an included sandbox's folders are its own. */
+    private final class Context implements Expansion.Lookup {
+        private final SandboxParameters home;
+
+        Context(SandboxParameters home) {
+            this.home = home;
+        }
+
+        Source written(Value value) {
+            if (!(value instanceof Value.File)) {
+                return Source.of(value.text());
+            }
+            try {
+                String path = Expansion.of(Source.of(value.text()), false, this).binding().text();
+                return files.read(home.sandbox().resolve(path));
+            } catch (IOException | InvalidPathException failure) {
+                throw ParameterException.invalid(String.valueOf(failure.getMessage()));
+            }
+        }
+
+        @Override
+        public Binding parameter(String name) {
+            used.add(name);
+            Definition folder = home != definitions.sandbox() && SandboxParameters.isFolder(name) ? home.find(name) : null;
+            String key = folder == null ? name : name + " of " + home.sandbox().root();
+            Binding known = bound.get(key);
+            if (known != null) {
+                return known;
+            }
+            if (chain.contains(key)) {
+                String cycle = String.join(" -> ", chain.subList(chain.indexOf(key), chain.size()));
+                throw ParameterException.invalid("parameters form a cycle: " + cycle + " -> " + key);
+            }
+            if (chain.size() == MAXIMUM_CHAIN) {
+                throw ParameterException.invalid("parameters are nested too deeply: the limit is " + MAXIMUM_CHAIN);
+            }
+            chain.add(key);
+            try {
+                Binding binding = folder == null ? bind(name) : valueOf(name, folder, false);
+                bound.put(key, binding);
+                return binding;
+            } catch (InvalidPathException invalid) {
+                throw ParameterException.invalid("parameter " + name + " is not a path: " + invalid.getReason());
+            } finally {
+                chain.remove(chain.size() - 1);
+            }
+        }
+
+        @Override
+        public Binding evaluate(Source expression) {
+            List<Binding> read = new ArrayList<>();
+            String text = evaluate(expression, read);
+            String outsider = null;
+            boolean isSecret = false;
+            for (Binding binding : read) {
+                outsider = outsider == null ? binding.outsider() : outsider;
+                isSecret |= binding.isSecret();
+            }
+            return new Binding(text, false, outsider, isSecret);
+        }
+
+        private String evaluate(Source expression, List<Binding> read) {
+            try {
+                return dml.evaluate(expression, name -> visible(name, read), sharedDefinitions()).text();
+            } catch (InvalidDmlException invalid) {
+                Diagnostic first = invalid.diagnostics().get(0);
+                throw ParameterException.invalid(first.message()).at(first.place());
+            } catch (DmlException failure) {
+                throw ParameterException.invalid(failure.reason()).at(failure.place());
+            }
+        }
+
+        private @Nullable Object visible(String name, List<Binding> read) {
+            if (!isDefined(name)) {
+                return null;
+            }
+            Binding binding = parameter(name);
+            read.add(binding);
+            return binding.isBoolean() ? Boolean.valueOf(binding.text()) : binding.text();
+        }
+
+        private @Nullable Source sharedDefinitions() {
+            if (!isDefined(DML_DEFINITIONS) || chain.contains(DML_DEFINITIONS)) {
+                return null;
+            }
+            return Source.ofFile(DML_DEFINITIONS, Expansion.of(Source.of("$" + DML_DEFINITIONS), true, this).binding().text());
+        }
+
+        @Override
+        public void hide(String secret) {
+            masker.add(secret);
+        }
+    }
+}

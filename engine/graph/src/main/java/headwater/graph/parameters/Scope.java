@@ -1,0 +1,182 @@
+package headwater.graph.parameters;
+
+import headwater.dml.Dml;
+import headwater.dml.host.Host;
+import headwater.dml.text.Diagnostic;
+import headwater.dml.text.Source;
+import headwater.dml.type.Encoding;
+import headwater.graph.json.InvalidFileException;
+import headwater.graph.model.GraphParameter;
+import headwater.graph.model.Value;
+import headwater.graph.sandbox.Sandbox;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/**
+ * The surroundings in which one graph's values are read: its parameters, its sandbox, and DML that knows both. Each
+ * parameter and file is worked out once. Methods throw {@link ParameterException}; one thread may use it at a time.
+ */
+public final class Scope {
+    private final Sandbox sandbox;
+    private final Map<String, GraphParameter> declared;
+    private final Arguments arguments;
+    private final Definitions definitions;
+    private final SourceFiles files = new SourceFiles();
+    private final List<Diagnostic> warnings = new ArrayList<>();
+    private final Dml dml = new Dml(new SandboxHost());
+    private final Bindings bindings;
+
+    public Scope(Sandbox sandbox, Map<String, GraphParameter> declared, Arguments arguments) {
+        this.sandbox = sandbox;
+        this.declared = declared;
+        this.arguments = arguments;
+        definitions = Definitions.read(sandbox, arguments.parameterSet());
+        bindings = new Bindings(declared, arguments, definitions, files, dml);
+    }
+
+    /** Whether a new scope made from these would give the same answers. */
+    public boolean isCurrent(Map<String, GraphParameter> nowDeclared, Arguments nowArguments) {
+        return declared.equals(nowDeclared)
+                && arguments.equals(nowArguments)
+                && definitions.saySameAs(Definitions.read(sandbox, arguments.parameterSet()))
+                && files.areUnchanged();
+    }
+
+    /** What is wrong with the sandbox's parameter files or the parameter set, which are then left out. */
+    public Optional<InvalidFileException> unreadableFile() {
+        return Optional.ofNullable(definitions.failure());
+    }
+
+    public Sandbox sandbox() {
+        return sandbox;
+    }
+
+    public Arguments arguments() {
+        return arguments;
+    }
+
+    public Dml dml() {
+        return dml;
+    }
+
+    public Masker masker() {
+        return bindings.masker();
+    }
+
+    /** The final value of a parameter. */
+    public String parameter(String name) {
+        return bindings.find(name).text();
+    }
+
+    /** Whether a parameter that the graph requires has been given no value. */
+    public boolean isMissing(String name) {
+        return bindings.isMissing(name);
+    }
+
+    /** A file's text as DML sees it, named by its path. */
+    public static Source sourceOf(Path file, String text) {
+        return SourceFiles.sourceOf(file, text);
+    }
+
+    /** The names that the graph, the parameter set or the sandbox defines, and any others that were looked up. */
+    public Set<String> knownNames() {
+        return bindings.knownNames();
+    }
+
+    /** The files that values have named or DML has included so far, whether or not they exist. */
+    public Set<Path> files() {
+        return Set.copyOf(files.paths());
+    }
+
+    /** A value's text, or its file's, with parameters replaced. */
+    public String text(Value value) {
+        return bindings.expand(bindings.written(value), false).binding().text();
+    }
+
+    /** A value's DML, or its file's, with parameters replaced. */
+    public Source source(Value value) {
+        return expand(bindings.written(value));
+    }
+
+    public Source expand(Source written) {
+        return bindings.expand(written, true).source();
+    }
+
+    public boolean hasWarnings() {
+        return !warnings.isEmpty();
+    }
+
+    /** The warnings that DML has given since the last call. */
+    public List<Diagnostic> takeWarnings() {
+        List<Diagnostic> taken = List.copyOf(warnings);
+        warnings.clear();
+        return taken;
+    }
+
+    /** Judges the parameters that change how all DML is read. */
+    public Scope requireValidSettings() {
+        Host host = new SandboxHost();
+        host.charset();
+        host.cutsStrings();
+        host.century();
+        return this;
+    }
+
+    private final class SandboxHost implements Host {
+        @Override
+        public Source include(String path, Source including) throws IOException {
+            try {
+                Path file = sandbox.resolve(path);
+                if (including.file() != null) {
+                    Path beside = Path.of(including.file()).resolveSibling(path);
+                    file = files.exists(beside) || !files.exists(file) ? beside : file;
+                }
+                return expand(files.read(file));
+            } catch (InvalidPathException invalid) {
+                throw new IOException("that is not a path: " + invalid.getReason(), invalid);
+            }
+        }
+
+        @Override
+        public String charset() {
+            String name = parameter("CHARSET").strip();
+            if (Encoding.named(name) == null) {
+                throw ParameterException.invalid("CHARSET is \"" + name + "\", which is no known character set");
+            }
+            return name;
+        }
+
+        @Override
+        public boolean cutsStrings() {
+            String choice = parameter("STRING_OVERFLOW").strip();
+            if (!choice.equals("cut") && !choice.equals("reject")) {
+                throw ParameterException.invalid("STRING_OVERFLOW must be reject or cut, not \"" + choice + "\"");
+            }
+            return choice.equals("cut");
+        }
+
+        @Override
+        public OptionalInt century() {
+            String year = bindings.isDefined("CENTURY") ? parameter("CENTURY").strip() : "";
+            if (year.isEmpty()) {
+                return OptionalInt.empty();
+            }
+            if (year.length() != 4 || Quoting.digitsEnd(year, 0) != 4) {
+                throw ParameterException.invalid("CENTURY must be a year such as 1950, not \"" + year + "\"");
+            }
+            return OptionalInt.of(Integer.parseInt(year));
+        }
+
+        @Override
+        public void warn(Diagnostic warning) {
+            warnings.add(warning);
+        }
+    }
+}

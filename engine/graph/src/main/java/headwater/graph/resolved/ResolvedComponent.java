@@ -1,0 +1,23 @@
+package headwater.graph.resolved;
+
+import headwater.dml.type.Type;
+import headwater.graph.component.Component;
+import headwater.graph.component.Shape;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One box, with the settings that its kind made of it.
+ *
+ * @param shape its ports, in declared order
+ * @param formats the record format of every port, connected or not, by canonical name
+ * @param outputFiles the files that it writes
+ */
+public record ResolvedComponent<S>(
+        String label,
+        Component<S> component,
+        S settings,
+        Shape shape,
+        Map<String, Type> formats,
+        List<Path> outputFiles) {}
