@@ -1,6 +1,5 @@
 package headwater.graph.check;
 
-import headwater.dml.Dml;
 import headwater.dml.type.Type;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Component;
@@ -106,11 +105,6 @@ final class BoxCheck implements CheckContext {
     @Override
     public Setting get(Parameter numbered, int number) {
         return setting(numbered.name() + number);
-    }
-
-    @Override
-    public Dml dml() {
-        return scope.dml();
     }
 
     @Override

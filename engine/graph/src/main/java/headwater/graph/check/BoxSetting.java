@@ -1,9 +1,13 @@
 package headwater.graph.check;
 
+import headwater.dml.Dml;
 import headwater.dml.DmlPackage;
 import headwater.dml.program.EntryPoint;
+import headwater.dml.program.Program;
+import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Source;
 import headwater.dml.type.Key;
+import headwater.dml.type.KeyField;
 import headwater.dml.type.Type;
 import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.FilePattern;
@@ -17,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -84,6 +89,11 @@ final class BoxSetting implements Setting {
     }
 
     @Override
+    public boolean is(String choice) {
+        return text().strip().equals(choice);
+    }
+
+    @Override
     public <E extends Enum<E>> E choice(Class<E> choices) {
         return Enum.valueOf(choices, text().strip().toUpperCase(Locale.ROOT).replace('-', '_'));
     }
@@ -114,7 +124,13 @@ final class BoxSetting implements Setting {
     @Override
     public Key key(String port) {
         Type format = check.format(port);
-        return reporting(() -> check.dml().key(source(), format));
+        Key key = reporting(() -> check.scope.dml().key(source(), format));
+        for (KeyField field : key.fields()) {
+            if (field.match() != KeyField.Match.EXACT) {
+                throw invalid("'" + field + "': only the key of a lookup can match in that way");
+            }
+        }
+        return key;
     }
 
     @Override
@@ -143,12 +159,16 @@ final class BoxSetting implements Setting {
     }
 
     @Override
-    public RuntimeException toDo(String message) {
-        return new CheckStopped(subject.toDo(message));
+    public CheckedProgram byDefault(Function<Dml, Program> make) {
+        try {
+            return CheckedProgram.main(slot.name(), make.apply(check.scope.dml()));
+        } catch (InvalidDmlException invalid) {
+            throw new CheckStopped(subject.toDo("it needs a value, because without one " + invalid.diagnostics().get(0).message()));
+        }
     }
 
     private DmlPackage parsePackage() {
-        DmlPackage parsed = check.dml().parsePackage(source());
+        DmlPackage parsed = check.scope.dml().parsePackage(source());
         for (String hook : ERROR_HOOKS) {
             if (parsed.defines(hook)) {
                 throw invalid("the error hook " + hook + " is not supported yet");
@@ -159,9 +179,9 @@ final class BoxSetting implements Setting {
 
     private CheckedProgram checkCondition(String port) {
         if (!check.knowsFormat(port)) {
-            check.dml().checkExpressionSyntax(source());
+            check.scope.dml().checkExpressionSyntax(source());
         }
-        return CheckedProgram.main(slot.name(), check.dml().condition(source(), check.format(port)));
+        return CheckedProgram.main(slot.name(), check.scope.dml().condition(source(), check.format(port)));
     }
 
     private String ownPort(String declaredName) {
@@ -170,7 +190,7 @@ final class BoxSetting implements Setting {
 
     private Source source() {
         if (!isSet() || source == null) {
-            throw toDo("it needs a value");
+            throw new CheckStopped(subject.toDo("it needs a value"));
         }
         return source;
     }

@@ -1,6 +1,5 @@
 package headwater.graph.component;
 
-import headwater.dml.Dml;
 import headwater.dml.type.Type;
 
 /**
@@ -20,9 +19,6 @@ public interface CheckContext {
     Setting get(Parameter parameter);
 
     Setting get(Parameter numbered, int number);
-
-    /** For DML that no parameter holds. What it throws is reported against the component. */
-    Dml dml();
 
     /** An error in a port's format, for the caller to throw. */
     RuntimeException invalidPort(String port, String message);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param type its name in graph files, such as {@code filter-by-expression}
  * @param summary one line
  * @param help a paragraph or two
- * @param mainParameter the one whose value is shown on the box
+ * @param mainParameter the one whose value is shown on the box; if it is numbered, the first
  * @param planned names of ports and parameters that it will have, and that are refused as not supported yet
  */
 public record Declaration(

@@ -1,12 +1,15 @@
 package headwater.graph.component;
 
+import headwater.dml.Dml;
 import headwater.dml.DmlPackage;
 import headwater.dml.program.EntryPoint;
+import headwater.dml.program.Program;
 import headwater.dml.type.Key;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One parameter's final value, already known to suit its kind. Errors in its DML are reported against it. */
@@ -25,6 +28,9 @@ public interface Setting {
 
     /** Empty for {@code auto}. */
     OptionalLong size();
+
+    /** Whether a choice has this value. */
+    boolean is(String choice);
 
     /** The constant named like the choice: {@code full-outer} is {@code FULL_OUTER}. */
     <E extends Enum<E>> E choice(Class<E> choices);
@@ -51,9 +57,9 @@ public interface Setting {
     /** The transform, checked for these calls. */
     CheckedProgram program(List<EntryPoint> entryPoints);
 
+    /** The program that stands in for a transform that is not set. */
+    CheckedProgram byDefault(Function<Dml, Program> make);
+
     /** An error in this value, for the caller to throw. */
     RuntimeException invalid(String message);
-
-    /** Something still to be filled in here, for the caller to throw. */
-    RuntimeException toDo(String message);
 }

@@ -1,0 +1,77 @@
+package headwater.components.datasets;
+
+import headwater.components.shared.Common;
+import headwater.components.shared.Rejects;
+import headwater.dml.type.Type;
+import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
+import headwater.graph.component.Declaration;
+import headwater.graph.component.FilePattern;
+import headwater.graph.component.Parameter;
+import headwater.graph.component.Port;
+import headwater.runtime.operator.Threshold;
+import java.util.List;
+
+/** Reads records from files. */
+public final class InputFile implements Component<InputFile.Settings> {
+    private static final Parameter URL = Parameter.paths(
+                    "url", "The file, a wildcard such as day_*.dat, or several of those, one a line.")
+            .required();
+    private static final Parameter SKIP_LINES =
+            Parameter.integer("skip-lines", 0, 0, Long.MAX_VALUE, "Lines to pass over at the start of each file.");
+    private static final Parameter SKIP_TRAILER_LINES = Parameter.integer(
+            "skip-trailer-lines", 0, 0, Integer.MAX_VALUE, "Lines to pass over at the end of each file.");
+    private static final Parameter FILE_MISSING = Parameter.choice(
+            "file-missing",
+            "What a missing file, or a wildcard that matches nothing, means.",
+            Parameter.option("fail", "Fail the job"),
+            Parameter.option("empty", "Read no records"));
+    private static final Parameter QUOTES = Parameter.choice(
+            "quotes",
+            "What to make of a line that has a delimiter between double quotes, as CSV does.",
+            Parameter.option("reject", "Reject the line"),
+            Parameter.option("literal", "Quotes are ordinary data"));
+    private static final Declaration DECLARATION = Declaration.dataset("input-file", "Input File")
+            .summary("Reads records from a file, or from several in name order.")
+            .help("""
+                    The record format on the read port says how the file's bytes divide into records and fields. \
+                    A name that ends in .gz is read as gzip.
+
+                    Where records are lines, either kind of line end is accepted, a byte-order mark and empty lines \
+                    are skipped, and a line that does not fit the format is a reject.""")
+            .ports(Port.output("read", "The file's records."))
+            .parameters(URL, SKIP_LINES, SKIP_TRAILER_LINES, FILE_MISSING, Common.MULTI_LINE, QUOTES)
+            .with(Rejects.ofLines())
+            .planned("key")
+            .showing(URL)
+            .build();
+
+    /** The files to read, and how. */
+    public record Settings(
+            List<FilePattern> files,
+            Type format,
+            long skipLines,
+            int skipTrailerLines,
+            boolean missingIsEmpty,
+            boolean multiLine,
+            boolean literalQuotes,
+            Threshold threshold) {}
+
+    @Override
+    public Declaration declaration() {
+        return DECLARATION;
+    }
+
+    @Override
+    public Settings check(CheckContext context) {
+        return new Settings(
+                context.get(URL).inputFiles(),
+                context.format("read"),
+                context.get(SKIP_LINES).integer(),
+                (int) context.get(SKIP_TRAILER_LINES).integer(),
+                context.get(FILE_MISSING).is("empty"),
+                context.get(Common.MULTI_LINE).flag(),
+                context.get(QUOTES).is("literal"),
+                Rejects.threshold(context));
+    }
+}

@@ -1,0 +1,28 @@
+package headwater.components.miscellaneous;
+
+import headwater.components.shared.Common;
+import headwater.dml.type.Type;
+import headwater.graph.component.Category;
+import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
+import headwater.graph.component.Declaration;
+import headwater.graph.component.Port;
+
+/** Copies records to several flows. */
+public final class Replicate implements Component<Type> {
+    private static final Declaration DECLARATION = Declaration.program("replicate", "Replicate", Category.MISCELLANEOUS)
+            .summary("Copies every record to each of its output flows.")
+            .help("The copies may be joined again further on, however long one branch holds its records.")
+            .ports(Common.IN, Port.output("out", "Every record, on each flow.").formatOf("in").several())
+            .build();
+
+    @Override
+    public Declaration declaration() {
+        return DECLARATION;
+    }
+
+    @Override
+    public Type check(CheckContext context) {
+        return context.format("in");
+    }
+}

@@ -1,0 +1,27 @@
+package headwater.components.miscellaneous;
+
+import headwater.dml.type.Type;
+import headwater.graph.component.Category;
+import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
+import headwater.graph.component.Declaration;
+import headwater.graph.component.Port;
+
+/** Discards records. */
+public final class Trash implements Component<Type> {
+    private static final Declaration DECLARATION = Declaration.program("trash", "Trash", Category.MISCELLANEOUS)
+            .summary("Discards every record.")
+            .help("Use it to end a flow whose records are only to be counted.")
+            .ports(Port.input("in", "The records to discard.").several())
+            .build();
+
+    @Override
+    public Declaration declaration() {
+        return DECLARATION;
+    }
+
+    @Override
+    public Type check(CheckContext context) {
+        return context.format("in");
+    }
+}

@@ -1,0 +1,67 @@
+package headwater.components.shared;
+
+import headwater.graph.component.CheckContext;
+import headwater.graph.component.Declaration;
+import headwater.graph.component.Parameter;
+import headwater.graph.component.Port;
+import headwater.runtime.operator.Threshold;
+import java.util.List;
+
+/** The reject and error ports, and the parameters that say how many rejects a job survives. */
+public final class Rejects {
+    private static final Parameter THRESHOLD = Parameter.choice(
+            "reject-threshold",
+            "When rejected records fail the job.",
+            Parameter.option("abort-on-first-reject", "Abort on first reject"),
+            Parameter.option("never-abort", "Never abort"),
+            Parameter.option("use-limit-ramp", "Use limit and ramp"));
+    private static final Parameter LIMIT = Parameter.integer(
+                    "limit", 0, 0, Long.MAX_VALUE, "How many rejects are tolerated, however few records there are.")
+            .when(THRESHOLD, "use-limit-ramp");
+    private static final Parameter RAMP = Parameter.decimal(
+                    "ramp", "0.0", "How many more are tolerated for each record processed: 0.01 is one in a hundred.")
+            .when(THRESHOLD, "use-limit-ramp");
+    private static final Port REJECT =
+            Port.output("reject", "Input records that could not be processed.").optional();
+    private static final Port ERROR = Port.output("error", "A line for each reject, saying why.")
+            .optional()
+            .format(Port.LINE_FORMAT);
+
+    private Rejects() {}
+
+    /** For a component whose rejects are records of the given input. */
+    public static Declaration.Part of(String input) {
+        return part(REJECT.formatOf(input), ERROR);
+    }
+
+    /** A pair of ports for each of the component's {@code count}. */
+    public static Declaration.Part numbered(String input) {
+        return part(REJECT.formatOf(input).numbered(), ERROR.numbered());
+    }
+
+    /** For a reader, whose rejects are lines that did not fit the format. */
+    public static Declaration.Part ofLines() {
+        return part(Port.output("reject", "Malformed lines, as they are in the file.").optional().format(Port.LINE_FORMAT), ERROR);
+    }
+
+    public static Threshold threshold(CheckContext context) {
+        return switch (context.get(THRESHOLD).choice(Policy.class)) {
+            case ABORT_ON_FIRST_REJECT -> Threshold.ABORT_ON_FIRST;
+            case NEVER_ABORT -> Threshold.NEVER_ABORT;
+            case USE_LIMIT_RAMP -> new Threshold(context.get(LIMIT).decimal(), context.get(RAMP).decimal());
+        };
+    }
+
+    private static Declaration.Part part(Port reject, Port error) {
+        return new Declaration.Part(
+                List.of(reject, error),
+                List.of(THRESHOLD, LIMIT, RAMP),
+                List.of("log", "logging", "log-input", "log-output", "log-reject", "log-intermediate"));
+    }
+
+    private enum Policy {
+        ABORT_ON_FIRST_REJECT,
+        NEVER_ABORT,
+        USE_LIMIT_RAMP
+    }
+}

@@ -1,0 +1,5 @@
+/** Components that put records in order. */
+@NullMarked
+package headwater.components.sort;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,44 @@
+package headwater.components.transform;
+
+import headwater.components.shared.Rejects;
+import headwater.graph.component.Category;
+import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
+import headwater.graph.component.Declaration;
+import headwater.graph.component.Kind;
+import headwater.graph.component.Parameter;
+import headwater.graph.component.Port;
+import java.util.List;
+
+/** Gives each record the running summary of its group. */
+public final class Scan implements Component<Summary> {
+    private static final String SCAN = "scan";
+    private static final Parameter TRANSFORM = Parameter.transform(
+                    "transform",
+                    count -> Kind.Skeleton.function("scan(in)", "out.* :: in.*;"),
+                    "The rules that make each record, with running aggregates such as sum(in.amount).")
+            .required();
+    private static final Declaration DECLARATION = Declaration.program("scan", "Scan", Category.TRANSFORM)
+            .summary("Gives each record a running summary of its group, such as a total so far.")
+            .help("""
+                    In the template form, the aggregates in out :: scan(in) cover the group up to the current record.
+
+                    In the expanded form the transform declares temporary_type. initialize(in) starts a group, and \
+                    scan(temp, in) and then finalize(temp, in) run for each record. In either form, input_select(in) \
+                    and output_select(out) may drop records.""")
+            .with(Summary.part(TRANSFORM))
+            .ports(Port.output("out", "One record for each input record."))
+            .with(Rejects.of("in"))
+            .showing(Summary.KEY)
+            .build();
+
+    @Override
+    public Declaration declaration() {
+        return DECLARATION;
+    }
+
+    @Override
+    public Summary check(CheckContext context) {
+        return Summary.check(context, context.get(TRANSFORM), SCAN, List.of());
+    }
+}
