@@ -1,0 +1,5 @@
+/** JavaFX controls for editing DML. */
+@NullMarked
+package headwater.editor;
+
+import org.jspecify.annotations.NullMarked;

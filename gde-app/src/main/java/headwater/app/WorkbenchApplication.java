@@ -1,0 +1,54 @@
+package headwater.app;
+
+import javafx.application.Application;
+import headwater.app.background.Background;
+import headwater.app.dialog.Dialogs;
+import java.util.HashSet;
+import headwater.components.Library;
+import java.util.List;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import headwater.app.document.Services;
+import java.util.Set;
+import javafx.stage.Stage;
+import headwater.app.dialog.WindowDialogs;
+import headwater.app.workbench.WorkbenchModel;
+import headwater.app.workbench.WorkbenchWindow;
+import java.util.prefs.Preferences;
+
+/** Puts the workbench together from the real services. */
+public final class WorkbenchApplication extends Application {
+    private static final String EXAMPLE = "sandboxes/tour/mp/daily_sales.mp";
+    private static final String DARK = "dark";
+
+    private final Set<String> reported = new HashSet<>();
+
+@Override
+    public void start(Stage stage) {
+        Dialogs dialogs = new WindowDialogs(stage);
+        Thread.currentThread()
+                .setUncaughtExceptionHandler((thread, failure) -> reportFault(failure, dialogs));
+        WorkbenchModel model = new WorkbenchModel(new Services(
+                Library.catalog(),
+                Background.threads(Platform::runLater),
+                dialogs,
+                List.of(System.getProperty("headwater.launcher", "gde"))));
+        Preferences preferences = Preferences.userNodeForPackage(WorkbenchApplication.class);
+        model.dark().set(preferences.getBoolean(DARK, false));
+        model.dark().subscribe((before, dark) -> preferences.putBoolean(DARK, dark));
+        List<String> arguments = getParameters().getRaw();
+        model.open(
+                arguments.isEmpty()
+                        ? Path.of(System.getProperty("headwater.home", ""), EXAMPLE)
+                        : Path.of(arguments.get(0)));
+        WorkbenchWindow.show(stage, model);
+    }
+
+    /** A fault of the workbench's own. Each is logged, but a fault in drawing would raise a dialog every frame. */
+    private void reportFault(Throwable failure, Dialogs dialogs) {
+        System.getLogger("headwater").log(System.Logger.Level.ERROR, "A fault in the workbench", failure);
+        if (reported.add(failure.toString())) {
+            Platform.runLater(() -> dialogs.tell("Headwater met a fault of its own", failure + "\n\nYour work is still open; save it."));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Keeps slow work off the JavaFX thread. */
+@NullMarked
+package headwater.app.background;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,281 @@
+package headwater.app.canvas;
+
+import headwater.app.action.ActionControls;
+import javafx.scene.transform.Affine;
+import headwater.app.diagram.Areas;
+import javafx.scene.control.Button;
+import javafx.scene.paint.Color;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.Cursor;
+import javafx.geometry.Dimension2D;
+import javafx.util.Duration;
+import headwater.app.document.GraphDocument;
+import javafx.scene.layout.HBox;
+import headwater.app.diagram.Hit;
+import javafx.scene.paint.ImagePattern;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import headwater.app.document.Navigator;
+import headwater.app.organizer.OrganizerView;
+import headwater.app.palette.PaletteModel;
+import javafx.scene.layout.Pane;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Point2D;
+import javafx.scene.shape.Rectangle;
+import headwater.app.diagram.Selection;
+import javafx.scene.input.TransferMode;
+import headwater.app.theme.Widgets;
+import javafx.scene.image.WritableImage;
+
+/** The canvas of one graph: it passes the mouse and keyboard to the models, and draws what they say. */
+public final class CanvasView extends Pane {
+    private static final int DOT_SPACING = 16;
+
+    private final CanvasModel model;
+    private final GraphDocument document;
+    private final PointerModel pointer;
+    private final Rectangle surface = new Rectangle();
+    private final DiagramNode diagram = new DiagramNode();
+    private final HintCard hint = new HintCard();
+    private final PauseTransition hintDelay = new PauseTransition(Duration.millis(450));
+    private final Label emptyHint = Widgets.label(
+            "Drag a component here from the left,\nor double-click to find one by name.", "empty-hint");
+    private final HBox zoomBar;
+    private final ImagePattern dots = dots();
+    private Point2D mouse = Point2D.ZERO;
+    private boolean spaceHeld;
+    private boolean panning;
+
+    /** The menu is shown on a right click. */
+    public CanvasView(CanvasModel model, Navigator navigator, PaletteModel palette, ContextMenu menu) {
+        this.model = model;
+        document = model.document();
+        pointer = new PointerModel(model, navigator, palette);
+        zoomBar = zoomBar();
+        getStyleClass().add(ActionControls.CANVAS);
+        setFocusTraversable(true);
+        setMinSize(0, 0);
+        Rectangle clip = new Rectangle();
+        for (Rectangle cover : List.of(surface, clip)) {
+            cover.widthProperty().bind(widthProperty());
+            cover.heightProperty().bind(heightProperty());
+        }
+        setClip(clip);
+        emptyHint.setMouseTransparent(true);
+        InPlaceView inPlace = new InPlaceView(model.inPlace(), model.viewport(), this);
+        getChildren().addAll(surface, diagram, emptyHint, zoomBar, inPlace, hint);
+        bind();
+        listenToMouse(menu);
+        listenToKeyboard();
+        acceptComponents();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        zoomBar.relocate(12, getHeight() - zoomBar.getHeight() - 12);
+        emptyHint.relocate(
+                Math.rint((getWidth() - emptyHint.getWidth()) / 2), Math.rint((getHeight() - emptyHint.getHeight()) / 2));
+    }
+
+    private void bind() {
+        layoutBoundsProperty().subscribe(size -> model.resize(new Dimension2D(size.getWidth(), size.getHeight())));
+        Affine transform = new Affine();
+        diagram.getTransforms().add(transform);
+        model.viewport().subscribe(viewport -> {
+            double zoom = viewport.zoom();
+            Point2D offset = viewport.offset();
+            transform.setToTransform(zoom, 0, offset.getX(), 0, zoom, offset.getY());
+            surface.setFill(new ImagePattern(
+                    dots.getImage(), offset.getX(), offset.getY(), DOT_SPACING, DOT_SPACING, false));
+            hideHint();
+        });
+        pointer.shown().subscribe(shown -> {
+            diagram.show(shown.diagram());
+            diagram.showSelection(document.selection().get());
+            emptyHint.setVisible(document.graph().components().isEmpty()
+                    && shown.diagram().notes().isEmpty());
+            showPointer();
+            if (!pointer.isDragging()) {
+                showRun();
+            }
+        });
+        pointer.hovered().subscribe((before, now) -> showPointer());
+        document.selection().subscribe(diagram::showSelection);
+        document.run().snapshot().subscribe((before, now) -> showRun());
+        document.run().failure().subscribe((before, now) -> showRun());
+        hintDelay.setOnFinished(event -> showHint());
+        model.focusRequests().subscribe(request -> requestFocus());
+    }
+
+    private void showRun() {
+        diagram.showRun(document.currentRun(), document.run().failure().get());
+    }
+
+    private void showPointer() {
+        Hit hovered = pointer.hovered().get();
+        Overlay overlay = pointer.shown().get().overlay();
+        diagram.showPointer(hovered, overlay);
+        surface.setCursor(cursorFor(hovered));
+        hideHint();
+        if (overlay.hint() != null) {
+            hint.show(overlay.hint(), mouse, this);
+        } else if (hovered instanceof Hit.OnPin || hovered instanceof Hit.OnCue) {
+            showHint();
+        } else if (!pointer.isDragging()) {
+            hintDelay.playFromStart();
+        }
+    }
+
+    private void showHint() {
+        Hint.about(pointer.hovered().get(), document).ifPresent(about -> hint.show(about, mouse, this));
+    }
+
+    private void hideHint() {
+        hintDelay.stop();
+        hint.hide();
+    }
+
+    private static Cursor cursorFor(Hit hit) {
+        if (hit instanceof Hit.OnPin) {
+            return Cursor.CROSSHAIR;
+        }
+        return hit instanceof Hit.OnNote on && on.atCorner() ? Cursor.SE_RESIZE : Cursor.DEFAULT;
+    }
+
+    private void listenToMouse(ContextMenu menu) {
+        surface.setOnMouseMoved(event -> pointer.hover(track(event)));
+        surface.setOnMouseExited(event -> pointer.leave());
+        surface.setOnMousePressed(event -> {
+            requestFocus();
+            menu.hide();
+            hideHint();
+            Point2D point = track(event);
+            panning = event.getButton() == MouseButton.MIDDLE || spaceHeld;
+            if (!panning && event.getButton() == MouseButton.PRIMARY) {
+                pointer.press(point, event.isShiftDown() || event.isShortcutDown());
+            }
+        });
+        surface.setOnMouseDragged(event -> {
+            Point2D before = mouse;
+            Point2D point = track(event);
+            if (panning) {
+                model.pan(mouse.subtract(before));
+            } else {
+                pointer.drag(point);
+            }
+        });
+        surface.setOnMouseReleased(event -> {
+            boolean clicked = !pointer.isDragging() && !panning && event.getButton() == MouseButton.PRIMARY;
+            Point2D point = track(event);
+            pointer.release(point);
+            if (clicked && event.getClickCount() == 2) {
+                pointer.open(point);
+            }
+        });
+        surface.setOnContextMenuRequested(event -> {
+            pointer.pick(toDiagram(event.getX(), event.getY()));
+            menu.show(this, event.getScreenX(), event.getScreenY());
+        });
+        surface.setOnScroll(event -> {
+            if (event.isShortcutDown()) {
+                model.zoomBy(Math.pow(1.003, event.getDeltaY()), new Point2D(event.getX(), event.getY()));
+            } else {
+                model.pan(new Point2D(event.getDeltaX(), event.getDeltaY()));
+            }
+        });
+        surface.setOnZoom(event -> model.zoomBy(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));
+    }
+
+    private void listenToKeyboard() {
+        setOnKeyPressed(event -> {
+            if (isFocused() && press(event)) {
+                event.consume();
+            }
+        });
+        setOnKeyReleased(event -> spaceHeld &= event.getCode() != KeyCode.SPACE);
+        focusedProperty().subscribe(focused -> spaceHeld = false);
+    }
+
+    private boolean press(KeyEvent event) {
+        switch (event.getCode()) {
+            case SPACE -> spaceHeld = true;
+            case LEFT -> arrow(event, -1, 0);
+            case RIGHT -> arrow(event, 1, 0);
+            case UP -> arrow(event, 0, -1);
+            case DOWN -> arrow(event, 0, 1);
+            case BACK_SPACE -> model.delete();
+            case ENTER -> document.selection()
+                    .get()
+                    .onlyComponent()
+                    .map(document.diagram().get().boxes()::get)
+                    .ifPresent(pointer::open);
+            case ESCAPE -> {
+                if (!pointer.isDragging()) {
+                    document.selection().set(Selection.NONE);
+                }
+                pointer.cancel();
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void arrow(KeyEvent event, int right, int down) {
+        if (event.isShiftDown()) {
+            model.nudge(right * Areas.GRID, down * Areas.GRID);
+        } else {
+            model.selectNeighbour(right + down);
+        }
+    }
+
+    private void acceptComponents() {
+        surface.setOnDragOver(event -> {
+            if (event.getDragboard().hasContent(OrganizerView.COMPONENT_TYPE)) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        surface.setOnDragDropped(event -> {
+            document.services()
+                    .catalog()
+                    .find(String.valueOf(event.getDragboard().getContent(OrganizerView.COMPONENT_TYPE)))
+                    .ifPresent(component -> model.drop(component.declaration(), toDiagram(event.getX(), event.getY())));
+            event.setDropCompleted(true);
+        });
+    }
+
+    private Point2D track(MouseEvent event) {
+        mouse = new Point2D(event.getX(), event.getY());
+        return toDiagram(event.getX(), event.getY());
+    }
+
+    private Point2D toDiagram(double x, double y) {
+        return model.viewport().get().toDiagram(new Point2D(x, y));
+    }
+
+    private HBox zoomBar() {
+        Button percent = Widgets.styled(new Button(), "flat");
+        percent.textProperty().bind(model.viewport().map(viewport -> Math.round(viewport.zoom() * 100) + "%"));
+        percent.setOnAction(event -> model.actualSize());
+        HBox bar = Widgets.row(
+                0,
+                Widgets.iconButton("minus", "Zoom out", model::zoomOut),
+                percent,
+                Widgets.iconButton("plus", "Zoom in", model::zoomIn));
+        bar.getChildren().forEach(button -> button.setFocusTraversable(false));
+        return Widgets.styled(bar, "zoom-bar");
+    }
+
+    /** One dot of the grid, in a grey that suits both themes. */
+    private static ImagePattern dots() {
+        WritableImage tile = new WritableImage(DOT_SPACING, DOT_SPACING);
+        tile.getPixelWriter().setColor(0, 0, Color.gray(0.5, 0.4));
+        return new ImagePattern(tile);
+    }
+}

@@ -1,0 +1,90 @@
+package headwater.app.canvas;
+
+import java.util.Comparator;
+import java.util.function.Consumer;
+import headwater.app.diagram.Curve;
+import headwater.graph.model.Endpoint;
+import headwater.app.document.GraphDocument;
+import headwater.app.diagram.Hit;
+import java.util.List;
+import java.util.Optional;
+import headwater.app.diagram.Pin;
+import javafx.geometry.Point2D;
+import headwater.graph.component.Port;
+import java.util.Set;
+
+/** Draws a flow from a port, in either direction, to another port or to the box that has one. */
+final class FlowDrag implements Drag {
+    private final GraphDocument document;
+    private final Hit.OnPin start;
+    private final Consumer<Point2D> droppedOnNothing;
+    private Wiring wiring;
+    private Set<Endpoint> legal;
+
+    FlowDrag(GraphDocument document, Hit.OnPin start, Consumer<Point2D> droppedOnNothing) {
+        this.document = document;
+        this.start = start;
+        this.droppedOnNothing = droppedOnNothing;
+        wiring = new Wiring(document.graph(), document.findings().get(), start.pin());
+        legal = wiring.legalEnds(document.diagram().get());
+    }
+
+    @Override
+    public Preview to(Point2D point) {
+        followCheck();
+        Optional<Hit.OnPin> target = target(point);
+        Hint refusal = target.flatMap(on -> wiring.objection(on.pin()))
+                .map(Hint::refusal)
+                .orElse(null);
+        Optional<Hit.OnPin> caught = target.filter(on -> refusal == null);
+        Point2D fixed = start.box().at(start.pin().offset());
+        Point2D loose = caught.map(on -> on.box().at(on.pin().offset())).orElse(point);
+        Curve draft = start.pin().port().isInput()
+                ? Curve.between(loose, caught.filter(FlowDrag::isBelow).isPresent(), fixed)
+                : Curve.between(fixed, isBelow(start), loose);
+        return new Preview(document.diagram().get(), new Overlay(null, draft, legal, List.of(), refusal));
+    }
+
+    @Override
+    public void drop(Point2D point) {
+followCheck();
+        Optional<Hit.OnPin> target = target(point);
+        target.map(on -> on.pin().endpoint())
+                .filter(legal::contains)
+                .ifPresent(end -> document.edit(graph -> graph.connect(Wiring.flowBetween(start.pin(), end))));
+        if (target.isEmpty()
+                && wiring.hasRoom()
+                && document.diagram().get().hit(point).equals(Hit.NOTHING)) {
+            droppedOnNothing.accept(point);
+        }
+    }
+
+    /** A check may finish in the middle of the drag. */
+    private void followCheck() {
+        if (!wiring.findings().equals(document.findings().get())) {
+            wiring = new Wiring(document.graph(), document.findings().get(), start.pin());
+            legal = wiring.legalEnds(document.diagram().get());
+        }
+    }
+
+    /** The port under the pointer; over the body of another box, the port of that box that suits best. */
+    private Optional<Hit.OnPin> target(Point2D point) {
+        Hit hit = document.diagram().get().hit(point);
+        if (hit instanceof Hit.OnPin on) {
+            return Optional.of(on).filter(other -> !other.pin().endpoint().equals(start.pin().endpoint()));
+        }
+        if (!(hit instanceof Hit.OfBox part) || part.box().label().equals(start.box().label())) {
+            return Optional.empty();
+        }
+        return part.box().face().pins().stream()
+                .filter(pin -> pin.port().side() != Port.Side.BOTTOM)
+                .min(Comparator.comparing((Pin pin) -> !legal.contains(pin.endpoint()))
+                        .thenComparing(pin -> pin.port().isInput() == start.pin().port().isInput())
+                        .thenComparing(Pin::isConnected))
+                .map(pin -> new Hit.OnPin(part.box(), pin));
+    }
+
+    private static boolean isBelow(Hit.OnPin on) {
+        return on.pin().port().side() == Port.Side.BOTTOM;
+    }
+}

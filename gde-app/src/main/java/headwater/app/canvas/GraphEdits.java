@@ -1,0 +1,108 @@
+package headwater.app.canvas;
+
+import java.util.regex.Pattern;
+import headwater.app.diagram.Areas;
+import java.util.ArrayList;
+import java.util.Collections;
+import headwater.app.diagram.Diagram;
+import headwater.graph.model.Endpoint;
+import headwater.graph.model.Flow;
+import java.util.function.Function;
+import headwater.graph.model.Graph;
+import headwater.graph.model.GraphComponent;
+import headwater.graph.model.GraphParameter;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import headwater.app.diagram.Pin;
+import headwater.graph.model.Position;
+import headwater.app.diagram.Selection;
+import java.util.Set;
+import java.util.stream.Stream;
+import headwater.graph.model.Value;
+import headwater.app.diagram.Wire;
+
+/** Edits that act on a selection. */
+final class GraphEdits {
+    private GraphEdits() {}
+
+    static Graph moved(Graph graph, Selection selection, int right, int down) {
+        Map<String, Position> places = new HashMap<>(graph.canvas());
+        places.keySet().retainAll(selection.components());
+        places.replaceAll((label, position) -> Areas.shifted(position, right, down));
+        return graph.move(places).withNotes(Diagram.movedNotes(graph.notes(), selection, right, down));
+    }
+
+    static Graph without(Graph graph, Selection selection) {
+        return graph.withFlows(graph.flows().stream()
+                        .filter(flow -> !selection.flows().contains(flow))
+                        .toList())
+                .withNotes(IntStream.range(0, graph.notes().size())
+                        .filter(index -> !selection.notes().contains(index))
+                        .mapToObj(graph.notes()::get)
+                        .toList())
+                .remove(selection.components());
+    }
+
+    /** The selected components and notes, the flows between them, and the graph parameters that they mention. */
+    static Graph excerpt(Graph graph, Selection selection) {
+        Selection rest = Selection.all(graph).toggled(selection);
+        Graph kept = without(graph, new Selection(rest.components(), Set.of(), rest.notes()));
+        List<String> texts = kept.components().values().stream()
+                .flatMap(box -> Stream.concat(box.parameters().values().stream(), box.formats().values().stream()))
+                .map(Value::text)
+                .toList();
+        Map<String, GraphParameter> mentioned = new HashMap<>(graph.parameters());
+        mentioned.keySet().removeIf(name -> texts.stream().noneMatch(text -> mentions(text, name)));
+        return new Graph(mentioned, kept.components(), kept.flows(), kept.canvas(), kept.notes(), Map.of());
+    }
+
+    /** Adds an excerpt whose boxes all have places, renaming those whose labels are taken. */
+    static Graph merged(Graph graph, Graph excerpt) {
+        Map<String, GraphComponent> components = new HashMap<>(graph.components());
+        Map<String, Position> canvas = new HashMap<>(graph.canvas());
+        Map<String, String> labels = new HashMap<>();
+        excerpt.components().forEach((label, component) -> {
+            String free = label;
+            for (int number = 2; components.containsKey(free); number++) {
+                free = label + " " + number;
+            }
+            labels.put(label, free);
+            components.put(free, component);
+            canvas.put(free, excerpt.canvas().get(label));
+        });
+        Graph renamed = excerpt.mapEndpoints(
+                end -> new Endpoint(labels.getOrDefault(end.component(), end.component()), end.port()));
+        Map<String, GraphParameter> parameters = new HashMap<>(excerpt.parameters());
+        parameters.putAll(graph.parameters());
+        return new Graph(
+                parameters,
+                components,
+                Stream.concat(graph.flows().stream(), renamed.flows().stream()).toList(),
+                canvas,
+                Stream.concat(graph.notes().stream(), excerpt.notes().stream()).toList(),
+                graph.reserved());
+    }
+
+    /** Swaps a flow with the one before or after it among those of its ordered port. */
+    static Graph reordered(Graph graph, Diagram diagram, Wire wire, int step) {
+        Wire.Rank rank = wire.rank();
+        if (rank == null) {
+            return graph;
+        }
+        Function<Wire, Pin> end = rank.atSource() ? Wire::from : Wire::to;
+        List<Flow> flows = new ArrayList<>(graph.flows());
+        diagram.wires().values().stream()
+                .filter(other -> end.apply(other).equals(end.apply(wire))
+                        && new Wire.Rank(rank.number() + step, rank.atSource()).equals(other.rank()))
+                .forEach(other -> Collections.swap(flows, flows.indexOf(wire.flow()), flows.indexOf(other.flow())));
+        return graph.withFlows(flows);
+    }
+
+    private static boolean mentions(String text, String parameter) {
+        return Pattern.compile("\\$\\{?" + Pattern.quote(parameter) + "\\b")
+                .matcher(text)
+                .find();
+    }
+}

@@ -1,0 +1,102 @@
+package headwater.app.canvas;
+
+import javafx.scene.Node;
+import headwater.app.diagram.Areas;
+import headwater.runtime.tracking.ComponentProgress;
+import headwater.app.diagram.Curve;
+import headwater.app.theme.Figures;
+import headwater.runtime.tracking.FlowCount;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import javafx.geometry.Point2D;
+import javafx.scene.shape.SVGPath;
+import headwater.app.theme.Widgets;
+import headwater.app.diagram.Wire;
+
+/** Draws one flow. Its labels are a node of their own, so that no other flow or box is drawn over them. */
+final class WireNode extends Group {
+    private final SVGPath line = Widgets.styled(new SVGPath(), "line");
+    private final Group labels = Widgets.styled(new Group(), "wire");
+    private @Nullable Label count;
+    private @Nullable Label rank;
+    private @Nullable Wire wire;
+
+    WireNode() {
+        getStyleClass().add("wire");
+        getChildren().add(line);
+    }
+
+    /** A curve as SVG path data. */
+    static String pathOf(Curve curve) {
+        StringBuilder path = new StringBuilder();
+        for (int index = 0; index < curve.points().size(); index++) {
+            Point2D point = curve.points().get(index);
+            path.append(index == 0 ? 'M' : index % 3 == 1 ? 'C' : ' ');
+            path.append(point.getX()).append(',').append(point.getY());
+        }
+        return path.toString();
+    }
+
+    Node labels() {
+        return labels;
+    }
+
+    void show(Wire next) {
+        if (next.equals(wire)) {
+            return;
+        }
+        wire = next;
+        line.setContent(pathOf(next.curve()));
+        Wire.Rank number = next.rank();
+        if (number != null) {
+            rank = rank == null ? pill("rank") : rank;
+            rank.setText(Integer.toString(number.number()));
+            centre(rank, next.curve().at(number.atSource() ? 0.25 : 0.75));
+        }
+        if (rank != null) {
+            rank.setVisible(number != null);
+        }
+        placeCount();
+    }
+
+    /** Shows the records that have passed, or nothing for null, in the colour of the source's state. */
+    void showRun(@Nullable FlowCount passed, ComponentProgress.@Nullable State state) {
+        if (passed != null && count == null) {
+            count = pill("count");
+            placeCount();
+        }
+        if (count != null) {
+            count.setVisible(passed != null);
+            count.setText(passed == null ? "" : Figures.count(passed.records()));
+        }
+        boolean rejects = passed != null && passed.records() > 0 && wire != null && wire.carriesRejects();
+        for (Node part : List.of(this, labels)) {
+            Widgets.setState(part, ComponentProgress.State.class, passed == null ? null : state);
+            Widgets.setState(part, "rejects", rejects);
+        }
+    }
+
+    private void placeCount() {
+        if (count != null && wire != null) {
+            Curve curve = wire.curve();
+            count.setAccessibleText(wire.flow().toString());
+            // On a short, level flow the count would hide the line.
+            boolean level = Math.abs(curve.end().getY() - curve.at(0).getY()) <= 2 * Areas.GRID;
+            centre(count, curve.at(wire.rank() == null || level ? 0.5 : 0.42).subtract(0, level ? 16 : 0));
+        }
+    }
+
+    private Label pill(String styleClass) {
+        Label pill = Widgets.label("", "pill", styleClass);
+        pill.translateXProperty().bind(pill.widthProperty().divide(-2));
+        pill.translateYProperty().bind(pill.heightProperty().divide(-2));
+        labels.getChildren().add(pill);
+        return pill;
+    }
+
+    private static void centre(Label pill, Point2D point) {
+        pill.relocate(Math.rint(point.getX()), Math.rint(point.getY()));
+    }
+}

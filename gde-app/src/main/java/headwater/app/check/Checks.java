@@ -1,0 +1,73 @@
+package headwater.app.check;
+
+import headwater.graph.parameters.Arguments;
+import headwater.graph.component.Catalog;
+import headwater.graph.check.Checker;
+import headwater.graph.model.Graph;
+import headwater.graph.file.GraphFile;
+import headwater.graph.json.InvalidFileException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import headwater.graph.sandbox.Sandbox;
+import headwater.graph.parameters.Scope;
+import headwater.graph.model.Value;
+
+/** The engine's checker, for one open document. It reads files, so it is not for the window's thread. */
+public final class Checks {
+    private final Catalog catalog;
+    private final Sandbox sandbox;
+    private final Checker checker;
+
+    public Checks(Catalog catalog, Sandbox sandbox) {
+        this.catalog = catalog;
+        this.sandbox = sandbox;
+        checker = new Checker(catalog, sandbox);
+    }
+
+    /** Checks a graph, with values for its required parameters where they are known. */
+    public Findings graph(Graph graph, Map<String, String> answers) {
+        try {
+            return Findings.of(catalog, checker.check(graph, arguments(answers)));
+        } catch (RuntimeException fault) {
+            return new Findings(catalog, null, List.of(finding(fault)));
+        }
+    }
+
+    /** Checks a file's text by itself. DML may use the parameters of the given graph. */
+    public List<Finding> text(Path file, String text, Graph user) {
+        String name = file.toString();
+        if (name.endsWith(GraphFile.EXTENSION)) {
+            try {
+                GraphFile.parse(file, text);
+            } catch (InvalidFileException damaged) {
+                Spot spot = Spot.inFile(file, damaged.line(), damaged.column());
+                return List.of(new Finding(Finding.Level.ERROR, damaged.reason(), spot, null));
+            }
+        }
+        if (!name.endsWith(".dml") && !name.endsWith(".xfr")) {
+            return List.of();
+        }
+        try {
+            return checker.checkDml(file, text, user, Arguments.NONE).stream().map(Finding::of).toList();
+        } catch (RuntimeException fault) {
+            return List.of(finding(fault));
+        }
+    }
+
+    /** The file that a value names, with its parameters replaced. */
+    public Path fileOf(Value value, Graph graph, Map<String, String> answers) {
+        Scope scope = new Scope(sandbox, graph.parameters(), arguments(answers));
+        return sandbox.resolve(scope.text(Value.of(value.text()))).normalize();
+    }
+
+    private Arguments arguments(Map<String, String> answers) {
+        return new Arguments(answers, null, sandbox.root());
+    }
+
+    /** A fault of the checker's own is listed as a problem, since a dialog would come back at every keystroke. */
+    private static Finding finding(RuntimeException fault) {
+        System.getLogger("headwater").log(System.Logger.Level.ERROR, "A fault in the checker", fault);
+        return new Finding(Finding.Level.ERROR, "the checker met a fault of its own: " + fault, Spot.NOWHERE, null);
+    }
+}

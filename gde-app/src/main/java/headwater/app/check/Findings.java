@@ -1,0 +1,138 @@
+package headwater.app.check;
+
+import java.util.ArrayList;
+import headwater.graph.component.Catalog;
+import headwater.graph.component.Category;
+import headwater.graph.check.CheckResult;
+import headwater.graph.check.CheckedComponent;
+import headwater.graph.check.CheckedParameter;
+import java.util.Comparator;
+import headwater.graph.component.Component;
+import headwater.graph.component.Declaration;
+import headwater.graph.model.Endpoint;
+import headwater.graph.model.Flow;
+import headwater.graph.model.Graph;
+import headwater.graph.model.GraphComponent;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import headwater.graph.component.Parameter;
+import headwater.graph.component.Shape;
+import java.util.function.UnaryOperator;
+import headwater.graph.model.Value;
+
+
+
+/** One result of the checker, indexed for drawing. It may be asked about a graph that has been edited since. */
+public final class Findings {
+    private final Catalog catalog;
+    private final @Nullable CheckResult result;
+    private final List<Finding> all;
+    private final Map<String, List<Finding>> byComponent = new HashMap<>();
+
+    Findings(Catalog catalog, @Nullable CheckResult result, List<Finding> all) {
+        this.catalog = catalog;
+        this.result = result;
+        this.all = all;
+        for (Finding finding : all) {
+            String component = finding.spot().component();
+            if (component != null) {
+                byComponent.computeIfAbsent(component, label -> new ArrayList<>()).add(finding);
+            }
+        }
+    }
+
+    /** What is known before the first check. */
+    public static Findings none(Catalog catalog) {
+        return new Findings(catalog, null, List.of());
+    }
+
+    static Findings of(Catalog catalog, CheckResult result) {
+        return new Findings(catalog, result, result.problems().stream().map(Finding::of).sorted(Comparator.comparing(Finding::level)).toList());
+    }
+
+    /** A setting as the user wrote it, under either spelling of its name; null if it is not set. */
+    public static @Nullable Value valueOf(Graph graph, Shape shape, Setting setting) {
+        GraphComponent component = graph.component(setting.component());
+        Map<String, Value> values = setting.isFormat() ? component.formats() : component.parameters();
+        UnaryOperator<String> canonical = name -> setting.isFormat()
+                ? shape.port(name).map(Shape.Slot::name).orElse(name)
+                : shape.parameter(name).map(Shape.Slot::name).orElse(name);
+        return values.entrySet().stream()
+                .filter(entry -> canonical.apply(entry.getKey()).equals(canonical.apply(setting.name())))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(null);
+    }
+
+    public boolean isChecked() {
+        return result != null;
+    }
+
+    /** The most pressing first. */
+    public List<Finding> all() {
+        return all;
+    }
+
+    public List<Finding> of(String component) {
+        return byComponent.getOrDefault(component, List.of());
+    }
+
+    public List<Finding> of(Setting setting) {
+        return of(setting.component()).stream()
+                .filter(finding -> setting.equals(finding.spot().setting()))
+                .toList();
+    }
+
+    /** The required graph parameters that have no value. */
+    public List<String> missingParameters() {
+        return result == null ? List.of() : result.missingParameters();
+    }
+
+    /** A box's ports and parameters. One of an unknown type has none. */
+    public Shape shape(String label, GraphComponent component) {
+        Declaration declaration = catalog.find(component.type())
+                .map(Component::declaration)
+                .orElseGet(() -> Declaration.program(component.type(), component.type(), Category.MISCELLANEOUS)
+                        .summary("an unknown type of component")
+                        .build());
+        Value count = component.parameters().get(Declaration.COUNT);
+        return count != null && count.text().contains("$")
+                ? Shape.of(
+                        declaration,
+                        resolved(Setting.parameter(label, Declaration.COUNT)).orElse(null))
+                : Shape.of(declaration, component);
+    }
+
+    /** Whether a parameter applies, given the others. */
+    public boolean isShown(Setting setting, Parameter declared) {
+        return declared.condition() == null
+                || parameter(setting).filter(CheckedParameter::isShown).isPresent();
+    }
+
+    /** A parameter's text, read from its file if it has one, with parameters replaced and secrets masked. */
+    public Optional<String> resolved(Setting setting) {
+        return parameter(setting).map(CheckedParameter::resolved);
+    }
+
+    public Optional<PortFormat> format(Endpoint end) {
+        return component(end.component())
+                .flatMap(component -> component.port(end.port()))
+                .flatMap(port -> Optional.ofNullable(port.format()).map(type -> new PortFormat(port.formatOrigin(), type)));
+    }
+
+    /** Why a flow cannot be added. A check that is behind the graph objects to nothing; the next one will. */
+    public Optional<String> objectionTo(Flow flow, Graph graph) {
+        return result != null && result.graph().equals(graph) ? result.objectionTo(flow) : Optional.empty();
+    }
+
+    private Optional<CheckedParameter> parameter(Setting setting) {
+        return component(setting.component()).flatMap(component -> component.parameter(setting.name()));
+    }
+
+    private Optional<CheckedComponent> component(String label) {
+        return Optional.ofNullable(result).map(known -> known.components().get(label));
+    }
+}

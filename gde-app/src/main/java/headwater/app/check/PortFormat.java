@@ -1,0 +1,49 @@
+package headwater.app.check;
+
+import headwater.graph.model.Endpoint;
+import headwater.dml.type.Field;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import headwater.dml.type.RecordType;
+import java.util.stream.Stream;
+import headwater.dml.type.Type;
+import headwater.dml.type.TypePrinter;
+
+/**
+ * The record format that a port has, its own or propagated.
+ *
+ * @param origin the port on which it is set
+ */
+public record PortFormat(@Nullable Endpoint origin, Type type) {
+
+    public String dml() {
+        return TypePrinter.lines(type).strip();
+    }
+
+    /** Each field's type, by name and in order; empty unless the format is a record. */
+    public Map<String, String> types() {
+        Map<String, String> types = new LinkedHashMap<>();
+        if (type instanceof RecordType record) {
+            for (Field field : record.fields()) {
+                types.put(field.name(), field.type() instanceof RecordType ? "record" : field.type().toString());
+            }
+        }
+        return types;
+    }
+
+    /** The names of the fields, those of subrecords with dots. */
+    public List<String> fieldPaths() {
+        return paths("", type).toList();
+    }
+
+    private static Stream<String> paths(String prefix, Type type) {
+        return type instanceof RecordType record
+                ? record.fields().stream()
+                        .flatMap(field -> field.type() instanceof RecordType
+                                ? paths(prefix + field.name() + ".", field.type())
+                                : Stream.of(prefix + field.name()))
+                : Stream.empty();
+    }
+}

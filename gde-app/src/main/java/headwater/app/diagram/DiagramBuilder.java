@@ -1,0 +1,145 @@
+package headwater.app.diagram;
+
+import java.util.ArrayList;
+import headwater.graph.component.Declaration;
+import headwater.graph.model.Endpoint;
+import java.util.EnumMap;
+import headwater.app.check.Finding;
+import headwater.app.check.Findings;
+import headwater.graph.model.Flow;
+import headwater.graph.model.Graph;
+import java.util.HashMap;
+import headwater.graph.component.Kind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import headwater.graph.component.Port;
+import java.util.Set;
+import headwater.app.check.Setting;
+import headwater.graph.component.Shape;
+import java.util.function.ToIntFunction;
+import java.util.TreeSet;
+import headwater.graph.model.Value;
+
+/** Draws a graph, however wrong: a flow to a port that does not exist is shown too, so that it can be deleted. */
+public final class DiagramBuilder {
+    private static final int PIN_SPACING = 16;
+
+    private final Graph graph;
+    private final Findings findings;
+    private final Map<String, Shape> shapes = new HashMap<>();
+    private final Map<String, Set<String>> usedInputs = new HashMap<>();
+    private final Map<String, Set<String>> usedOutputs = new HashMap<>();
+
+    private DiagramBuilder(Graph graph, Findings findings) {
+        this.graph = graph;
+        this.findings = findings;
+        graph.components().forEach((label, component) -> shapes.put(label, findings.shape(label, component)));
+        for (Flow flow : graph.flows()) {
+            use(usedOutputs, flow.from());
+            use(usedInputs, flow.to());
+        }
+    }
+
+    /** Boxes without a place are left out. The findings may be those of a slightly older graph. */
+    public static Diagram build(Graph graph, Findings findings) {
+        return new DiagramBuilder(graph, findings).build();
+    }
+
+    private Diagram build() {
+        Map<String, Box> boxes = new LinkedHashMap<>();
+        graph.canvas().forEach((label, position) -> {
+            Shape shape = shapes.get(label);
+            if (shape != null) {
+                boxes.put(label, new Box(label, position, face(label, shape)));
+            }
+        });
+        Map<Flow, Wire> wires = new LinkedHashMap<>();
+        Map<Endpoint, Integer> flowsSeen = new HashMap<>();
+        for (Flow flow : graph.flows()) {
+            Box source = boxes.get(flow.from().component());
+            Box target = boxes.get(flow.to().component());
+            if (source != null && target != null) {
+                Pin from = pin(source, flow.from());
+                Pin to = pin(target, flow.to());
+                Pin ordered = to.port().flows() == Port.Flows.ORDERED ? to : from;
+                Wire.Rank rank = ordered.port().flows() == Port.Flows.ORDERED
+                        ? new Wire.Rank(flowsSeen.merge(ordered.endpoint(), 1, Integer::sum) - 1, ordered.equals(from))
+                        : null;
+                wires.put(flow, new Wire(flow, from, to, Wire.route(source, from, target, to), rank));
+            }
+        }
+        return new Diagram(boxes, wires, graph.notes());
+    }
+
+    private Face face(String label, Shape shape) {
+        Set<String> inputs = usedInputs.getOrDefault(label, Set.of());
+        Set<String> outputs = usedOutputs.getOrDefault(label, Set.of());
+        Map<String, Port> ports = new LinkedHashMap<>();
+        shape.ports().forEach((name, slot) -> ports.put(name, slot.declared()));
+        inputs.forEach(name -> ports.putIfAbsent(name, Port.input(name, "")));
+        outputs.forEach(name -> ports.putIfAbsent(name, Port.output(name, "")));
+        Map<Port.Side, List<String>> sides = new EnumMap<>(Port.Side.class);
+        ports.forEach((name, port) ->
+                sides.computeIfAbsent(port.side(), side -> new ArrayList<>()).add(name));
+        ToIntFunction<Port.Side> room =
+                side -> PIN_SPACING * (sides.getOrDefault(side, List.of()).size() + 1);
+        int width = Math.max(Face.WIDTH, room.applyAsInt(Port.Side.BOTTOM));
+        int height = Math.max(Face.HEIGHT, Math.max(room.applyAsInt(Port.Side.LEFT), room.applyAsInt(Port.Side.RIGHT)));
+        List<Finding> own = findings.of(label);
+        List<Pin> pins = new ArrayList<>();
+        ports.forEach((name, port) -> {
+            List<String> neighbours = sides.getOrDefault(port.side(), List.of());
+            double along = PIN_SPACING * (neighbours.indexOf(name) - (neighbours.size() - 1) / 2.0);
+            Point2D offset =
+                    switch (port.side()) {
+                        case LEFT -> new Point2D(0, height / 2.0 + along);
+                        case RIGHT -> new Point2D(width, height / 2.0 + along);
+                        case BOTTOM -> new Point2D(width / 2.0 + along, height);
+                    };
+            pins.add(new Pin(
+                    new Endpoint(label, name),
+                    port,
+                    offset,
+                    inputs.contains(name) || outputs.contains(name),
+                    own.stream().filter(finding -> name.equals(finding.port())).toList()));
+        });
+        return new Face(shape.declaration(), detail(label, shape), width, height, pins, own);
+    }
+
+    private String detail(String label, Shape shape) {
+        Declaration declaration = shape.declaration();
+        String main = declaration.mainParameter();
+        Value value = main == null ? null : Findings.valueOf(graph, shape, Setting.parameter(label, main));
+        if (main == null || value == null || value.text().isBlank()) {
+            return declaration.title();
+        }
+        String text = String.join(" ", value.text().lines().map(String::strip).toList());
+        boolean isPath = value instanceof Value.File
+                || shape.parameter(main)
+                        .filter(slot -> slot.declared().kind() instanceof Kind.Path)
+                        .isPresent();
+        return isPath ? text.substring(text.lastIndexOf('/') + 1) : text;
+    }
+
+    private void use(Map<String, Set<String>> used, Endpoint end) {
+        used.computeIfAbsent(end.component(), label -> new TreeSet<>()).add(canonicalPort(end));
+    }
+
+    private Pin pin(Box box, Endpoint end) {
+        String port = canonicalPort(end);
+        return box.face().pins().stream()
+                .filter(pin -> pin.endpoint().port().equals(port))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private String canonicalPort(Endpoint end) {
+        return Optional.ofNullable(shapes.get(end.component()))
+                .flatMap(shape -> shape.port(end.port()))
+                .map(Shape.Slot::name)
+                .orElse(end.port());
+    }
+}

@@ -1,0 +1,20 @@
+package headwater.app.diagram;
+
+import headwater.graph.model.Endpoint;
+import headwater.app.check.Finding;
+import java.util.List;
+import javafx.geometry.Point2D;
+import headwater.graph.component.Port;
+
+/**
+ * A port as it is drawn.
+ *
+ * @param offset its centre, from the corner of its box
+ */
+public record Pin(Endpoint endpoint, Port port, Point2D offset, boolean isConnected, List<Finding> findings) {
+
+    /** Optional ports appear only when they are used or wanted. */
+    public boolean isAlwaysShown() {
+        return port.side() != Port.Side.BOTTOM || isConnected || !findings.isEmpty();
+    }
+}

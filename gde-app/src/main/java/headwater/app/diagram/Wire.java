@@ -1,0 +1,26 @@
+package headwater.app.diagram;
+
+import headwater.graph.model.Flow;
+import org.jspecify.annotations.Nullable;
+import headwater.graph.component.Port;
+
+/**
+ * A flow on the canvas.
+ *
+ * @param rank its number among the flows of an ordered port
+ */
+public record Wire(
+        Flow flow, Pin from, Pin to, Curve curve, @Nullable Rank rank) {
+
+    /** A flow's number, counted from 0, and the end at which it matters. */
+    public record Rank(int number, boolean atSource) {}
+
+    static Curve route(Box source, Pin from, Box target, Pin to) {
+        return Curve.between(
+                source.at(from.offset()), from.port().side() == Port.Side.BOTTOM, target.at(to.offset()));
+    }
+
+    public boolean carriesRejects() {
+        return from.port().name().equals("reject");
+    }
+}

@@ -1,0 +1,137 @@
+package headwater.app.dialog;
+
+import javafx.event.ActionEvent;
+import java.util.ArrayList;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.stage.DirectoryChooser;
+import java.io.File;
+import javafx.stage.FileChooser;
+import java.nio.file.Files;
+import java.util.function.Function;
+import javafx.scene.control.Label;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import javafx.scene.control.PasswordField;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.scene.layout.Region;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+
+/** Asks in modal windows over the workbench. */
+public final class WindowDialogs implements Dialogs {
+    private final Window owner;
+
+    public WindowDialogs(Window owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public Optional<String> choose(String title, String message, String... choices) {
+        Dialog<ButtonType> dialog = dialog(title, paragraph(message));
+        List<ButtonType> buttons = dialog.getDialogPane().getButtonTypes();
+        for (String choice : choices) {
+            buttons.add(new ButtonType(
+                    choice, buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT));
+        }
+        buttons.add(ButtonType.CANCEL);
+        return dialog.showAndWait()
+                .filter(button -> !button.equals(ButtonType.CANCEL))
+                .map(ButtonType::getText);
+    }
+
+    @Override
+    public Optional<Map<String, String>> ask(
+            String title,
+            String verb,
+            List<Question> questions,
+            Function<Map<String, String>, Optional<String>> objection) {
+        VBox form = new VBox(6);
+        Dialog<ButtonType> dialog = dialog(title, form);
+        ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
+        Map<String, String> answers = new LinkedHashMap<>();
+        Label complaint = paragraph("");
+        complaint.getStyleClass().add("danger");
+        List<TextField> fields = new ArrayList<>();
+        for (Question question : questions) {
+            TextField field = question.secret() ? new PasswordField() : new TextField();
+            field.setText(question.answer());
+            field.setPromptText(question.help());
+            answers.put(question.name(), question.answer());
+            field.textProperty().subscribe((before, text) -> {
+                answers.put(question.name(), text);
+                complaint.setText("");
+            });
+            Label name = new Label(question.name());
+            name.getStyleClass().add("caption");
+            form.getChildren().addAll(name, field);
+            fields.add(field);
+        }
+        form.getChildren().add(complaint);
+        dialog.getDialogPane()
+                .lookupButton(accept)
+                .addEventFilter(
+                        ActionEvent.ACTION, event -> objection.apply(answers).ifPresent(reason -> {
+                            complaint.setText(reason);
+                            event.consume();
+                        }));
+        dialog.setOnShown(event -> Platform.runLater(fields.get(0)::requestFocus));
+        return dialog.showAndWait().filter(accept::equals).map(button -> answers);
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title, Path start) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(existingFolder(start));
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> chooseFile(String title, Path start, boolean mayBeNew) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(existingFolder(start));
+        return Optional.ofNullable(mayBeNew ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
+    public void tell(String title, String message) {
+        Dialog<ButtonType> dialog = dialog(title, paragraph(message));
+        dialog.getDialogPane().getButtonTypes().add(ButtonType.OK);
+        dialog.show();
+    }
+
+    private Dialog<ButtonType> dialog(String title, Region content) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("Headwater");
+        dialog.setHeaderText(title);
+        content.setPrefWidth(460);
+        dialog.getDialogPane().setContent(content);
+        return dialog;
+    }
+
+    private static Label paragraph(String text) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    private static @Nullable File existingFolder(Path start) {
+        Path folder = start.toAbsolutePath();
+        while (folder != null && !Files.isDirectory(folder)) {
+            folder = folder.getParent();
+        }
+        return folder == null ? null : folder.toFile();
+    }
+}

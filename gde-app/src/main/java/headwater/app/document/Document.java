@@ -1,0 +1,24 @@
+package headwater.app.document;
+
+import headwater.app.check.Finding;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+
+/** What a tab shows. */
+public sealed interface Document permits GraphDocument, TextDocument {
+
+    String title();
+
+    /** The file that holds it, with the history of its edits. */
+    StoredFile<?> file();
+
+    /** The graph that it is, or is part of. */
+    Optional<GraphDocument> graphDocument();
+
+    /** What is wrong with it. */
+    ObservableValue<List<Finding>> problems();
+
+    /** Checks it again, after something that it may use has changed. */
+    void recheck();
+}

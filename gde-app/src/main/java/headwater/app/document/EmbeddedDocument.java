@@ -1,0 +1,80 @@
+package headwater.app.document;
+
+import headwater.app.check.Finding;
+import headwater.graph.model.Graph;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import headwater.app.check.Setting;
+import headwater.app.check.Spot;
+import headwater.graph.model.Value;
+
+/** A transform or format that is embedded in a graph, given a tab of its own. Its edits are the graph's. */
+public final class EmbeddedDocument implements TextDocument {
+    private final GraphDocument owner;
+    private final Setting setting;
+    private final ObservableValue<String> text;
+    private final ObservableValue<List<Finding>> problems;
+    private final Signal<Spot> caretRequests = new Signal<>();
+
+    public EmbeddedDocument(GraphDocument owner, Setting setting) {
+        this.owner = owner;
+        this.setting = setting;
+        text = owner.file()
+                .history()
+                .current()
+                .map(graph -> Optional.ofNullable(owner.valueOf(setting))
+                        .map(Value::text)
+                        .orElse(""));
+        problems = owner.findings().map(findings -> findings.of(setting));
+    }
+
+    public Setting setting() {
+        return setting;
+    }
+
+    /** Whether the graph still embeds this text. */
+    public boolean exists() {
+        return owner.has(setting) && !(owner.valueOf(setting) instanceof Value.File);
+    }
+
+    @Override
+    public String title() {
+        return setting.component() + " · " + setting.name();
+    }
+
+    @Override
+    public StoredFile<Graph> file() {
+        return owner.file();
+    }
+
+    @Override
+    public Optional<GraphDocument> graphDocument() {
+        return Optional.of(owner);
+    }
+
+    @Override
+    public ObservableValue<List<Finding>> problems() {
+        return problems;
+    }
+
+    @Override
+    public void recheck() {
+        // The graph's own check covers this text.
+    }
+
+    @Override
+    public ObservableValue<String> text() {
+        return text;
+    }
+
+    @Override
+    public void type(String newText) {
+        owner.set(setting, setting, Value.of(newText));
+    }
+
+    @Override
+    public Signal<Spot> caretRequests() {
+        return caretRequests;
+    }
+}

@@ -1,0 +1,32 @@
+package headwater.app.document;
+
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Computes in the background, dropping every request and result that a newer request has overtaken. */
+final class Newest<T> {
+    private final Services services;
+    private final String failureTitle;
+    private final Consumer<T> receiver;
+    private final AtomicLong requests = new AtomicLong();
+
+    Newest(Services services, String failureTitle, Consumer<T> receiver) {
+        this.services = services;
+        this.failureTitle = failureTitle;
+        this.receiver = receiver;
+    }
+
+    void request(Supplier<T> work) {
+        long request = requests.incrementAndGet();
+        CompletableFuture<Optional<T>> result = services.background()
+                .compute(() -> request == requests.get() ? Optional.of(work.get()) : Optional.empty());
+        services.dialogs().tellIfFails(failureTitle, result.thenAccept(value -> {
+            if (request == requests.get()) {
+                value.ifPresent(receiver);
+            }
+        }));
+    }
+}

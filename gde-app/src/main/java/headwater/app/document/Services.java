@@ -1,0 +1,13 @@
+package headwater.app.document;
+
+import headwater.app.background.Background;
+import headwater.graph.component.Catalog;
+import headwater.app.dialog.Dialogs;
+import java.util.List;
+
+/**
+ * What the whole workbench shares.
+ *
+ * @param gde the words that start the command line in another process
+ */
+public record Services(Catalog catalog, Background background, Dialogs dialogs, List<String> gde) {}

@@ -1,0 +1,71 @@
+package headwater.app.inspector;
+
+import javafx.scene.Node;
+import java.util.stream.Collectors;
+import headwater.editor.DmlEditor;
+import javafx.scene.layout.FlowPane;
+import headwater.app.document.Marks;
+import headwater.app.check.Spot;
+import javafx.scene.layout.VBox;
+import headwater.app.theme.Widgets;
+
+/** Embedded DML. An unset transform or format shows its skeleton faintly, and typing in that sets it. */
+final class CodeEditor extends ValueEditor {
+    private final DmlEditor editor;
+    private final FlowPane links = new FlowPane(14, 2);
+    private final VBox column;
+
+    CodeEditor(InspectorModel model, FormField field) {
+        super(model, field);
+        boolean oneLine = !field.isCode() && !field.text().contains("\n");
+        editor = Widgets.styled(new DmlEditor(oneLine ? DmlEditor.Mode.ONE_LINE : DmlEditor.Mode.SNIPPET), "framed");
+        editor.setOnEdit(this::typed);
+        column = new VBox(5, editor, links);
+        Widgets.show(links, field.isCode());
+    }
+
+    @Override
+    Node node() {
+        return column;
+    }
+
+    @Override
+    void fill() {
+        FormField field = field();
+        editor.show(field.isCode() ? field.textOrFallback() : field.text());
+        editor.setPrompt(field.isCode() ? "" : prompt(field));
+        editor.setEditable(!field.isInherited());
+        editor.setMarks(Marks.of(field.findings(), null));
+        Widgets.setState(editor, "unset", field.isCode() && field.value() == null);
+        links.getChildren().clear();
+        if (field.value() == null) {
+            String start = field.isInherited() ? "Edit a copy" : "Start from this";
+            links.getChildren().add(Widgets.link(start, () -> {
+                picked(field().fallback());
+                editor.goTo(2, Integer.MAX_VALUE);
+            }));
+        } else {
+            links.getChildren()
+                    .addAll(
+                            Widgets.link("Open editor", () -> model.openEditor(field())),
+                            Widgets.link("Save as file…", () -> model.saveAsFile(field())));
+        }
+        links.getChildren().add(Widgets.link("Use a file…", () -> model.useFile(field())));
+    }
+
+    @Override
+    void focus(Spot spot) {
+        editor.goTo(spot.line() > 0 ? spot.line() : Integer.MAX_VALUE, spot.column());
+    }
+
+    @Override
+    void dispose() {
+        editor.dispose();
+    }
+
+    private static String prompt(FormField field) {
+        return field.fieldNames().isEmpty()
+                ? field.fallback()
+                : "Uses " + field.fieldNames().stream().limit(8).collect(Collectors.joining(", "));
+    }
+}

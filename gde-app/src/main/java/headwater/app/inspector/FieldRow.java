@@ -1,0 +1,117 @@
+package headwater.app.inspector;
+
+import javafx.scene.control.Button;
+import java.util.stream.Collectors;
+import headwater.app.check.Finding;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.application.Platform;
+import headwater.app.check.Spot;
+import javafx.scene.layout.VBox;
+import headwater.app.theme.Widgets;
+
+/** One field of the form: its name, its editor, what it resolves to and what is wrong with it. */
+final class FieldRow extends VBox {
+    private final InspectorModel model;
+    private final HBox header;
+    private final Button asText;
+    private final Button reset;
+    private final Label note = Widgets.paragraph("", "caption");
+    private final Label complaint = Widgets.paragraph("", "complaint");
+    private FormField field;
+    private ValueEditor.Style style;
+    private ValueEditor editor;
+
+    /** Set when the user wants to type, and kept while they do, whatever the text becomes. */
+    private boolean typing;
+
+    FieldRow(InspectorModel model, FormField first) {
+        this.model = model;
+        field = first;
+        getStyleClass().add("field");
+        setId((first.setting().isFormat() ? "format-" : "parameter-") + first.setting().name());
+        Label name = Widgets.label(first.setting().name(), "caption");
+        if (!first.help().isEmpty()) {
+            name.setTooltip(Widgets.tooltip(first.help()));
+        }
+        asText = Widgets.iconButton("currency-usd", "Type a value or a $PARAMETER", this::toggleTyping);
+        reset = Widgets.iconButton("backspace-outline", "Clear, leaving the default", () -> {
+            typing = false;
+            model.reset(field);
+        });
+        for (Button button : List.of(asText, reset)) {
+            button.getStyleClass().add("quiet");
+            button.setFocusTraversable(false);
+        }
+        header = Widgets.row(4, name, Widgets.spacer(), asText, reset);
+        header.setMinHeight(18);
+        getChildren().addAll(header, note, complaint);
+        style = ValueEditor.Style.of(first);
+        editor = style.create(model, first);
+        mount();
+        fill();
+    }
+
+    void show(FormField next) {
+        if (!next.equals(field)) {
+            field = next;
+            typing |= editor.node().isFocusWithin()
+                    && (style == ValueEditor.Style.TEXT || style == ValueEditor.Style.EXPRESSION);
+            refresh();
+        }
+    }
+
+    void focus(Spot spot) {
+        editor.focus(spot);
+    }
+
+    void dispose() {
+        editor.dispose();
+    }
+
+    private void toggleTyping() {
+        typing = style.isPicker();
+        refresh();
+        focus(Spot.of(field.setting()));
+    }
+
+    private void refresh() {
+        ValueEditor.Style best = ValueEditor.Style.of(field);
+        ValueEditor.Style wanted = typing && best.isPicker() ? ValueEditor.Style.typed(field) : best;
+        if (wanted != style) {
+            boolean hadKeyboard = editor.node().isFocusWithin();
+            ValueEditor old = editor;
+            style = wanted;
+            editor = wanted.create(model, field);
+            header.getChildren().remove(old.node());
+            getChildren().remove(old.node());
+            // The old editor may be in the middle of reporting the edit that replaces it.
+            Platform.runLater(old::dispose);
+            mount();
+            if (hadKeyboard) {
+                Platform.runLater(() -> focus(Spot.of(field.setting())));
+            }
+        }
+        fill();
+    }
+
+    private void mount() {
+        if (style == ValueEditor.Style.SWITCH) {
+            header.getChildren().add(editor.node());
+        } else {
+            getChildren().add(1, editor.node());
+        }
+    }
+
+    private void fill() {
+        editor.show(field);
+        Widgets.show(asText, ValueEditor.Style.of(field).isPicker());
+        Widgets.show(reset, field.value() != null);
+        boolean resolves = !field.isCode() && !field.note().isEmpty();
+        boolean noted = editor.leavesNote() && (resolves || field.isInherited());
+        note.setText(noted ? (resolves ? "= " : "") + field.note() : "");
+        complaint.setText(field.findings().stream().map(Finding::describe).collect(Collectors.joining("\n")));
+        Widgets.setState(this, Finding.Level.class, Finding.worstLevel(field.findings()));
+    }
+}

@@ -1,0 +1,55 @@
+package headwater.app.inspector;
+
+import javafx.scene.Node;
+import headwater.editor.DmlEditor;
+import javafx.scene.layout.HBox;
+import headwater.app.check.Spot;
+import javafx.scene.layout.VBox;
+import headwater.app.theme.Widgets;
+import org.controlsfx.control.textfield.CustomTextField;
+
+/** A value that is kept in a file: its path, and a look at what it holds. */
+final class FileEditor extends ValueEditor {
+    private final CustomTextField path = Widgets.styled(new CustomTextField(), "code");
+    private final DmlEditor preview = Widgets.styled(new DmlEditor(DmlEditor.Mode.SNIPPET), "framed", "preview");
+    private final VBox column;
+
+    FileEditor(InspectorModel model, FormField field) {
+        super(model, field);
+        path.textProperty().subscribe((before, text) -> typed(text));
+        path.setRight(Widgets.iconButton("folder-open-outline", "Choose a file", () -> model.useFile(field())));
+        preview.setEditable(false);
+        HBox links = Widgets.row(
+                14,
+                Widgets.link("Open editor", () -> model.openEditor(field())),
+                Widgets.link("Embed a copy", () -> model.embed(field())));
+        column = new VBox(5, path, preview, links);
+    }
+
+    @Override
+    Node node() {
+        return column;
+    }
+
+    @Override
+    void fill() {
+        setText(path, field().text());
+        preview.show(field().note().strip());
+        Widgets.show(preview, !field().note().isBlank());
+    }
+
+    @Override
+    void focus(Spot spot) {
+        path.requestFocus();
+    }
+
+    @Override
+    boolean leavesNote() {
+        return false;
+    }
+
+    @Override
+    void dispose() {
+        preview.dispose();
+    }
+}

@@ -1,0 +1,127 @@
+package headwater.app.inspector;
+
+import java.util.ArrayList;
+import headwater.graph.component.Declaration;
+import headwater.graph.model.Endpoint;
+import headwater.app.theme.Figures;
+import headwater.app.check.Findings;
+import headwater.graph.model.GraphComponent;
+import headwater.app.document.GraphDocument;
+import headwater.graph.component.Kind;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import headwater.graph.component.Parameter;
+import java.nio.file.Path;
+import headwater.graph.component.Port;
+import headwater.app.check.PortFormat;
+import headwater.app.check.Setting;
+import headwater.graph.component.Shape;
+import headwater.app.document.Skeletons;
+import headwater.graph.model.Value;
+
+/** The inspector's contents for one component. */
+record Form(String label, Declaration declaration, List<FormField> parameters, List<FormField> ports) {
+    static Form of(GraphDocument document, String label) {
+        Shape shape = document.shape(label);
+        GraphComponent component = document.graph().component(label);
+        List<FormField> parameters = new ArrayList<>();
+        shape.parameters().values().stream()
+                .filter(slot -> document.findings().get().isShown(Setting.parameter(label, slot.name()), slot.declared()))
+                .forEach(slot -> parameters.add(parameter(document, label, slot)));
+        component.parameters().keySet().stream()
+                .filter(name -> shape.parameter(name).isEmpty())
+                .forEach(name -> parameters.add(stray(document, Setting.parameter(label, name))));
+        List<FormField> ports = new ArrayList<>();
+        shape.ports().values().stream()
+                .filter(slot -> hasFormatToChoose(document, label, slot))
+                .forEach(slot -> ports.add(port(document, label, slot)));
+        component.formats().keySet().stream()
+                .filter(name -> shape.port(name).isEmpty())
+                .forEach(name -> ports.add(stray(document, Setting.format(label, name))));
+        return new Form(label, shape.declaration(), parameters, ports);
+    }
+
+    private static FormField parameter(GraphDocument document, String label, Shape.Slot<Parameter> slot) {
+        Shape shape = document.shape(label);
+        Findings findings = document.findings().get();
+        Setting setting = Setting.parameter(label, slot.name());
+        Kind kind = slot.declared().kind();
+        Value value = document.valueOf(setting);
+        String fallback = kind instanceof Kind.Transform transform
+                ? transform.skeleton().text(shape.count())
+                : Objects.requireNonNullElse(slot.declared().defaultValue(), "");
+        String port = kind instanceof Kind.Key key
+                ? key.port()
+                : kind instanceof Kind.Expression expression ? expression.port() : null;
+        List<String> fieldNames = Optional.ofNullable(port)
+                .flatMap(name -> findings.format(
+                        new Endpoint(label, shape.portFor(name, slot.number()).name())))
+                .map(PortFormat::fieldPaths)
+                .orElse(List.of());
+        Optional<String> resolved = resolved(document, setting);
+        String note = resolved.orElse("");
+        if (kind instanceof Kind.Size) {
+            OptionalLong bytes = Kind.Size.bytes(resolved.orElse(value == null ? fallback : value.text()));
+            note = bytes.isPresent() ? Figures.bytes(bytes.getAsLong()) : note;
+        } else if (kind instanceof Kind.Path) {
+            Path root = document.file().sandbox().root();
+            note = note.replace(root + root.getFileSystem().getSeparator(), "");
+        }
+        return new FormField(
+                setting, kind, slot.declared().help(), value, fallback, note, fieldNames, false, findings.of(setting));
+    }
+
+    /** The text that a setting stands for, if that is not simply what was written. */
+    private static Optional<String> resolved(GraphDocument document, Setting setting) {
+        Value value = document.valueOf(setting);
+        return value instanceof Value.File || (value != null && value.text().contains("$"))
+                ? document.findings().get().resolved(setting)
+                : Optional.empty();
+    }
+
+    private static boolean hasFormatToChoose(GraphDocument document, String label, Shape.Slot<Port> slot) {
+        Port port = slot.declared();
+        Setting setting = Setting.format(label, slot.name());
+        return document.valueOf(setting) != null
+                || !document.findings().get().of(setting).isEmpty()
+                || (port.fixedFormat() == null && !(port.isOptional() && port.sharesFormatWith() != null));
+    }
+
+    private static FormField port(GraphDocument document, String label, Shape.Slot<Port> slot) {
+        Findings findings = document.findings().get();
+        Setting setting = Setting.format(label, slot.name());
+        Value value = document.valueOf(setting);
+        Endpoint endpoint = new Endpoint(label, slot.name());
+        Optional<PortFormat> format = findings.format(endpoint);
+        Optional<Endpoint> origin = format.map(PortFormat::origin).filter(from -> value == null && !from.equals(endpoint));
+        String note = value instanceof Value.File
+                ? format.map(PortFormat::dml).orElse("")
+                : origin.map(from -> "Propagated from " + from).orElse("");
+        return new FormField(
+                setting,
+                null,
+                slot.declared().help(),
+                value,
+                format.filter(known -> origin.isPresent()).map(PortFormat::dml).orElse(Skeletons.FORMAT),
+                note,
+                List.of(),
+                origin.isPresent(),
+                findings.of(setting));
+    }
+
+    /** A value that the declaration has no place for. It is shown so that it can be removed. */
+    private static FormField stray(GraphDocument document, Setting setting) {
+        return new FormField(
+                setting,
+                new Kind.Text(),
+                "",
+                document.valueOf(setting),
+                "",
+                "",
+                List.of(),
+                false,
+                document.findings().get().of(setting));
+    }
+}

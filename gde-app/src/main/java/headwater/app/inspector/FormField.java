@@ -1,0 +1,45 @@
+package headwater.app.inspector;
+
+import headwater.app.check.Finding;
+import headwater.graph.component.Kind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import headwater.app.check.Setting;
+import headwater.graph.model.Value;
+
+/**
+ * One parameter or port format, as the inspector shows it.
+ *
+ * @param kind null for a port's format
+ * @param value as the user wrote it; null when it is not set
+ * @param fallback what applies while it is not set: a default, a skeleton or a propagated format
+ * @param note a line about the value, such as what its parameters resolve to or where a format comes from
+ * @param fieldNames the fields that a key or expression can use
+ * @param isInherited whether the fallback is a format that belongs to another port
+ */
+record FormField(
+        Setting setting,
+        @Nullable Kind kind,
+        String help,
+        @Nullable Value value,
+        String fallback,
+        String note,
+        List<String> fieldNames,
+        boolean isInherited,
+        List<Finding> findings) {
+
+    /** What the user wrote, or nothing. */
+    String text() {
+        return value == null ? "" : value.text();
+    }
+
+    /** What applies. */
+    String textOrFallback() {
+        return value == null ? fallback : value.text();
+    }
+
+    /** Whether it is DML of several lines, which can have a tab or a file of its own. */
+    boolean isCode() {
+        return kind == null || kind instanceof Kind.Transform;
+    }
+}

@@ -1,0 +1,102 @@
+package headwater.app.inspector;
+
+import java.util.Arrays;
+import headwater.app.dialog.Dialogs;
+import headwater.app.document.GraphDocument;
+import headwater.graph.model.GraphParameter;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import headwater.graph.model.Value;
+
+/** The parameters that a graph declares, and their edits. */
+final class GraphParametersModel {
+    private final GraphDocument document;
+
+    GraphParametersModel(GraphDocument document) {
+        this.document = document;
+    }
+
+    Map<String, GraphParameter> parameters() {
+        return document.graph().parameters();
+    }
+
+    /** Asks for a name and declares it. */
+    Optional<String> add() {
+        Optional<String> answer = document.services()
+                .dialogs()
+                .askOne("New graph parameter", "Add", new Dialogs.Question("Name", "MIN_AMOUNT", "", false), this::objection);
+        answer.ifPresent(name -> document.edit(graph -> graph.declare(name, GraphParameter.of(null, ""))));
+        return answer;
+    }
+
+    void remove(String name) {
+        document.edit(graph -> graph.declare(name, null));
+    }
+
+    /** Without a default, the parameter is asked for at each run. */
+    void typeDefault(String name, String text) {
+        change(
+                name,
+                "default",
+                old -> old.withDefault(
+                        text.isEmpty()
+                                ? null
+                                : old.defaultValue() instanceof Value.File ? Value.file(text) : Value.of(text)));
+    }
+
+    void typeDescription(String name, String text) {
+        change(
+                name,
+                "description",
+                old -> new GraphParameter(
+                        old.defaultValue(), text, old.type(), old.choices(), old.constant(), old.secret()));
+    }
+
+    void setType(String name, GraphParameter.Type type) {
+        change(
+                name,
+                "type",
+                old -> new GraphParameter(
+                        old.defaultValue(), old.description(), type, old.choices(), old.constant(), old.secret()));
+    }
+
+    void typeChoices(String name, String text) {
+        change(
+                name,
+                "choices",
+                old -> new GraphParameter(
+                        old.defaultValue(), old.description(), old.type(), choices(text), old.constant(), old.secret()));
+    }
+
+    void setSecret(String name, boolean secret) {
+        change(
+                name,
+                "secret",
+                old -> new GraphParameter(
+                        old.defaultValue(), old.description(), old.type(), old.choices(), old.constant(), secret));
+    }
+
+    /** The choices in a list with commas. */
+    static List<String> choices(String text) {
+        return Arrays.stream(text.split(",", -1))
+                .map(String::strip)
+                .filter(choice -> !choice.isEmpty())
+                .toList();
+    }
+
+    private void change(String name, String aspect, UnaryOperator<GraphParameter> change) {
+        GraphParameter old = parameters().get(name);
+        if (old != null) {
+            document.edit(List.of(name, aspect), graph -> graph.declare(name, change.apply(old)));
+        }
+    }
+
+    private Optional<String> objection(String name) {
+        if (!name.matches("[A-Za-z_][A-Za-z0-9_]*")) {
+            return Optional.of("Use letters, digits and underscores, and start with a letter.");
+        }
+        return parameters().containsKey(name) ? Optional.of("The graph has that parameter already.") : Optional.empty();
+    }
+}

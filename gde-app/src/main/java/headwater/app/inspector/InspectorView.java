@@ -1,0 +1,117 @@
+package headwater.app.inspector;
+
+import headwater.graph.component.Declaration;
+import headwater.app.check.Finding;
+import java.util.function.Function;
+import javafx.scene.layout.HBox;
+import headwater.app.theme.Icons;
+import javafx.scene.control.Label;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Region;
+import javafx.scene.control.ScrollPane;
+import headwater.app.check.Setting;
+import headwater.app.check.Spot;
+import javafx.scene.layout.StackPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.VBox;
+import headwater.app.theme.Widgets;
+
+/** The inspector of one graph: the selected component's parameters and ports, or else the graph's parameters. */
+public final class InspectorView extends StackPane {
+    private final Page parameters;
+    private final Page ports;
+    private final TabPane componentTabs;
+    private final TabPane graphTabs;
+
+    public InspectorView(InspectorModel model) {
+        getStyleClass().addAll("side-panel", "inspector");
+        parameters = new Page(model, "Parameters", "It has no parameters.");
+        ports = new Page(model, "Ports", "It has no record format to choose.");
+        componentTabs = Widgets.panelTabs(parameters.tab, ports.tab);
+        graphTabs = Widgets.panelTabs(new Tab("Graph parameters", scrolling(new GraphParametersView(model.document()))));
+        getChildren().addAll(graphTabs, componentTabs);
+        model.form().subscribe(this::show);
+        model.document().attention().subscribe(this::goTo);
+    }
+
+    private void show(@Nullable Form form) {
+        componentTabs.setVisible(form != null);
+        graphTabs.setVisible(form == null);
+        parameters.show(form, Form::parameters);
+        ports.show(form, Form::ports);
+    }
+
+    private void goTo(Spot spot) {
+        Setting setting = spot.setting();
+        if (setting != null) {
+            Page page = setting.isFormat() ? ports : parameters;
+            componentTabs.getSelectionModel().select(page.tab);
+            page.goTo(setting, spot);
+        }
+    }
+
+    private static ScrollPane scrolling(Region content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        content.setMinWidth(0);
+        return pane;
+    }
+
+    /** One tab: the component's heading over some of its fields. */
+    private static final class Page {
+        private final StackPane icon = new StackPane();
+        private final Label name = Widgets.label("", "heading");
+        private final Label summary = Widgets.paragraph("", "caption");
+        private final Label nothing;
+        private final FieldList fields;
+        private final VBox content;
+        private final ScrollPane scroll;
+        private final Tab tab;
+        private String type = "";
+
+        Page(InspectorModel model, String title, String whenEmpty) {
+            fields = new FieldList(model);
+            nothing = Widgets.label(whenEmpty, "muted");
+            icon.setAlignment(Pos.TOP_LEFT);
+            HBox heading = Widgets.row(10, icon, new VBox(1, name, summary));
+            content = Widgets.styled(new VBox(heading, fields, nothing), "form");
+            scroll = scrolling(content);
+            tab = new Tab(title, scroll);
+        }
+
+        void show(@Nullable Form form, Function<Form, List<FormField>> part) {
+            List<FormField> shown = form == null ? List.of() : part.apply(form);
+            fields.show(shown);
+            Widgets.show(nothing, shown.isEmpty());
+            if (form == null) {
+                return;
+            }
+            Declaration declaration = form.declaration();
+            if (!declaration.type().equals(type)) {
+                type = declaration.type();
+                icon.getChildren().setAll(Icons.tile(type, declaration.category(), 36));
+                summary.setText(declaration.title() + ": " + declaration.summary());
+                scroll.setVvalue(0);
+            }
+            name.setText(form.label());
+            Finding.Level level = Finding.worstLevel(
+                    shown.stream().flatMap(field -> field.findings().stream()).toList());
+            tab.setGraphic(level == null ? null : Icons.level(level));
+        }
+
+        void goTo(Setting setting, Spot spot) {
+            fields.row(setting).ifPresent(row -> {
+                scroll.applyCss();
+                scroll.layout();
+                double hidden = content.getHeight() - scroll.getViewportBounds().getHeight();
+                double top = fields.getLayoutY() + row.getLayoutY();
+                scroll.setVvalue(hidden > 0 ? Math.min(1, Math.max(0, top - 120) / hidden) : 0);
+                row.focus(spot);
+            });
+        }
+    }
+}

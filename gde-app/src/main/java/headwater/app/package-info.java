@@ -1,0 +1,5 @@
+/** The workbench's entry point. */
+@NullMarked
+package headwater.app;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package headwater.app.panels;
+
+import java.util.function.Consumer;
+import headwater.app.check.Finding;
+import javafx.scene.layout.HBox;
+import headwater.app.theme.Icons;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import headwater.app.check.Spot;
+import headwater.app.theme.Widgets;
+
+/** Everything that is wrong or unfinished. A click selects a row's component, and a double click opens its editor. */
+public final class ProblemsView extends ListView<Finding> {
+
+    public ProblemsView(ObservableValue<List<Finding>> problems, Consumer<Spot> select, Consumer<Spot> open) {
+        setId("problems");
+        setPlaceholder(Widgets.label("No problems", "muted"));
+        setCellFactory(view -> new FindingCell());
+        problems.subscribe(findings -> {
+            if (!findings.equals(getItems())) {
+                getSelectionModel().clearSelection();
+                getItems().setAll(findings);
+            }
+        });
+        Widgets.onPick(this, () -> selected().ifPresent(select));
+        Widgets.onActivate(this, () -> selected().ifPresent(open));
+    }
+
+    private Optional<Spot> selected() {
+        return Optional.ofNullable(getSelectionModel().getSelectedItem()).map(Finding::spot);
+    }
+
+    private static final class FindingCell extends ListCell<Finding> {
+        @Override
+        protected void updateItem(@Nullable Finding finding, boolean empty) {
+            super.updateItem(finding, empty);
+            setPrefWidth(0);
+            setTooltip(finding == null ? null : Widgets.tooltip(finding.message()));
+            if (finding == null) {
+                setGraphic(null);
+                return;
+            }
+            HBox row = Widgets.row(8, Icons.level(finding.level()));
+            Label component = Widgets.label(Objects.requireNonNullElse(finding.spot().component(), ""), "strong");
+            Label place = Widgets.label(finding.place(), "muted", "code");
+            for (Label part : List.of(component, place)) {
+                part.setMinWidth(USE_PREF_SIZE);
+                Widgets.show(part, !part.getText().isEmpty());
+            }
+            row.getChildren().addAll(component, place, Widgets.label(finding.message()));
+            setGraphic(row);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package headwater.app.run;
+
+import java.io.BufferedReader;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import headwater.runtime.tracking.EventReader;
+import java.io.IOException;
+import headwater.runtime.tracking.RunEvent;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.TimeUnit;
+import java.io.UncheckedIOException;
+
+/** A child {@code gde run}, known through its standard streams alone. */
+final class JobProcess {
+    /** How long a cancelled job has to roll back before it is killed. */
+    private static final long GRACE_MILLISECONDS = 5000;
+
+    /** Called on the reading threads; {@link #ended} comes last. */
+    interface Listener {
+        void event(RunEvent event);
+
+        void message(String line);
+
+        void ended(int status);
+    }
+
+    private final Process process;
+
+    private JobProcess(Process process) {
+        this.process = process;
+    }
+
+    static JobProcess start(ProcessBuilder command, Listener listener) throws IOException {
+        Process process = command.start();
+        CompletableFuture<Void> events =
+                follow(process.inputReader(StandardCharsets.UTF_8), line -> decode(line, listener), listener);
+        CompletableFuture<Void> messages =
+                follow(process.errorReader(StandardCharsets.UTF_8), listener::message, listener);
+        var unused = CompletableFuture.allOf(events, messages, process.onExit())
+                .whenComplete((done, failure) -> listener.ended(process.exitValue()));
+        return new JobProcess(process);
+    }
+
+    /** Asks the job to stop and clean up, and kills it if it does not. */
+    void cancel() {
+        try {
+            // The end of the control stream cancels.
+            process.getOutputStream().close();
+        } catch (IOException broken) {
+            process.toHandle().destroy();
+        }
+        CompletableFuture.delayedExecutor(GRACE_MILLISECONDS, TimeUnit.MILLISECONDS)
+                .execute(() -> {
+                    process.descendants().forEach(ProcessHandle::destroyForcibly);
+                    process.toHandle().destroyForcibly();
+                });
+    }
+
+    private static void decode(String line, Listener listener) {
+        try {
+            EventReader.parse(line).ifPresent(listener::event);
+        } catch (IOException notAnEvent) {
+            listener.message(line);
+        }
+    }
+
+    private static CompletableFuture<Void> follow(BufferedReader stream, Consumer<String> lines, Listener listener) {
+        return CompletableFuture.runAsync(
+                () -> {
+                    try (stream) {
+                        stream.lines().forEach(lines);
+                    } catch (IOException | UncheckedIOException broken) {
+                        listener.message("Lost the job's output: " + broken.getMessage());
+                    }
+                },
+                task -> {
+                    Thread thread = new Thread(task, "job output");
+                    thread.setDaemon(true);
+                    thread.start();
+                });
+    }
+}

@@ -1,0 +1,177 @@
+package headwater.app.run;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import headwater.app.background.Background;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import headwater.app.dialog.Explanations;
+import headwater.runtime.tracking.Failure;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.Queue;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import headwater.runtime.tracking.RunEvent;
+
+/** The current or last run of one graph. */
+public final class RunModel {
+    private static final int CHARACTERS_KEPT = 200_000;
+
+    /** How many of its last lines explain a job that ended without reporting why. */
+private static final int LAST_WORDS = 5;
+
+private final List<String> gde;
+    private final Background background;
+    private final ReadOnlyObjectWrapper<@Nullable RunSnapshot> snapshot = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<@Nullable Failure> failure = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyStringWrapper output = new ReadOnlyStringWrapper("");
+    private @Nullable Attempt attempt;
+
+    /** Takes the words that start {@code gde}, to which those of the run are added. */
+    public RunModel(List<String> gde, Background background) {
+        this.gde = gde;
+        this.background = background;
+    }
+
+    /** Null before the first run. */
+    public ReadOnlyObjectProperty<@Nullable RunSnapshot> snapshot() {
+        return snapshot.getReadOnlyProperty();
+    }
+
+    /** Why the last run failed, until that is dismissed. */
+    public ReadOnlyObjectProperty<@Nullable Failure> failure() {
+        return failure.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty running() {
+        return running.getReadOnlyProperty();
+    }
+
+    /** What the job wrote for people to read. */
+    public ReadOnlyStringProperty output() {
+ return output.getReadOnlyProperty();
+    }
+
+    public void dismissFailure() {
+        failure.set(null);
+    }
+
+    /** Starts a job. Secrets travel in its environment, since any user of a machine can read a command line. */
+    public void start(Path graph, Path sandbox, Map<String, String> parameters, Predicate<String> isSecret) {
+        if (running.get()) {
+            return;
+        }
+        List<String> words = new ArrayList<>(gde);
+        words.addAll(List.of("run", graph.toString(), "--events", "-", "--control", "-"));
+        ProcessBuilder command = new ProcessBuilder(words).directory(sandbox.toFile());
+        parameters.forEach((name, value) -> {
+            if (isSecret.test(name)) {
+                command.environment().put(name, value);
+            } else {
+                command.command().addAll(List.of("-p", name + "=" + value));
+            }
+        });
+        output.set("");
+        failure.set(null);
+        running.set(true);
+        snapshot.set(RunSnapshot.STARTING);
+        attempt = new Attempt(command);
+    }
+
+    /** Cancels the job, if there is one; the result completes when its process has gone. */
+    public CompletableFuture<Void> stop() {
+        return attempt == null ? CompletableFuture.completedFuture(null) : attempt.stop();
+    }
+
+    /** One process. What it says is queued, so that a flood costs the window one update. */
+    private final class Attempt implements JobProcess.Listener {
+        private final Queue<RunEvent> events = new ConcurrentLinkedQueue<>();
+        private final Queue<String> lines = new ConcurrentLinkedQueue<>();
+        private final AtomicBoolean updateDue = new AtomicBoolean();
+        private final CompletableFuture<Void> gone = new CompletableFuture<>();
+        private final CompletableFuture<JobProcess> process;
+        private RunSnapshot latest = RunSnapshot.STARTING;
+        private boolean stopAsked;
+
+        Attempt(ProcessBuilder command) {
+            process = background.withFiles(() -> JobProcess.start(command, this));
+            var unused = process.whenComplete((started, problem) -> {
+                if (problem != null) {
+                    finish(Explanations.of(problem));
+                }
+            });
+        }
+
+        CompletableFuture<Void> stop() {
+            if (!stopAsked) {
+                stopAsked = true;
+                var unused = process.thenAccept(JobProcess::cancel);
+            }
+            return gone;
+        }
+
+        @Override
+        public void event(RunEvent event) {
+            events.add(event);
+            requestUpdate();
+        }
+
+        @Override
+        public void message(String line) {
+            lines.add(line);
+            requestUpdate();
+        }
+
+        @Override
+        public void ended(int status) {
+            background.window().execute(() -> {
+                update();
+                List<String> said = output.get().lines().toList();
+                finish(said.isEmpty() ? "The job ended with status " + status + "." : String.join("\n", said.subList(Math.max(0, said.size() - LAST_WORDS), said.size())));
+            });
+        }
+
+        private void requestUpdate() {
+            if (!updateDue.getAndSet(true)) {
+                background.window().execute(this::update);
+            }
+        }
+
+        private void update() {
+            updateDue.set(false);
+            for (RunEvent event = events.poll(); event != null; event = events.poll()) {
+                latest = latest.then(event);
+            }
+            if (!lines.isEmpty()) {
+                StringBuilder text = new StringBuilder(output.get());
+                for (String line = lines.poll(); line != null; line = lines.poll()) {
+                    text.append(line).append('\n');
+                }
+                output.set(text.substring(Math.max(0, text.length() - CHARACTERS_KEPT)));
+            }
+            snapshot.set(latest);
+        }
+
+        private void finish(String explanationIfSilent) {
+            if (!latest.event().isFinish()) {
+                latest = stopAsked
+                        ? latest.cutShort(RunEvent.Status.CANCELLED, null)
+                        : latest.cutShort(RunEvent.Status.FAILED, new Failure(null, explanationIfSilent, null));
+            }
+            attempt = null;
+            snapshot.set(latest);
+            failure.set(latest.event().failure());
+            running.set(false);
+            gone.complete(null);
+        }
+    }
+}

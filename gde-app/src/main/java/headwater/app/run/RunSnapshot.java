@@ -1,0 +1,99 @@
+package headwater.app.run;
+
+import java.util.ArrayList;
+import headwater.runtime.tracking.ComponentProgress;
+import headwater.runtime.tracking.Failure;
+import headwater.app.theme.Figures;
+import headwater.graph.model.Flow;
+import headwater.runtime.tracking.FlowCount;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import headwater.runtime.tracking.RunEvent;
+
+/**
+ * A job's latest event, indexed for drawing.
+ *
+ * @param rates each component's records a second between recent events, oldest first
+ */
+public record RunSnapshot(
+        RunEvent event,
+        Map<String, ComponentProgress> components,
+        Map<List<String>, FlowCount> flowsByEnds,
+        Map<String, List<Double>> rates) {
+
+    private static final int RATES_KEPT = 40;
+
+    /** A job that has reported nothing yet. */
+    public static final RunSnapshot STARTING = new RunSnapshot(
+            new RunEvent(RunEvent.Status.RUNNING, 0, List.of(), List.of(), null), Map.of(), Map.of(), Map.of());
+
+    public RunSnapshot then(RunEvent next) {
+        Map<String, ComponentProgress> nextComponents = new LinkedHashMap<>();
+        Map<String, List<Double>> nextRates = new HashMap<>();
+        for (ComponentProgress progress : next.components()) {
+            nextComponents.put(progress.name(), progress);
+            nextRates.put(progress.name(), ratesAfter(progress, next.seconds() - event.seconds()));
+        }
+        Map<List<String>, FlowCount> nextFlows = new HashMap<>();
+        next.flows().forEach(count -> nextFlows.put(List.of(count.from(), count.to()), count));
+        return new RunSnapshot(next, nextComponents, nextFlows, nextRates);
+    }
+
+    /** The end of a job that did not live to report it. */
+    RunSnapshot cutShort(RunEvent.Status status, @Nullable Failure failure) {
+        List<ComponentProgress> stopped = event.components().stream()
+                .map(last -> last.state() == ComponentProgress.State.DONE
+                        ? last
+                        : new ComponentProgress(
+                                last.name(),
+                                ComponentProgress.State.STOPPED,
+                                last.recordsIn(),
+                                last.recordsOut(),
+                                last.rejects(),
+                                last.cpuSeconds(),
+                                last.spilledBytes(),
+                                last.fraction(),
+                                null))
+                .toList();
+        return then(new RunEvent(status, event.seconds(), event.flows(), stopped, failure));
+    }
+
+    public @Nullable FlowCount count(Flow flow) {
+        return flowsByEnds.get(List.of(flow.from().toString(), flow.to().toString()));
+    }
+
+    /** One line for the status bar. */
+    public String summary() {
+        String state =
+                switch (event.status()) {
+                    case RUNNING -> components.isEmpty() ? "Starting" : "Running";
+                    case OK -> "Finished";
+                    case FAILED -> "Failed";
+                    case CANCELLED -> "Stopped";
+                };
+        long rejects =
+                components.values().stream().mapToLong(ComponentProgress::rejects).sum();
+        return state
+                + (components.isEmpty() ? "" : " · " + Figures.seconds(event.seconds()))
+                + (rejects == 0 ? "" : " · " + Figures.count(rejects, "reject"));
+    }
+
+    private List<Double> ratesAfter(ComponentProgress progress, double seconds) {
+        List<Double> kept = rates.getOrDefault(progress.name(), List.of());
+        ComponentProgress before = components.get(progress.name());
+        long handled = handled(progress) - (before == null ? 0 : handled(before));
+        if (seconds <= 0 || (handled == 0 && progress.state() != ComponentProgress.State.RUNNING)) {
+            return kept;
+        }
+        List<Double> longer = new ArrayList<>(kept.subList(Math.max(0, kept.size() + 1 - RATES_KEPT), kept.size()));
+        longer.add((double) handled / seconds);
+        return longer;
+    }
+
+    private static long handled(ComponentProgress progress) {
+        return Math.max(progress.recordsIn(), progress.recordsOut());
+    }
+}

@@ -1,0 +1,80 @@
+package headwater.app.workbench;
+
+import headwater.app.theme.Figures;
+import headwater.app.check.Finding;
+import headwater.app.check.Findings;
+import headwater.app.document.GraphDocument;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import headwater.runtime.tracking.RunEvent;
+import headwater.app.run.RunSnapshot;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import headwater.app.document.StoredFile;
+import java.util.StringJoiner;
+import javafx.beans.property.StringProperty;
+
+/** What the status bar and the window's title say. */
+final class StatusModel {
+    private final StringProperty status = new SimpleStringProperty("");
+    private final ObjectProperty<RunEvent.@Nullable Status> runStatus = new SimpleObjectProperty<>();
+    private final ObservableValue<@Nullable GraphDocument> graph;
+    private final ObservableValue<String> title;
+
+    StatusModel(TabsModel tabs) {
+        graph = tabs.graph();
+        graph.flatMap(GraphDocument::findings).subscribe(findings -> refresh());
+        graph.flatMap(document -> document.run().snapshot()).subscribe(run -> refresh());
+        title = tabs.active()
+                .flatMap(document -> document.file().history().modified().map(modified -> titleOf(document.file(), modified)))
+                .orElse("Headwater");
+    }
+
+    /** How the run is going, or else whether the graph can run. */
+    ReadOnlyStringProperty status() {
+        return status;
+    }
+
+    ReadOnlyObjectProperty<RunEvent.@Nullable Status> runStatus() {
+        return runStatus;
+    }
+
+    ObservableValue<String> title() {
+        return title;
+    }
+
+    private void refresh() {
+        GraphDocument document = graph.getValue();
+        RunSnapshot run = document == null ? null : document.currentRun();
+        runStatus.set(run == null ? null : run.event().status());
+        status.set(run != null ? run.summary() : document == null ? "" : readiness(document));
+    }
+
+    private static String readiness(GraphDocument document) {
+        Findings findings = document.findings().get();
+        if (!findings.isChecked() || document.graph().components().isEmpty()) {
+            return "";
+        }
+        long errors = count(findings, Finding.Level.ERROR);
+        long toDo = count(findings, Finding.Level.TO_DO);
+        StringJoiner parts = new StringJoiner(" · ").setEmptyValue("Ready to run");
+        if (errors > 0) {
+            parts.add(Figures.count(errors, "error"));
+        }
+        if (toDo > 0) {
+            parts.add(Figures.count(toDo, "thing") + " to do");
+        }
+        return parts.toString();
+    }
+
+    private static long count(Findings findings, Finding.Level level) {
+        return findings.all().stream().filter(finding -> finding.level() == level).count();
+    }
+
+    private static String titleOf(StoredFile<?> file, boolean modified) {
+        return (modified ? "• " : "") + file.name() + " – " + file.sandbox().root().getFileName() + " – Headwater";
+    }
+}

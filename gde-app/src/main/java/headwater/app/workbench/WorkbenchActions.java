@@ -1,0 +1,214 @@
+package headwater.app.workbench;
+
+import headwater.app.action.Action;
+import headwater.app.action.ActionControls;
+import headwater.app.action.ActionRegistry;
+import java.util.ArrayList;
+import javafx.beans.binding.BooleanExpression;
+import headwater.app.canvas.CanvasModel;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import headwater.app.dialog.Dialogs;
+import headwater.app.document.Document;
+import headwater.app.document.GraphDocument;
+import headwater.app.document.History;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.beans.value.ObservableValue;
+import headwater.app.palette.PaletteModel;
+import java.util.function.Predicate;
+import headwater.app.diagram.Selection;
+import javafx.beans.property.SimpleBooleanProperty;
+import headwater.app.document.Skeletons;
+import headwater.app.check.Spot;
+import headwater.app.action.Action.Reach;
+import headwater.app.workbench.WorkbenchModel.Panel;
+
+/** Defines every action of the workbench. */
+final class WorkbenchActions {
+
+    /** What the actions need from the window itself. */
+    interface Desktop {
+        String clipboard();
+
+        void setClipboard(String text);
+
+        void quit();
+    }
+
+    private final ActionRegistry registry = new ActionRegistry();
+    private final WorkbenchModel model;
+    private final TabsModel tabs;
+    private final Desktop desktop;
+    private final ObservableBooleanValue always = new SimpleBooleanProperty(true);
+    private final ObservableBooleanValue hasDocument;
+    private final ObservableValue<@Nullable GraphDocument> graphInFront;
+    private final ObservableBooleanValue onCanvas;
+
+    private WorkbenchActions(WorkbenchModel model, Desktop desktop) {
+        this.model = model;
+        this.desktop = desktop;
+        tabs = model.tabs();
+        hasDocument = tabs.active().isNotNull();
+        graphInFront = tabs.active().map(document -> document instanceof GraphDocument graph ? graph : null);
+        onCanvas = when(graphInFront.map(graph -> true));
+    }
+
+    static ActionRegistry of(WorkbenchModel model, Desktop desktop) {
+        WorkbenchActions actions = new WorkbenchActions(model, desktop);
+        actions.addFileMenu();
+        actions.addEditMenu();
+        actions.addViewMenu();
+        actions.addGraphMenu();
+        actions.addRunMenu();
+        actions.addHelpMenu();
+        return actions.registry;
+    }
+
+    private void addFileMenu() {
+        ObservableBooleanValue hasSandbox = model.tree().sandbox().isNotNull();
+        registry.addGroup(
+                "File",
+                window("New Graph…", "Shortcut+N", hasSandbox, model::newGraph),
+                window("New Record Format…", "", hasSandbox, () -> model.newFile("New record format", "dml", Skeletons.FORMAT + "\n")),
+                window("New Sandbox…", "", always, model::newSandbox));
+        registry.addGroup(
+                "File",
+                window("Open…", "Shortcut+O", always, model::openFile),
+                window("Open Sandbox…", "Shortcut+Shift+O", always, model::openSandbox));
+        registry.addGroup(
+                "File",
+                window("Save", "Shortcut+S", hasDocument, () -> report(tabs.save(inFront()))),
+                window("Save All", "Shortcut+Shift+S", hasDocument, () -> report(tabs.save(List.copyOf(tabs.documents())))));
+        registry.addGroup(
+                "File",
+                window("Close Tab", "Shortcut+W", hasDocument, () -> report(tabs.close(inFront()))),
+                window("Quit", "Shortcut+Q", always, desktop::quit));
+    }
+
+    private void addEditMenu() {
+        ObservableValue<History<?>> history = tabs.active().map(document -> document.file().history());
+        registry.addGroup(
+                "Edit",
+                new Action("Undo", "Shortcut+Z", Reach.DOCUMENT, when(history.flatMap(History::canUndo)), () -> history.getValue().undo()),
+                new Action("Redo", "Shortcut+Shift+Z", Reach.DOCUMENT, when(history.flatMap(History::canRedo)), () -> history.getValue().redo()));
+        ObservableBooleanValue copyable = selection(picked -> picked.size() > picked.flows().size());
+        registry.addGroup(
+                "Edit",
+                canvas("Cut", "Shortcut+X", Reach.CANVAS, copyable, canvas -> {
+                    desktop.setClipboard(canvas.copy());
+                    canvas.delete();
+                }),
+                canvas("Copy", "Shortcut+C", Reach.CANVAS, copyable, canvas -> desktop.setClipboard(canvas.copy())),
+                canvas("Paste", "Shortcut+V", Reach.CANVAS, onCanvas, canvas -> canvas.paste(desktop.clipboard())),
+                canvas("Duplicate", "Shortcut+D", Reach.CANVAS, copyable, CanvasModel::duplicate),
+                canvas("Delete", "Delete", Reach.CANVAS, selection(picked -> picked.size() > 0), CanvasModel::delete));
+        registry.addGroup(
+                "Edit",
+                canvas("Rename", "F2", Reach.WINDOW, selection(picked -> picked.size() == 1 && picked.flows().isEmpty()), CanvasModel::rename),
+                canvas("Select All", "Shortcut+A", Reach.CANVAS, onCanvas, CanvasModel::selectAll));
+    }
+
+    private void addViewMenu() {
+        registry.addGroup("View", window("Find a Command…", "Shortcut+K", always, this::openPalette));
+        registry.addGroup(
+                "View",
+                panel("Components", "Shortcut+1", Panel.COMPONENTS),
+                panel("Sandbox", "Shortcut+2", Panel.SANDBOX),
+                canvas("Canvas", "Shortcut+3", Reach.WINDOW, onCanvas, CanvasModel::focus),
+                panel("Problems", "Shortcut+4", Panel.PROBLEMS),
+                panel("Tracking", "Shortcut+5", Panel.TRACKING),
+                panel("Output", "Shortcut+6", Panel.OUTPUT));
+        registry.addGroup(
+                "View",
+                canvas("Zoom In", "Shortcut+Equals", Reach.WINDOW, onCanvas, CanvasModel::zoomIn),
+                canvas("Zoom Out", "Shortcut+Minus", Reach.WINDOW, onCanvas, CanvasModel::zoomOut),
+                canvas("Actual Size", "Shortcut+0", Reach.WINDOW, onCanvas, CanvasModel::actualSize),
+                canvas("Fit", "Shortcut+9", Reach.WINDOW, onCanvas, CanvasModel::fit));
+        registry.addGroup("View", window("Switch Light and Dark", "", always, () -> model.dark().set(!model.dark().get())));
+    }
+
+    private void addGraphMenu() {
+        registry.addGroup(
+                "Graph",
+                canvas("Add Note", "", Reach.WINDOW, onCanvas, CanvasModel::addNote),
+                canvas("Tidy", "Shortcut+L", Reach.WINDOW, onCanvas, CanvasModel::tidy),
+                canvas("Graph Parameters", "", Reach.WINDOW, onCanvas, canvas -> canvas.document().selection().set(Selection.NONE)));
+        ObservableBooleanValue ranked = when(graphInFront.flatMap(
+                graph -> graph.selection().map(picked -> model.canvasOf(graph).rankedWire().isPresent())));
+        registry.addGroup(
+                "Graph",
+                canvas("Move Flow Earlier", "Shortcut+Up", Reach.CANVAS, ranked, canvas -> canvas.reorder(-1)),
+                canvas("Move Flow Later", "Shortcut+Down", Reach.CANVAS, ranked, canvas -> canvas.reorder(1)));
+    }
+
+    private void addRunMenu() {
+        BooleanExpression running = when(tabs.graph().flatMap(graph -> graph.run().running()));
+        registry.addGroup(
+                "Run",
+                window("Run", "F5", tabs.graph().isNotNull().and(running.or(model.preparingRun()).not()), model::run),
+                window("Stop", "Shift+F5", running, () -> report(Objects.requireNonNull(tabs.graph().get()).run().stop())));
+    }
+
+    private void addHelpMenu() {
+        Dialogs dialogs = model.services().dialogs();
+        registry.addGroup("Help", window("Canvas Gestures", "F1", always, () -> dialogs.tell("Canvas gestures", """
+                Drag from a port to a port or a box to connect them, or to empty canvas to pick the next component.
+                Drop a component on a flow to put it into the flow.
+                Double-click a cue to open the editor that mends it.
+
+                Drag on empty canvas to select; Shift adds to the selection.
+                The wheel, the middle button or Space with a drag pans. Ctrl with the wheel zooms.
+
+                The arrow keys go from box to box, and move the selection with Shift. Enter opens the selected box. \
+                A component added from the keyboard is connected after the selected one.""")));
+    }
+
+    private void openPalette() {
+        List<PaletteModel.Entry> entries = new ArrayList<>();
+        registry.all().stream()
+                .filter(action -> action.enabled().get())
+                .forEach(action -> entries.add(
+                        new PaletteModel.Entry(action.text(), ActionControls.shortcutText(action), null, action::perform)));
+        GraphDocument graph = tabs.graph().get();
+        if (graph != null) {
+            model.services().catalog().declarations().forEach(declaration -> entries.add(
+                    new PaletteModel.Entry(declaration.title(), "Add", declaration, () -> model.add(declaration))));
+            graph.diagram().get().boxes().forEach((label, box) -> entries.add(new PaletteModel.Entry(
+                    label, "Go to", box.face().declaration(), () -> tabs.goTo(graph, Spot.of(label)))));
+        }
+        model.tree().editableFiles().forEach(file -> entries.add(
+                new PaletteModel.Entry(file.name(), "Open", null, () -> tabs.open(file.path()))));
+        model.palette().open("Find a command, component or file", entries);
+    }
+
+    private List<Document> inFront() {
+        return List.of(Objects.requireNonNull(tabs.active().get()));
+    }
+
+    private void report(CompletableFuture<?> work) {
+        model.services().dialogs().tellIfFails("That did not work", work);
+    }
+
+    private Action panel(String text, String shortcut, Panel panel) {
+        return window(text, shortcut, always, () -> model.visit(panel));
+    }
+
+    private Action canvas(String text, String shortcut, Reach reach, ObservableBooleanValue enabled, Consumer<CanvasModel> work) {
+        return new Action(text, shortcut, reach, enabled, () -> work.accept(model.canvasOf(Objects.requireNonNull(graphInFront.getValue()))));
+    }
+
+    private ObservableBooleanValue selection(Predicate<Selection> suits) {
+        return when(graphInFront.flatMap(GraphDocument::selection).map(suits::test));
+    }
+
+    private static Action window(String text, String shortcut, ObservableBooleanValue enabled, Runnable work) {
+        return new Action(text, shortcut, Reach.WINDOW, enabled, work);
+    }
+
+    private static BooleanExpression when(ObservableValue<Boolean> condition) {
+        return BooleanExpression.booleanExpression(condition.orElse(false));
+    }
+}

@@ -1,0 +1,288 @@
+package headwater.app.workbench;
+
+import javafx.beans.property.BooleanProperty;
+import headwater.app.canvas.CanvasModel;
+import java.util.concurrent.CompletableFuture;
+import headwater.graph.component.Declaration;
+import headwater.app.dialog.Dialogs;
+import headwater.app.document.Document;
+import headwater.app.document.Drafts;
+import headwater.app.dialog.Explanations;
+import java.nio.file.Files;
+import headwater.graph.model.Graph;
+import headwater.app.document.GraphDocument;
+import headwater.graph.file.GraphFile;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import headwater.app.document.NewFiles;
+import java.util.Optional;
+import headwater.app.palette.PaletteModel;
+import java.nio.file.Path;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import headwater.graph.sandbox.Sandbox;
+import headwater.app.sandbox.SandboxTreeModel;
+import headwater.app.document.Services;
+import headwater.app.document.Signal;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import headwater.app.check.Spot;
+import javafx.beans.property.StringProperty;
+import java.util.function.Supplier;
+import headwater.app.document.TextDocument;
+
+/** The state of the whole window, and what spans its parts: sandboxes, new files and starting a run. */
+public final class WorkbenchModel {
+
+    /** A part of the window that can be asked to come forward. */
+    enum Panel {
+        COMPONENTS,
+        SANDBOX,
+        PROBLEMS,
+        TRACKING,
+        OUTPUT
+    }
+
+    private final Services services;
+    private final TabsModel tabs;
+    private final SandboxTreeModel tree;
+    private final PaletteModel palette = new PaletteModel();
+    private final Map<GraphDocument, CanvasModel> canvases = new HashMap<>();
+    private final BooleanProperty dark = new SimpleBooleanProperty();
+    private final BooleanProperty preparingRun = new SimpleBooleanProperty();
+    private final StringProperty notice = new SimpleStringProperty("");
+    private final Signal<Panel> panelRequests = new Signal<>();
+private final Signal<Panel> focusRequests = new Signal<>();
+
+    public WorkbenchModel(Services services) {
+        this.services = services;
+        tabs = new TabsModel(services);
+        tree = new SandboxTreeModel(services);
+        tabs.fileChanges().subscribe(changed -> tree.refresh());
+        tabs.active().subscribe(document -> {
+            canvases.keySet().retainAll(tabs.documents());
+            if (document != null) {
+                tree.show(document.file().sandbox());
+            }
+        });
+    }
+
+    public TabsModel tabs() {
+        return tabs;
+    }
+
+    public BooleanProperty dark() {
+        return dark;
+    }
+
+    /** Opens a sandbox's folder, or a file in one, and offers back any work that a crash left unsaved there. */
+    public void open(Path path) {
+        record Found(Sandbox sandbox, List<Path> files, List<Path> drafted) {}
+        CompletableFuture<Found> finding = services.background().withFiles(() -> {
+            boolean isFolder = Files.isDirectory(path.toRealPath());
+            Sandbox sandbox = Sandbox.around(path);
+            List<Path> graphs = SandboxTreeModel.list(sandbox.resolve(Sandbox.GRAPH_FOLDER)).stream()
+                    .map(SandboxTreeModel.Entry::path)
+                    .filter(file -> file.toString().endsWith(GraphFile.EXTENSION))
+                    .toList();
+            List<Path> files = !isFolder ? List.of(path) : graphs.size() == 1 ? graphs : List.of();
+            return new Found(sandbox, files, Drafts.leftIn(sandbox));
+        });
+        services.dialogs().tellIfFails("Could not open " + path, finding.thenAccept(found -> {
+            tree.show(found.sandbox());
+            found.files().forEach(tabs::open);
+            if (found.files().isEmpty()) {
+                panelRequests.send(Panel.SANDBOX);
+            }
+            found.drafted().stream()
+                    .filter(file -> tabs.documents().stream()
+                            .noneMatch(document -> document.file().history().canUndo().get()
+                                    && document.file().path().equals(file)))
+                    .forEach(file -> offerDraft(found.sandbox(), file));
+        }));
+    }
+
+    /** Closes every tab, asking what must be asked, and gives whether the window may go. */
+    public CompletableFuture<Boolean> closeAll() {
+        return tabs.close(List.copyOf(tabs.documents()));
+    }
+
+    /** Keeps drafts of unsaved work; call it every few seconds. */
+    public void autosave() {
+        var unused = tabs.autosave().whenComplete((done, failure) -> {
+            if (failure != null) {
+                notice.set("Unsaved work is not protected from a crash: " + Explanations.of(failure));
+            }
+        });
+    }
+
+    void openSandbox() {
+        services.dialogs()
+                .chooseFolder("Open a sandbox", startFolder())
+                .ifPresent(folder -> afterClosingAll("Could not open " + folder, () -> {
+                    open(folder);
+                    return CompletableFuture.completedFuture(folder);
+                }));
+    }
+
+    void openFile() {
+        services.dialogs()
+                .chooseFile("Open a graph or DML file", startFolder(), false)
+                .ifPresent(this::open);
+    }
+
+    void newSandbox() {
+        Path home = Path.of(System.getProperty("user.home"));
+        Dialogs.Question folder = new Dialogs.Question("Folder", "", home.resolve("my_sandbox").toString(), false);
+        services.dialogs()
+                .askOne(
+                        "New sandbox",
+                        "Create",
+                        folder,
+                        text -> text.isEmpty() ? Optional.of("Name the folder that will hold it.") : Optional.empty())
+                .map(text -> new Sandbox(home.resolve(text.replaceFirst("^~/", "")), System.getenv()))
+                .ifPresent(sandbox -> afterClosingAll("Could not make " + sandbox.root(), () -> services.background()
+                        .withFiles(() -> {
+                            sandbox.create(Map.of());
+                            return sandbox;
+                        })
+                        .thenAccept(made -> {
+                            tree.show(made);
+                            newGraph();
+                        })));
+    }
+
+    void newGraph() {
+        newFile("New graph", Sandbox.GRAPH_FOLDER, GraphFile.canonicalText(Graph.EMPTY));
+        panelRequests.send(Panel.COMPONENTS);
+    }
+
+    /** Asks for a name, makes the file in the folder of its extension, and opens it. */
+    void newFile(String title, String extension, String text) {
+        Optional.ofNullable(tree.sandbox().get())
+                .flatMap(sandbox -> NewFiles.askPath(services.dialogs(), title, sandbox, extension, ""))
+                .ifPresent(path -> services.dialogs()
+                        .tellIfFails(
+                                "Could not make " + path.getFileName(),
+                                NewFiles.create(services.background(), path, text)
+                                        .thenCompose(tabs::load)
+                                        .thenRun(tabs::filesChanged)));
+    }
+
+    /** Saves everything, asks for the required parameters, and starts the current graph unless it has problems. */
+    void run() {
+        GraphDocument document = tabs.graph().get();
+        if (document == null) {
+            return;
+        }
+        preparingRun.set(true);
+        CompletableFuture<?> starting = tabs.save(List.copyOf(tabs.documents()))
+                .thenCompose(saved -> saved ? document.start() : CompletableFuture.completedFuture(GraphDocument.Start.CANCELLED))
+                .thenAccept(outcome -> {
+                    if (outcome == GraphDocument.Start.STARTED) {
+                        panelRequests.send(Panel.TRACKING);
+                    } else if (outcome == GraphDocument.Start.REFUSED) {
+                        panelRequests.send(Panel.PROBLEMS);
+                    }
+                })
+                .whenComplete((done, failure) -> preparingRun.set(false));
+        services.dialogs().tellIfFails("Could not run " + document.title(), starting);
+    }
+
+    /** Shows where a problem is, without opening anything. */
+    void pointAt(Spot spot) {
+        Document document = tabs.active().get();
+        if (document instanceof GraphDocument graph) {
+            graph.reveal(Spot.of(spot.component()));
+        } else if (document instanceof TextDocument text && spot.line() > 0) {
+            text.caretRequests().send(spot);
+        }
+    }
+
+    /** Goes to a problem of the document in front. */
+    void goTo(Spot spot) {
+        GraphDocument graph = tabs.graph().get();
+        if (spot.file() != null && spot.component() == null) {
+            tabs.goToFile(spot);
+        } else if (graph != null) {
+            tabs.goTo(graph, spot);
+        }
+    }
+
+    /** Adds a component to the current graph, if there is one. */
+    void add(Declaration declaration) {
+        GraphDocument graph = tabs.graph().get();
+        if (graph != null) {
+            tabs.active().set(graph);
+            canvasOf(graph).add(declaration);
+        }
+    }
+
+    CanvasModel canvasOf(GraphDocument document) {
+        return canvases.computeIfAbsent(document, CanvasModel::new);
+    }
+
+    Services services() {
+        return services;
+    }
+
+    SandboxTreeModel tree() {
+        return tree;
+    }
+
+    PaletteModel palette() {
+        return palette;
+    }
+
+    ReadOnlyBooleanProperty preparingRun() {
+        return preparingRun;
+    }
+
+    /** Something that the user should know, but need not be stopped for. */
+    ReadOnlyStringProperty notice() {
+        return notice;
+    }
+
+    /** Brings a panel forward and gives it the keyboard. */
+    void visit(Panel panel) {
+        panelRequests.send(panel);
+        focusRequests.send(panel);
+    }
+
+    Signal<Panel> focusRequests() {
+        return focusRequests;
+    }
+
+    Signal<Panel> panelRequests() {
+        return panelRequests;
+    }
+
+    private void offerDraft(Sandbox sandbox, Path file) {
+        services.dialogs()
+                .choose(
+                        "Restore unsaved work?",
+                        "The workbench ended before changes to " + file.getFileName() + " were saved.",
+                        "Restore",
+                        "Discard")
+                .map(choice -> choice.equals("Restore")
+                        ? tabs.load(file).thenCompose(document -> document.file().restoreDraft())
+                        : services.background().withFiles(() -> Files.deleteIfExists(Drafts.of(sandbox, file))))
+                .ifPresent(work -> services.dialogs().tellIfFails("Could not recover " + file.getFileName(), work));
+    }
+
+    private void afterClosingAll(String failureTitle, Supplier<CompletableFuture<?>> work) {
+        services.dialogs()
+                .tellIfFails(
+                        failureTitle,
+                        closeAll()
+                                .thenCompose(closed -> closed
+                                        ? work.get().thenApply(done -> true)
+                                        : CompletableFuture.completedFuture(false)));
+    }
+
+    private Path startFolder() {
+        Sandbox sandbox = tree.sandbox().get();
+        return sandbox == null ? Path.of("") : sandbox.root();
+    }
+}

@@ -1,0 +1,234 @@
+package headwater.app.workbench;
+
+import javafx.scene.Node;
+import headwater.app.action.Action;
+import headwater.app.action.ActionControls;
+import headwater.app.action.ActionRegistry;
+import javafx.animation.Animation;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.control.Button;
+import javafx.scene.shape.Circle;
+import javafx.scene.input.Clipboard;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.input.DataFormat;
+import headwater.app.document.Document;
+import javafx.util.Duration;
+import java.util.EnumMap;
+import headwater.app.panels.FailureCard;
+import headwater.app.check.Finding;
+import headwater.app.document.GraphDocument;
+import javafx.scene.layout.HBox;
+import java.util.HashMap;
+import headwater.app.theme.Icons;
+import javafx.geometry.Insets;
+import headwater.app.inspector.InspectorModel;
+import headwater.app.inspector.InspectorView;
+import javafx.animation.KeyFrame;
+import javafx.scene.control.Label;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.value.ObservableValue;
+import headwater.app.organizer.OrganizerModel;
+import headwater.app.organizer.OrganizerView;
+import javafx.geometry.Orientation;
+import headwater.app.panels.OutputView;
+import headwater.app.palette.PaletteView;
+import javafx.geometry.Pos;
+import headwater.app.panels.ProblemsView;
+import javafx.geometry.Rectangle2D;
+import headwater.runtime.tracking.RunEvent;
+import headwater.app.sandbox.SandboxTreeView;
+import javafx.scene.Scene;
+import javafx.stage.Screen;
+import javafx.scene.control.Separator;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.util.Subscription;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import headwater.app.theme.Theme;
+import javafx.animation.Timeline;
+import headwater.app.panels.TrackingModel;
+import headwater.app.panels.TrackingView;
+import javafx.scene.layout.VBox;
+import headwater.app.theme.Widgets;
+import headwater.app.workbench.WorkbenchModel.Panel;
+
+/** Lays the workbench out on a stage. */
+public final class WorkbenchWindow implements WorkbenchActions.Desktop {
+    private static final double LEFT_WIDTH = 232;
+    private static final double RIGHT_WIDTH = 328;
+    private static final Duration AUTOSAVE_PERIOD = Duration.seconds(2);
+
+    private final Stage stage;
+    private final WorkbenchModel model;
+    private final TabsModel tabs;
+    private final ActionRegistry actions;
+    private final StatusModel status;
+    private final Map<Panel, Tab> panels = new EnumMap<>(Panel.class);
+    private final Map<GraphDocument, InspectorView> inspectors = new HashMap<>();
+
+    private WorkbenchWindow(Stage stage, WorkbenchModel model) {
+        this.stage = stage;
+        this.model = model;
+        tabs = model.tabs();
+        actions = WorkbenchActions.of(model, this);
+        status = new StatusModel(tabs);
+    }
+
+    /** Fills a stage and shows it. */
+    public static void show(Stage stage, WorkbenchModel model) {
+        new WorkbenchWindow(stage, model).show();
+    }
+
+    @Override
+    public String clipboard() {
+        return Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    }
+
+    @Override
+    public void setClipboard(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    @Override
+    public void quit() {
+        model.services().dialogs().tellIfFails("Could not close the window", model.closeAll().thenAccept(closed -> {
+            if (closed) {
+                stage.hide();
+            }
+        }));
+    }
+
+    private void show() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        StackPane root = new StackPane();
+        Scene scene = new Scene(root, Math.min(1600, screen.getWidth() - 16), Math.min(940, screen.getHeight() - 48));
+        Theme.install(scene, model.dark());
+        BorderPane frame = new BorderPane(workArea(scene.getWidth()));
+        frame.setTop(new VBox(ActionControls.menuBar(actions), toolbar()));
+        frame.setBottom(statusBar());
+        PaletteView palette = new PaletteView(model.palette());
+        StackPane.setAlignment(palette, Pos.TOP_CENTER);
+        StackPane.setMargin(palette, new Insets(84, 0, 0, 0));
+        root.getChildren().addAll(frame, palette);
+        ActionControls.installShortcuts(scene, actions);
+        Timeline autosave = new Timeline(new KeyFrame(AUTOSAVE_PERIOD, event -> model.autosave()));
+        autosave.setCycleCount(Animation.INDEFINITE);
+        autosave.play();
+        Subscription reloading = stage.focusedProperty().subscribe((before, focused) -> {
+            if (focused) {
+                tabs.reloadChangedFiles();
+            }
+        });
+        stage.setOnHidden(event -> {
+            autosave.stop();
+            reloading.unsubscribe();
+        });
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        status.title().subscribe(stage::setTitle);
+        stage.getIcons().setAll(Icons.windowIcon(scene));
+        stage.setScene(scene);
+stage.setMinWidth(900);
+stage.setMinHeight(560);
+        stage.show();
+    }
+
+    private Node toolbar() {
+        Button run = ActionControls.button(actions.named("Run"), "accent");
+        run.setId("run");
+        run.setGraphic(Icons.symbol("play"));
+        Button stop = ActionControls.button(actions.named("Stop"), "danger");
+        stop.setId("stop");
+        stop.setGraphic(Icons.symbol("stop"));
+        HBox bar = Widgets.styled(Widgets.row(6, run, stop), "main-toolbar");
+        for (List<String> group : List.of(List.of("Save", "Undo", "Redo"), List.of("Add Note", "Tidy", "Fit"))) {
+            bar.getChildren().add(new Separator(Orientation.VERTICAL));
+            group.forEach(name -> bar.getChildren().add(ActionControls.button(actions.named(name), "flat")));
+        }
+        Action find = actions.named("Find a Command");
+        Button palette = ActionControls.button(find, "palette-button");
+        palette.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        palette.setGraphic(Widgets.row(
+                8,
+                Widgets.label("Find a command or component", "muted"),
+                Widgets.spacer(),
+                Widgets.label(ActionControls.shortcutText(find), "caption")));
+        bar.getChildren().addAll(Widgets.spacer(), palette);
+        return bar;
+    }
+
+    private Node workArea(double width) {
+        OrganizerView organizer = new OrganizerView(new OrganizerModel(model.services().catalog().declarations()), model::add);
+        TabPane left = Widgets.panelTabs(
+                panel(Panel.COMPONENTS, "Components", organizer),
+                panel(Panel.SANDBOX, "Sandbox", new SandboxTreeView(model.tree(), tabs::open)));
+        left.getStyleClass().add("side-panel");
+        model.panelRequests().subscribe(panel -> {
+            Tab tab = Objects.requireNonNull(panels.get(panel));
+            tab.getTabPane().getSelectionModel().select(tab);
+        });
+        model.focusRequests().subscribe(panel -> Objects.requireNonNull(panels.get(panel)).getContent().requestFocus());
+        Node bottom = bottomPanel();
+        SplitPane centre = new SplitPane(
+                new VBox(Widgets.growing(new TabsView(model, actions)), new FailureCard(tabs.graph(), tabs)), bottom);
+        centre.setOrientation(Orientation.VERTICAL);
+        centre.setDividerPositions(0.68);
+        Node right = inspector();
+        SplitPane columns = new SplitPane(left, centre, right);
+        columns.setDividerPositions(LEFT_WIDTH / width, 1 - RIGHT_WIDTH / width);
+        List.of(left, right, bottom).forEach(side -> SplitPane.setResizableWithParent(side, false));
+        return columns;
+    }
+
+    private Node inspector() {
+        StackPane holder = Widgets.styled(new StackPane(), "side-panel");
+        tabs.graph().subscribe(graph -> {
+            inspectors.keySet().retainAll(tabs.documents());
+            holder.getChildren().clear();
+            if (graph != null) {
+                holder.getChildren()
+                        .add(inspectors.computeIfAbsent(graph, shown -> new InspectorView(new InspectorModel(shown, tabs))));
+            }
+        });
+        return holder;
+    }
+
+    private Node bottomPanel() {
+        ObservableValue<List<Finding>> problems = tabs.active().flatMap(Document::problems).orElse(List.of());
+        Tab problemsTab = panel(Panel.PROBLEMS, "Problems", new ProblemsView(problems, model::pointAt, model::goTo));
+        problems.subscribe(findings -> problemsTab.setText(findings.isEmpty() ? "Problems" : "Problems  " + findings.size()));
+        ObservableValue<String> output = tabs.graph().flatMap(graph -> graph.run().output()).orElse("");
+        return Widgets.styled(
+                Widgets.panelTabs(
+                        problemsTab,
+                        panel(Panel.TRACKING, "Tracking", new TrackingView(new TrackingModel(tabs.graph()))),
+                        panel(Panel.OUTPUT, "Output", new OutputView(output))),
+                "bottom-panel");
+    }
+
+    private Tab panel(Panel panel, String title, Node content) {
+        Tab tab = new Tab(title, content);
+        panels.put(panel, tab);
+        return tab;
+    }
+
+    private Node statusBar() {
+        Circle dot = Widgets.styled(new Circle(4), "status-dot");
+        status.runStatus().subscribe(state -> Widgets.setState(dot, RunEvent.Status.class, state));
+        dot.visibleProperty().bind(status.status().isNotEmpty());
+        Label state = new Label();
+        state.setId("status");
+        state.textProperty().bind(status.status());
+        Label notice = Widgets.label("", "danger");
+        notice.textProperty().bind(model.notice());
+        Label sandbox = Widgets.label("", "muted");
+        sandbox.textProperty().bind(model.tree().sandbox().map(current -> String.valueOf(current.root().getFileName())));
+        return Widgets.styled(Widgets.row(8, dot, state, notice, Widgets.spacer(), sandbox), "status-bar");
+    }
+}
