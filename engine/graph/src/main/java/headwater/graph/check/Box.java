@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** What one component's own text says, whatever it is connected to. It is kept from check to check while unchanged. */
 final class Box {
@@ -53,7 +52,8 @@ final class Box {
         Value count = written.parameters().get(Declaration.COUNT);
         // A faulty count is reported below, with the other parameters.
         shape = Shape.of(
-                kind.declaration(), count == null ? null : subject.attempt(scope, new ArrayList<>(), () -> scope.text(count)));
+                kind.declaration(),
+                count == null ? null : subject.attempt(scope, new ArrayList<>(), () -> scope.text(count)));
         Map<String, Value> given = byCanonicalName(written.parameters(), false);
         for (Slot<Parameter> slot : shape.parameters().values()) {
             readParameter(slot, given);
@@ -106,7 +106,8 @@ final class Box {
         Value value = given.get(name);
         Parameter.Condition condition = declared.condition();
         boolean applies = condition == null || holds(condition);
-        boolean isOverlooked = condition != null && !applies && value != null && !given.containsKey(condition.parameter());
+        boolean isOverlooked =
+                condition != null && !applies && value != null && !given.containsKey(condition.parameter());
         if (condition != null && isOverlooked) {
             String message = "it has no effect unless " + condition.parameter() + " is " + condition.value();
             problems.add(about.problem(Severity.WARNING, message, null));
@@ -114,7 +115,8 @@ final class Box {
         Source source = null;
         if (value != null) {
             // A value that does not apply is still expanded, so that the parameters in it count as used.
-            source = about.attempt(scope, applies ? problems : new ArrayList<>(), () -> expand(declared.kind(), value, about));
+            source = about.attempt(
+                    scope, applies ? problems : new ArrayList<>(), () -> expand(declared.kind(), value, about));
         }
         if (applies && value != null && source == null) {
             unusable.add(name);
@@ -151,7 +153,12 @@ final class Box {
             return false;
         }
         boolean isFlag = slot.declared().kind() instanceof Kind.Flag;
-        return condition.value().equals(isFlag ? Boolean.toString(Kind.Flag.isTrue(other.text())) : other.text().strip());
+        return condition
+                .value()
+                .equals(
+                        isFlag
+                                ? Boolean.toString(Kind.Flag.isTrue(other.text()))
+                                : other.text().strip());
     }
 
     private void readFormats(Map<String, Value> given, Formats parser) {
@@ -186,7 +193,8 @@ final class Box {
                     ? "0".equals(setting)
                     : key.equals("layout") && ("serial".equals(setting) || "1".equals(setting));
             if (!isHarmless) {
-                problems.add(subject.error("\"" + key + "\" is not supported yet: a graph runs serially, in one phase, with no subgraphs"));
+                problems.add(subject.error("\"" + key
+                        + "\" is not supported yet: a graph runs serially, in one phase, with no subgraphs"));
             }
         }
     }

@@ -115,7 +115,12 @@ final class BoxCheck implements CheckContext {
     private <S> ResolvedComponent<S> resolve(Component<S> kind) {
         S made = kind.check(this);
         return new ResolvedComponent<>(
-                box.label, kind, made, box.shape, Collections.unmodifiableMap(formats), List.copyOf(outputFiles.values()));
+                box.label,
+                kind,
+                made,
+                box.shape,
+                Collections.unmodifiableMap(formats),
+                List.copyOf(outputFiles.values()));
     }
 
     private String canonical(String port) {

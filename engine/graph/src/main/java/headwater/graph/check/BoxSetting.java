@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers a component's questions about one of its parameters. */
 final class BoxSetting implements Setting {
-    private static final List<String> ERROR_HOOKS = List.of("output_for_error", "make_error", "log_error", "final_log_output");
+    private static final List<String> ERROR_HOOKS =
+            List.of("output_for_error", "make_error", "log_error", "final_log_output");
 
     private final BoxCheck check;
     private final Slot<Parameter> slot;
@@ -163,7 +164,8 @@ final class BoxSetting implements Setting {
         try {
             return CheckedProgram.main(slot.name(), make.apply(check.scope.dml()));
         } catch (InvalidDmlException invalid) {
-            throw new CheckStopped(subject.toDo("it needs a value, because without one " + invalid.diagnostics().get(0).message()));
+            throw new CheckStopped(subject.toDo("it needs a value, because without one "
+                    + invalid.diagnostics().get(0).message()));
         }
     }
 

@@ -22,12 +22,16 @@ public record CheckedComponent(
     public Optional<CheckedPort> port(String spelling) {
         return Optional.ofNullable(shape)
                 .flatMap(known -> known.port(spelling))
-                .flatMap(slot -> ports.stream().filter(port -> port.name().equals(slot.name())).findFirst());
+                .flatMap(slot -> ports.stream()
+                        .filter(port -> port.name().equals(slot.name()))
+                        .findFirst());
     }
 
     public Optional<CheckedParameter> parameter(String spelling) {
         return Optional.ofNullable(shape)
                 .flatMap(known -> known.parameter(spelling))
-                .flatMap(slot -> parameters.stream().filter(each -> each.name().equals(slot.name())).findFirst());
+                .flatMap(slot -> parameters.stream()
+                        .filter(each -> each.name().equals(slot.name()))
+                        .findFirst());
     }
 }

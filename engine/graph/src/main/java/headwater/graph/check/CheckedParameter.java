@@ -13,4 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param isShown whether the inspector should offer it, given the other parameters
  */
 public record CheckedParameter(
-        String name, Parameter declared, int number, @Nullable Value written, @Nullable String resolved, boolean isShown) {}
+        String name,
+        Parameter declared,
+        int number,
+        @Nullable Value written,
+        @Nullable String resolved,
+        boolean isShown) {}

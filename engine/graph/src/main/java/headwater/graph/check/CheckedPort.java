@@ -15,4 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param flows the positions in the graph's flows of those that end here, in order
  */
 public record CheckedPort(
-        String name, Port declared, @Nullable Type format, @Nullable Endpoint formatOrigin, List<Integer> flows) {}
+        String name,
+        Port declared,
+        @Nullable Type format,
+        @Nullable Endpoint formatOrigin,
+        List<Integer> flows) {}

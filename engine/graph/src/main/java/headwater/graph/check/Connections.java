@@ -18,10 +18,14 @@ final class Connections {
     /** What is wrong with a port as one end of a flow, given how many flows it has already. */
     static @Nullable String objection(Endpoint end, Port port, boolean isTarget, int flows) {
         if (port.isInput() != isTarget) {
-            return end + (isTarget ? " is an output, so no flow can end there" : " is an input, so no flow can start there");
+            return end
+                    + (isTarget
+                            ? " is an output, so no flow can end there"
+                            : " is an input, so no flow can start there");
         }
         if (port.flows() == Port.Flows.ONE && flows > 0) {
-            return end + " takes only one flow; use " + (isTarget ? "a Gather to combine flows" : "a Replicate to copy it");
+            return end + " takes only one flow; use "
+                    + (isTarget ? "a Gather to combine flows" : "a Replicate to copy it");
         }
         return null;
     }
@@ -32,7 +36,11 @@ final class Connections {
         if (objection == null) {
             objection = objection(result, flow.to(), true);
         }
-        if (objection == null && reaches(result.graph().flows(), flow.to().component(), flow.from().component())) {
+        if (objection == null
+                && reaches(
+                        result.graph().flows(),
+                        flow.to().component(),
+                        flow.from().component())) {
             objection = "this flow would form a cycle";
         }
         return objection;
@@ -41,13 +49,17 @@ final class Connections {
     private static @Nullable String objection(CheckResult result, Endpoint end, boolean isTarget) {
         CheckedComponent component = result.components().get(end.component());
         CheckedPort port = component == null ? null : component.port(end.port()).orElse(null);
-        return port == null ? "there is no port " + end : objection(end, port.declared(), isTarget, port.flows().size());
+        return port == null
+                ? "there is no port " + end
+                : objection(end, port.declared(), isTarget, port.flows().size());
     }
 
     private static boolean reaches(List<Flow> flows, String start, String goal) {
         Map<String, List<String>> unvisited = new HashMap<>();
         for (Flow flow : flows) {
-            unvisited.computeIfAbsent(flow.from().component(), label -> new ArrayList<>()).add(flow.to().component());
+            unvisited
+                    .computeIfAbsent(flow.from().component(), label -> new ArrayList<>())
+                    .add(flow.to().component());
         }
         Deque<String> pending = new ArrayDeque<>(List.of(start));
         while (!pending.isEmpty()) {

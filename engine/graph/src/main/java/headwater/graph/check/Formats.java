@@ -20,7 +20,8 @@ final class Formats {
     /** A transform or format may be given as just the name of its file. */
     static Value asFileIfNamed(Value value) {
         String text = value.text().strip();
-        boolean isName = (text.endsWith(".xfr") || text.endsWith(".dml")) && text.indexOf(';') < 0 && text.indexOf('(') < 0;
+        boolean isName =
+                (text.endsWith(".xfr") || text.endsWith(".dml")) && text.indexOf(';') < 0 && text.indexOf('(') < 0;
         return isName ? Value.file(text) : value;
     }
 

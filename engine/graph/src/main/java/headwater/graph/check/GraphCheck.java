@@ -108,7 +108,8 @@ final class GraphCheck {
     private void refuseReservedKeys() {
         for (Map.Entry<String, Json> entry : graph.reserved().entrySet()) {
             Json json = entry.getValue();
-            boolean saysNothing = (json instanceof Json.Items array && array.items().isEmpty())
+            boolean saysNothing = (json instanceof Json.Items array
+                            && array.items().isEmpty())
                     || (json instanceof Json.Members object && object.members().isEmpty())
                     || (json instanceof Json.Text text && text.text().isBlank());
             if (!saysNothing) {
@@ -168,7 +169,9 @@ final class GraphCheck {
             ResolvedComponent<?> resolved = check.resolved();
             Object settings = resolved == null ? null : resolved.settings();
             components.put(
-                    box.label, new CheckedComponent(box.label, box.shape, List.copyOf(ports), List.copyOf(box.parameters), settings));
+                    box.label,
+                    new CheckedComponent(
+                            box.label, box.shape, List.copyOf(ports), List.copyOf(box.parameters), settings));
         }
         return checks;
     }
@@ -177,8 +180,10 @@ final class GraphCheck {
         Set<String> known = scope.knownNames();
         for (String name : scope.arguments().values().keySet()) {
             if (!known.contains(name)) {
-                problems.add(Subject.GRAPH.parameter(name).error(
-                        "-p " + name + ": the graph neither declares nor uses that name" + Suggestions.hint(name, known)));
+                problems.add(Subject.GRAPH
+                        .parameter(name)
+                        .error("-p " + name + ": the graph neither declares nor uses that name"
+                                + Suggestions.hint(name, known)));
             }
         }
     }
@@ -196,6 +201,7 @@ final class GraphCheck {
                     graph.flows().get(wire.index()),
                     Objects.requireNonNull(wire.from().format)));
         }
-        return new ResolvedGraph(List.copyOf(resolved), List.copyOf(flows), scope.sandbox(), workFolder, scope.masker());
+        return new ResolvedGraph(
+                List.copyOf(resolved), List.copyOf(flows), scope.sandbox(), workFolder, scope.masker());
     }
 }

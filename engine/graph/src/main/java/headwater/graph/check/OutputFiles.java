@@ -42,6 +42,8 @@ final class OutputFiles {
             // Whatever hides it, such as a pipe's link or a permission, is for the run to meet and report.
             return file.normalize();
         }
-        return parent == null ? file : identity(parent, links).resolve(file.getFileName()).normalize();
+        return parent == null
+                ? file
+                : identity(parent, links).resolve(file.getFileName()).normalize();
     }
 }

@@ -12,7 +12,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a graph that problems are reported against. */
-record Subject(@Nullable String component, @Nullable String port, @Nullable String parameter, int flow) {
+record Subject(
+        @Nullable String component,
+        @Nullable String port,
+        @Nullable String parameter,
+        int flow) {
     static final Subject GRAPH = new Subject(null, null, null, Problem.NO_FLOW);
 
     static Subject component(String label) {

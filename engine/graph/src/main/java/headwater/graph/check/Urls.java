@@ -17,7 +17,8 @@ final class Urls {
         } else if (path.startsWith("mfile:")) {
             throw new CheckStopped(subject.error("multifiles are not supported yet"));
         } else if (slashes > 0 && path.indexOf('/') > slashes) {
-            throw new CheckStopped(subject.error(path.substring(0, slashes) + "://HOST is not supported yet; give a local path"));
+            throw new CheckStopped(
+                    subject.error(path.substring(0, slashes) + "://HOST is not supported yet; give a local path"));
         } else if (path.startsWith("file:")) {
             path = path.substring("file:".length());
         }
@@ -34,6 +35,11 @@ final class Urls {
         }
         Path whole = Path.of(path);
         boolean isFolderItself = whole.getNameCount() == literal.getNameCount();
-        return new FilePattern(literal, isFolderItself ? "" : whole.subpath(literal.getNameCount(), whole.getNameCount()).toString());
+        return new FilePattern(
+                literal,
+                isFolderItself
+                        ? ""
+                        : whole.subpath(literal.getNameCount(), whole.getNameCount())
+                                .toString());
     }
 }

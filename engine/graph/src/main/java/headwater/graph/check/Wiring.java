@@ -89,12 +89,16 @@ final class Wiring {
         Set<String> walked = new LinkedHashSet<>();
         String label = heldUp.iterator().next();
         while (walked.add(label)) {
-            label = neighbours(label, true).stream().filter(heldUp::contains).findFirst().orElseThrow();
+            label = neighbours(label, true).stream()
+                    .filter(heldUp::contains)
+                    .findFirst()
+                    .orElseThrow();
         }
         List<String> path = new ArrayList<>(walked);
         List<String> cycle = path.subList(path.indexOf(label), path.size());
         Collections.reverse(cycle);
-        problems.add(Subject.component(label).error("flows form a cycle: " + label + " -> " + String.join(" -> ", cycle)));
+        problems.add(
+                Subject.component(label).error("flows form a cycle: " + label + " -> " + String.join(" -> ", cycle)));
     }
 
     /** The label at the far end of each flow into, or out of, a box. */
@@ -142,8 +146,11 @@ final class Wiring {
         if (box == null) {
             // A component of an unknown type has been reported as that.
             if (!graph.components().containsKey(end.component())) {
-                problems.add(Subject.GRAPH.flow(index).error("flow " + flow + ": no component is named '"
-                        + end.component() + "'" + Suggestions.hint(end.component(), graph.components().keySet())));
+                problems.add(Subject.GRAPH
+                        .flow(index)
+                        .error("flow " + flow + ": no component is named '" + end.component() + "'"
+                                + Suggestions.hint(
+                                        end.component(), graph.components().keySet())));
             }
             return null;
         }

@@ -48,7 +48,8 @@ public sealed interface Kind {
 
         @Override
         public @Nullable String objection(String value) {
-            boolean isFalse = value.strip().equalsIgnoreCase("false") || value.strip().equals("0");
+            boolean isFalse =
+                    value.strip().equalsIgnoreCase("false") || value.strip().equals("0");
             return isFalse || isTrue(value) ? null : expected("true or false", value);
         }
     }
@@ -94,7 +95,9 @@ public sealed interface Kind {
             int unit = text.isEmpty() ? 0 : "kmgt".indexOf(text.charAt(text.length() - 1)) + 1;
             try {
                 long number = Long.parseLong(unit == 0 ? text : text.substring(0, text.length() - 1));
-                return number > 0 ? OptionalLong.of(Math.multiplyExact(number, 1L << (10 * unit))) : OptionalLong.empty();
+                return number > 0
+                        ? OptionalLong.of(Math.multiplyExact(number, 1L << (10 * unit)))
+                        : OptionalLong.empty();
             } catch (NumberFormatException | ArithmeticException other) {
                 return OptionalLong.empty();
             }

@@ -96,12 +96,14 @@ public final class Shape {
      */
     public Graph setParameter(Graph graph, String label, String name, @Nullable Value value) {
         Graph numbered = name.equals(Declaration.COUNT) ? withNumberedNames(graph, label) : graph;
-        return numbered.setParameter(label, spelling(parameters, name, numbered.component(label).parameters()), value);
+        return numbered.setParameter(
+                label, spelling(parameters, name, numbered.component(label).parameters()), value);
     }
 
     /** Sets a port's format on the box that has this shape, however the file spelled the port's name. */
     public Graph setFormat(Graph graph, String label, String port, @Nullable Value format) {
-        return graph.setFormat(label, spelling(ports, port, graph.component(label).formats()), format);
+        return graph.setFormat(
+                label, spelling(ports, port, graph.component(label).formats()), format);
     }
 
     private Graph withNumberedNames(Graph graph, String label) {
@@ -112,7 +114,8 @@ public final class Shape {
                                 withCanonicalKeys(parameters, box.parameters()),
                                 withCanonicalKeys(ports, box.formats()),
                                 box.reserved()))
-                .mapEndpoints(end -> end.component().equals(label) ? new Endpoint(label, canonical(ports, end.port())) : end);
+                .mapEndpoints(
+                        end -> end.component().equals(label) ? new Endpoint(label, canonical(ports, end.port())) : end);
     }
 
     private <T> Map<String, Value> withCanonicalKeys(Map<String, Slot<T>> slots, Map<String, Value> values) {

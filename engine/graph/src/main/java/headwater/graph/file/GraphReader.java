@@ -24,7 +24,8 @@ final class GraphReader {
     private static final List<String> GRAPH_KEYS =
             joined(List.of("format", "parameters", "components", "flows", "canvas", "notes"), GRAPH_RESERVED);
     private static final List<String> COMPONENT_RESERVED = List.of("phase", "layout", "graph");
-    private static final List<String> COMPONENT_KEYS = joined(List.of("type", "parameters", "formats"), COMPONENT_RESERVED);
+    private static final List<String> COMPONENT_KEYS =
+            joined(List.of("type", "parameters", "formats"), COMPONENT_RESERVED);
     private static final List<String> PARAMETER_KEYS =
             List.of("default", "description", "type", "choices", "constant", "secret");
 

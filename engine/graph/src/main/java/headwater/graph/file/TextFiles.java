@@ -32,7 +32,10 @@ public final class TextFiles {
             if (bytes.length > limit) {
                 throw new IOException("it is larger than " + MAXIMUM_MEGABYTES + " MB");
             }
-            return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
         }
     }
 
@@ -51,7 +54,8 @@ public final class TextFiles {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        Path draft = folder.resolve(".saving-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        Path draft = folder.resolve(
+                ".saving-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         try {
             try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {

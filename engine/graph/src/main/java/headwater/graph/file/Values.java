@@ -41,7 +41,8 @@ public final class Values {
             reader.members(json, what, List.of(FILE));
             return Value.file(reader.text(reader.required(json, what, FILE), "\"file\""));
         }
-        throw reader.invalid(json, what + " must be a string, a number, true, false, an array of lines or {\"file\": PATH}");
+        throw reader.invalid(
+                json, what + " must be a string, a number, true, false, an array of lines or {\"file\": PATH}");
     }
 
     static Json toJson(Value value) {

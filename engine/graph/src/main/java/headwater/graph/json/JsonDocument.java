@@ -90,15 +90,14 @@ public final class JsonDocument {
             throw invalidAt(start, "nested too deeply: the limit is " + MAXIMUM_DEPTH + " levels");
         }
         JsonToken token = parser.currentToken();
-        Json value =
-                switch (token) {
-                    case START_OBJECT -> members(parser, depth + 1);
-                    case START_ARRAY -> items(parser, depth + 1);
-                    case VALUE_STRING -> new Json.Text(parser.getText());
-                    case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Json.Numeral(parser.getText());
-                    case VALUE_TRUE, VALUE_FALSE -> new Json.Flag(parser.getBooleanValue());
-                    default -> new Json.Null();
-                };
+        Json value = switch (token) {
+            case START_OBJECT -> members(parser, depth + 1);
+            case START_ARRAY -> items(parser, depth + 1);
+            case VALUE_STRING -> new Json.Text(parser.getText());
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Json.Numeral(parser.getText());
+            case VALUE_TRUE, VALUE_FALSE -> new Json.Flag(parser.getBooleanValue());
+            default -> new Json.Null();
+        };
         int end = token == JsonToken.VALUE_STRING
                 ? (int) parser.currentLocation().getCharOffset()
                 : tokenStart(parser) + parser.getTextLength();

@@ -31,7 +31,8 @@ public final class JsonPrinter {
         }
     }
 
-    private record Entry(@Nullable String key, Json value, @Nullable Former former) {}
+    private record Entry(
+            @Nullable String key, Json value, @Nullable Former former) {}
 
     private JsonPrinter(String lineEnd) {
         this.lineEnd = lineEnd;
@@ -81,16 +82,17 @@ public final class JsonPrinter {
     }
 
     private void writeContainer(Json value, @Nullable Former former, int depth) {
-        List<Entry> entries = value instanceof Json.Members object
-                ? entries(object, former)
-                : entries((Json.Items) value, former);
+        List<Entry> entries =
+                value instanceof Json.Members object ? entries(object, former) : entries((Json.Items) value, former);
         String opening = "";
         String closing = "";
         if (former != null) {
             List<Json> old = List.copyOf(children(former.spelling()));
             JsonDocument document = former.document();
-            opening = former.text(former.span().start() + 1, document.span(old.get(0)).entry());
-            closing = former.text(document.span(old.get(old.size() - 1)).end(), former.span().end() - 1);
+            opening = former.text(
+                    former.span().start() + 1, document.span(old.get(0)).entry());
+            closing = former.text(
+                    document.span(old.get(old.size() - 1)).end(), former.span().end() - 1);
         } else if (!fitsOneLine(value, depth)) {
             closing = lineEnd + indentation();
             opening = closing + "  ";

@@ -23,7 +23,8 @@ public final class JsonReader {
         int version = integer(format, "\"format\"");
         if (version != FORMAT) {
             String advice = version > FORMAT ? "; it needs a newer Headwater" : "";
-            throw invalid(format, "the file has format " + version + ", and this version reads format " + FORMAT + advice);
+            throw invalid(
+                    format, "the file has format " + version + ", and this version reads format " + FORMAT + advice);
         }
         return members(root, what, keys);
     }

@@ -69,9 +69,15 @@ public record Graph(
     public Graph remove(Collection<String> labels) {
         Set<String> gone = new HashSet<>(labels);
         List<Flow> kept = new ArrayList<>(flows);
-        kept.removeIf(flow -> gone.contains(flow.from().component()) || gone.contains(flow.to().component()));
+        kept.removeIf(flow -> gone.contains(flow.from().component())
+                || gone.contains(flow.to().component()));
         return new Graph(
-                parameters, SortedMaps.without(components, gone), kept, SortedMaps.without(canvas, gone), notes, reserved);
+                parameters,
+                SortedMaps.without(components, gone),
+                kept,
+                SortedMaps.without(canvas, gone),
+                notes,
+                reserved);
     }
 
     public Graph remove(String label) {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param parameterSet the file given with {@code --pset}
  * @param currentFolder what a relative value of type {@code path} resolves against
  */
-public record Arguments(Map<String, String> values, @Nullable Path parameterSet, Path currentFolder) {
+public record Arguments(
+        Map<String, String> values, @Nullable Path parameterSet, Path currentFolder) {
     public static final Arguments NONE = of(Map.of());
 
     public static Arguments of(Map<String, String> values) {

@@ -39,7 +39,12 @@ final class Bindings {
     private final List<String> chain = new ArrayList<>();
     private final Context own;
 
-    Bindings(Map<String, GraphParameter> declared, Arguments arguments, Definitions definitions, SourceFiles files, Dml dml) {
+    Bindings(
+            Map<String, GraphParameter> declared,
+            Arguments arguments,
+            Definitions definitions,
+            SourceFiles files,
+            Dml dml) {
         this.declared = declared;
         this.arguments = arguments;
         this.definitions = definitions;
@@ -120,7 +125,8 @@ final class Bindings {
         String given = arguments.values().get(name);
         if (given != null) {
             boolean isPath = parameter.type() == GraphParameter.Type.PATH && !given.isEmpty();
-            return Binding.fromOutside(name, isPath ? arguments.currentFolder().resolve(given).toString() : given);
+            return Binding.fromOutside(
+                    name, isPath ? arguments.currentFolder().resolve(given).toString() : given);
         }
         Definition definition = definitions.set().get(name);
         if (definition == null && parameter.defaultValue() != null) {
@@ -181,7 +187,9 @@ final class Bindings {
                 return Source.of(value.text());
             }
             try {
-                String path = Expansion.of(Source.of(value.text()), false, this).binding().text();
+                String path = Expansion.of(Source.of(value.text()), false, this)
+                        .binding()
+                        .text();
                 return files.read(home.sandbox().resolve(path));
             } catch (IOException | InvalidPathException failure) {
                 throw ParameterException.invalid(String.valueOf(failure.getMessage()));
@@ -191,7 +199,8 @@ final class Bindings {
         @Override
         public Binding parameter(String name) {
             used.add(name);
-            Definition folder = home != definitions.sandbox() && SandboxParameters.isFolder(name) ? home.find(name) : null;
+            Definition folder =
+                    home != definitions.sandbox() && SandboxParameters.isFolder(name) ? home.find(name) : null;
             String key = folder == null ? name : name + " of " + home.sandbox().root();
             Binding known = bound.get(key);
             if (known != null) {
@@ -231,7 +240,8 @@ final class Bindings {
 
         private String evaluate(Source expression, List<Binding> read) {
             try {
-                return dml.evaluate(expression, name -> visible(name, read), sharedDefinitions()).text();
+                return dml.evaluate(expression, name -> visible(name, read), sharedDefinitions())
+                        .text();
             } catch (InvalidDmlException invalid) {
                 Diagnostic first = invalid.diagnostics().get(0);
                 throw ParameterException.invalid(first.message()).at(first.place());
@@ -253,7 +263,11 @@ final class Bindings {
             if (!isDefined(DML_DEFINITIONS) || chain.contains(DML_DEFINITIONS)) {
                 return null;
             }
-            return Source.ofFile(DML_DEFINITIONS, Expansion.of(Source.of("$" + DML_DEFINITIONS), true, this).binding().text());
+            return Source.ofFile(
+                    DML_DEFINITIONS,
+                    Expansion.of(Source.of("$" + DML_DEFINITIONS), true, this)
+                            .binding()
+                            .text());
         }
 
         @Override

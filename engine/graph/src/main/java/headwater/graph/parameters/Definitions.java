@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param failure why a file could not be read, in which case only the built-in parameters are there
  */
-record Definitions(SandboxParameters sandbox, Map<String, Definition> set, @Nullable InvalidFileException failure) {
+record Definitions(
+        SandboxParameters sandbox,
+        Map<String, Definition> set,
+        @Nullable InvalidFileException failure) {
 
     static Definitions read(Sandbox sandbox, @Nullable Path parameterSet) {
         try {
             SandboxParameters parameters = SandboxParameters.read(sandbox);
-            return new Definitions(parameters, parameterSet == null ? Map.of() : parameters.readSet(parameterSet), null);
+            return new Definitions(
+                    parameters, parameterSet == null ? Map.of() : parameters.readSet(parameterSet), null);
         } catch (InvalidFileException failure) {
             return new Definitions(new SandboxParameters(sandbox), Map.of(), failure);
         }
@@ -43,6 +47,10 @@ record Definitions(SandboxParameters sandbox, Map<String, Definition> set, @Null
     private static Object summary(String name, @Nullable Definition definition) {
         return definition == null
                 ? name
-                : List.of(name, definition.value(), definition.home().sandbox().root(), definition.home().folders());
+                : List.of(
+                        name,
+                        definition.value(),
+                        definition.home().sandbox().root(),
+                        definition.home().folders());
     }
 }

@@ -115,7 +115,8 @@ final class Expansion {
         try {
             out.append(text.charAt(start) == '\\' ? "$" : rendered(valueOf(start, end), text.charAt(start + 1) == '"'));
             if (out.length() > MAXIMUM_LENGTH) {
-                throw ParameterException.invalid("the text grows past " + (MAXIMUM_LENGTH >> 20) + " million characters");
+                throw ParameterException.invalid(
+                        "the text grows past " + (MAXIMUM_LENGTH >> 20) + " million characters");
             }
         } catch (ParameterException failure) {
             Place inner = failure.place();
@@ -162,9 +163,10 @@ final class Expansion {
             return value.text();
         }
         if (value.outsider() != null) {
-            throw ParameterException.invalid("the value of " + value.outsider() + " comes from -p or the environment, so"
-                    + " outside quotes it must be a number or a name; put it in quotes, or give the parameter the type"
-                    + " key, format, transform or expression");
+            throw ParameterException.invalid(
+                    "the value of " + value.outsider() + " comes from -p or the environment, so"
+                            + " outside quotes it must be a number or a name; put it in quotes, or give the parameter the type"
+                            + " key, format, transform or expression");
         }
         if (value.isBoolean()) {
             return Boolean.parseBoolean(value.text()) ? "1" : "0";

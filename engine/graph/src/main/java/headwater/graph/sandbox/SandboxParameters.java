@@ -129,7 +129,8 @@ public final class SandboxParameters {
                 throw new InvalidFileException(file.path(), what + " includes this one: includes form a cycle");
             }
             if (chain.size() + loaded.size() >= MAXIMUM_SANDBOXES) {
-                throw new InvalidFileException(file.path(), "more than " + MAXIMUM_SANDBOXES + " sandboxes are included");
+                throw new InvalidFileException(
+                        file.path(), "more than " + MAXIMUM_SANDBOXES + " sandboxes are included");
             }
             SandboxParameters known = loaded.get(other.root());
             return known == null ? load(other, null) : known;

@@ -1,0 +1,123 @@
+package headwater.cli;
+
+import headwater.cli.command.Command;
+import headwater.cli.command.Console;
+import headwater.cli.command.Refusal;
+import headwater.cli.command.Status;
+import headwater.cli.tools.CheckCommand;
+import headwater.cli.tools.EvalCommand;
+import headwater.cli.tools.HelpCommand;
+import headwater.cli.tools.NewCommand;
+import headwater.dml.text.Suggestions;
+import headwater.graph.file.GraphFile;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+
+/** The entry point of every command but the workbench. */
+public final class Main {
+    private final Console console;
+    private final Map<String, Command> commands = new LinkedHashMap<>();
+
+    public Main(Console console) {
+        this.console = console;
+        for (Command command :
+                List.of(new CheckCommand(), new EvalCommand(), new NewCommand(), new HelpCommand(commands))) {
+            commands.put(command.name(), command);
+        }
+    }
+
+    public static void main(String[] arguments) {
+        System.exit(new Main(Console.ofProcess()).run(List.of(arguments)));
+    }
+
+    /** Runs a command line and returns its exit status. */
+    public int run(List<String> arguments) {
+        Status status;
+        try {
+            status = dispatch(arguments);
+        } catch (Refusal refusal) {
+            console.err().println(refusal.getMessage());
+            status = Status.REFUSED;
+        } catch (InvalidPathException invalid) {
+            console.err().println("gde: that is not a path: " + invalid.getMessage());
+            status = Status.REFUSED;
+        } catch (OutOfMemoryError full) {
+            console.err().println("gde: out of memory");
+            status = Status.FAILED;
+        }
+        if (console.out().checkError() && status == Status.OK) {
+            console.err().println("gde: standard output could not be written");
+            status = Status.FAILED;
+        }
+        return status.code();
+    }
+
+    private Status dispatch(List<String> arguments) {
+        String name = arguments.isEmpty() ? "help" : arguments.get(0);
+        List<String> rest = arguments.isEmpty() ? arguments : arguments.subList(1, arguments.size());
+        if (name.equals("--version")) {
+            String version = Main.class.getPackage().getImplementationVersion();
+            console.out().println("Headwater " + Objects.requireNonNullElse(version, "(unpackaged)"));
+            return Status.OK;
+        }
+        if (isHelp(name)) {
+            return dispatch(List.of("help"));
+        }
+        if (name.equals("open")) {
+            throw new Refusal("usage: gde open PATH, where PATH is one sandbox or graph");
+        }
+        Command command = commands.get(name);
+        if (command == null) {
+            String hint = name.endsWith(GraphFile.EXTENSION)
+                    ? "; to run a graph, use gde run " + name
+                    : Suggestions.hint(name, commands.keySet());
+            throw new Refusal("gde: unknown command '" + name + "'" + (hint.isEmpty() ? "; see gde help" : hint));
+        }
+        if (!rest.isEmpty() && isHelp(rest.get(rest.size() - 1))) {
+            return dispatch(List.of("help", name));
+        }
+        return command.run(parse(command, rest), console);
+    }
+
+    private static boolean isHelp(String argument) {
+        return argument.equals("--help") || argument.equals("-h");
+    }
+
+    private static CommandLine parse(Command command, List<String> arguments) {
+        Options options = command.options();
+        DefaultParser parser = DefaultParser.builder()
+                .setAllowPartialMatching(false)
+                .setStripLeadingAndTrailingQuotes(false)
+                .get();
+        try {
+            // With no options to look for, an argument such as -1 is an operand.
+            return parser.parse(
+                    options,
+                    arguments.toArray(new String[0]),
+                    options.getOptions().isEmpty());
+        } catch (UnrecognizedOptionException unknown) {
+            List<String> known = new ArrayList<>();
+            for (Option option : options.getOptions()) {
+                known.add(Command.spelling(option));
+            }
+            throw command.misuse(
+                    "unknown option " + unknown.getOption() + Suggestions.hint(unknown.getOption(), known));
+        } catch (MissingArgumentException missing) {
+            throw command.misuse(Command.spelling(missing.getOption()) + " needs "
+                    + missing.getOption().getArgName());
+        } catch (ParseException other) {
+            throw command.misuse(String.valueOf(other.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package headwater.cli.command;
+
+import java.util.List;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.jspecify.annotations.Nullable;
+
+/** One word of the command line. Its help is derived from what it declares here. */
+public interface Command {
+
+    String name();
+
+    /** What follows the name in a usage line. */
+    String operands();
+
+    /** One line. */
+    String summary();
+
+    Options options();
+
+    /** Throws {@link Refusal} if it cannot start. */
+    Status run(CommandLine line, Console console);
+
+    default String usage() {
+        return "gde " + name() + " " + operands() + (options().getOptions().isEmpty() ? "" : " [OPTION]...");
+    }
+
+    default Refusal misuse(String reason) {
+        return new Refusal("gde " + name() + ": " + reason + "\nusage: " + usage() + " (see gde help " + name() + ")");
+    }
+
+    default String onlyOperand(CommandLine line) {
+        List<String> given = line.getArgList();
+        if (given.size() != 1) {
+            throw misuse(
+                    "expected one " + operands() + (given.isEmpty() ? "" : ", not " + String.join(" and ", given)));
+        }
+        return given.get(0);
+    }
+
+    /** The value of an option; where it is given twice, the later one. */
+    static @Nullable String value(CommandLine line, Option option) {
+        String[] values = line.getOptionValues(option);
+        return values == null ? null : values[values.length - 1];
+    }
+
+    static Option option(String longName, String valueName, String description) {
+        return Option.builder()
+                .longOpt(longName)
+                .hasArg()
+                .argName(valueName)
+                .desc(description)
+                .get();
+    }
+
+    static String spelling(Option option) {
+        return option.hasLongOpt() ? "--" + option.getLongOpt() : "-" + option.getOpt();
+    }
+}

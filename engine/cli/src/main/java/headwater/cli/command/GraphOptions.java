@@ -1,0 +1,58 @@
+package headwater.cli.command;
+
+import headwater.graph.parameters.Arguments;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+
+/** The options of every command that takes a graph. */
+public final class GraphOptions {
+    private static final Option PARAMETER = Option.builder("p")
+            .hasArg()
+            .argName("NAME=VALUE")
+            .desc("gives a parameter its value; may be repeated")
+            .get();
+    private static final Option SET =
+            Command.option("pset", "FILE", "takes parameters from a file shaped like sandbox.json");
+    private static final Option JOB =
+            Command.option("job", "NAME", "names the job, in place of the graph and parameter set");
+
+    private GraphOptions() {}
+
+    public static Options options() {
+        return new Options().addOption(PARAMETER).addOption(SET).addOption(JOB);
+    }
+
+    public static Arguments arguments(Command command, CommandLine line, Console console) {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (String assignment : Objects.requireNonNullElse(line.getOptionValues(PARAMETER), new String[0])) {
+            int equals = assignment.indexOf('=');
+            if (equals <= 0) {
+                // The text is not repeated, since it may be a secret.
+                throw command.misuse("-p needs NAME=VALUE, with no blank around the =");
+            }
+            values.put(assignment.substring(0, equals), assignment.substring(equals + 1));
+        }
+        String set = Command.value(line, SET);
+        return new Arguments(values, set == null ? null : console.resolve(set), console.folder());
+    }
+
+    /** The name given with {@code --job}, or else the graph's with that of its parameter set. */
+    public static String jobName(CommandLine line, Path graph) {
+        String given = Command.value(line, JOB);
+        String set = Command.value(line, SET);
+        if (given != null) {
+            return given;
+        }
+        return set == null ? stem(graph) : stem(graph) + "." + stem(Path.of(set));
+    }
+
+    private static String stem(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+    }
+}

@@ -1,0 +1,68 @@
+package headwater.cli.command;
+
+import headwater.components.Library;
+import headwater.dml.text.Place;
+import headwater.graph.check.CheckResult;
+import headwater.graph.check.Checker;
+import headwater.graph.check.Problem;
+import headwater.graph.component.Catalog;
+import headwater.graph.file.GraphFile;
+import headwater.graph.file.TextFiles;
+import headwater.graph.json.InvalidFileException;
+import headwater.graph.model.Graph;
+import headwater.graph.parameters.Arguments;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Opens and checks graph files, and words what is wrong with them. */
+public final class Graphs {
+    private final Console console;
+    private final Catalog catalog = Library.catalog();
+
+    public Graphs(Console console) {
+        this.console = console;
+    }
+
+    /** Throws {@link Refusal} if the file cannot be read as a graph. */
+    public CheckResult check(Path file, Arguments arguments) {
+        return checker(file).check(open(file), arguments);
+    }
+
+    public Graph open(Path file) {
+        try {
+            return GraphFile.parse(Path.of(console.show(file)), read(file)).graph();
+        } catch (InvalidFileException invalid) {
+            throw new Refusal(String.valueOf(invalid.getMessage()));
+        }
+    }
+
+    public Checker checker(Path file) {
+        return new Checker(catalog, console.sandboxAround(file));
+    }
+
+    public String read(Path file) {
+        try {
+            return TextFiles.read(file);
+        } catch (IOException failure) {
+            throw new Refusal(console.show(file) + ": cannot be read: " + TextFiles.reason(failure));
+        }
+    }
+
+    /** A line for each problem, starting with the file that it is in. */
+    public List<String> describe(Path checked, List<Problem> problems) {
+        List<String> lines = new ArrayList<>();
+        for (Problem problem : problems) {
+            Place place = problem.place();
+            String file = place == null ? null : place.file();
+            String text = problem.toString();
+            boolean isInFile = file != null && Path.of(file).isAbsolute();
+            lines.add(
+                    file != null && isInFile
+                            ? console.show(Path.of(file)) + text.substring(file.length())
+                            : console.show(checked) + ": " + text);
+        }
+        return lines;
+    }
+}

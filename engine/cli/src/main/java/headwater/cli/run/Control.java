@@ -1,0 +1,58 @@
+package headwater.cli.run;
+
+import headwater.cli.command.Console;
+import headwater.graph.file.TextFiles;
+import headwater.graph.json.InvalidFileException;
+import headwater.graph.json.JsonDocument;
+import headwater.graph.json.JsonReader;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Reads the commands of {@code --control -}. The end of the input cancels, so a job cannot outlive its controller. */
+final class Control {
+    private static final String CANCEL = "cancel";
+
+    private Control() {}
+
+    static void listen(Console console, Runnable cancel) {
+        Thread listener = new Thread(
+                () -> {
+                    awaitCancel(console);
+                    cancel.run();
+                },
+                "control");
+        listener.setDaemon(true);
+        listener.start();
+    }
+
+    private static void awaitCancel(Console console) {
+        BufferedReader lines = console.lines();
+        try {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                if (!line.isBlank() && isCancel(line, console)) {
+                    return;
+                }
+            }
+        } catch (IOException failure) {
+            console.err().println("gde run: the control input was lost: " + TextFiles.reason(failure));
+        }
+    }
+
+    private static boolean isCancel(String line, Console console) {
+        String reason;
+        try {
+            JsonDocument document = new JsonDocument(Path.of("control"), line);
+            JsonReader reader = new JsonReader(document);
+            String command = reader.text(reader.required(document.root(), "a line", "command"), "\"command\"");
+            if (command.equals(CANCEL)) {
+                return true;
+            }
+            reason = "the command '" + command + "' is not supported";
+        } catch (InvalidFileException invalid) {
+            reason = invalid.reason();
+        }
+        console.err().println("gde run: control: " + reason + "; expected {\"command\": \"" + CANCEL + "\"}");
+        return false;
+    }
+}

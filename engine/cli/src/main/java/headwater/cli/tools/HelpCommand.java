@@ -1,0 +1,149 @@
+package headwater.cli.tools;
+
+import headwater.cli.command.Command;
+import headwater.cli.command.Console;
+import headwater.cli.command.Refusal;
+import headwater.cli.command.Status;
+import headwater.components.Library;
+import headwater.dml.text.Suggestions;
+import headwater.graph.component.Catalog;
+import headwater.graph.component.Component;
+import headwater.graph.component.Declaration;
+import headwater.graph.component.Kind;
+import headwater.graph.component.Parameter;
+import headwater.graph.component.Port;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+
+/** Explains commands and components, from their declarations. */
+public final class HelpCommand implements Command {
+    private static final String OPEN = "Opens a sandbox or graph in the workbench; gde alone opens the tour.";
+
+    private final Map<String, Command> commands;
+
+    /** Takes the live table of commands, of which it is one. */
+    public HelpCommand(Map<String, Command> commands) {
+        this.commands = commands;
+    }
+
+    @Override
+    public String name() {
+        return "help";
+    }
+
+    @Override
+    public String operands() {
+        return "[TOPIC]";
+    }
+
+    @Override
+    public String summary() {
+        return "Explains a command or a component.";
+    }
+
+    @Override
+    public Options options() {
+        return new Options();
+    }
+
+    @Override
+    public Status run(CommandLine line, Console console) {
+        Page page = new Page(console.out());
+        Catalog catalog = Library.catalog();
+        // A title serves too: Input File.
+        String topic = String.join("-", line.getArgList()).replace(' ', '-').toLowerCase(Locale.ROOT);
+        Command command = commands.get(topic);
+        Optional<Component<?>> component = catalog.find(topic);
+        if (topic.isEmpty()) {
+            overview(page, catalog);
+        } else if (topic.equals("open")) {
+            page.paragraphs("usage: gde open PATH").paragraphs(OPEN);
+        } else if (command != null) {
+            explain(page, command);
+        } else if (component.isPresent()) {
+            explain(page, component.get().declaration());
+        } else {
+            List<String> topics = new ArrayList<>(commands.keySet());
+            topics.addAll(catalog.types());
+            throw new Refusal("gde help: nothing is named '" + topic + "'" + Suggestions.hint(topic, topics));
+        }
+        return Status.OK;
+    }
+
+    private void overview(Page page, Catalog catalog) {
+        Map<String, String> commandRows = new LinkedHashMap<>();
+        commandRows.put("gde open PATH", OPEN);
+        commands.forEach(
+                (name, command) -> commandRows.put("gde " + name + " " + command.operands(), command.summary()));
+        commandRows.put("gde --version", "Prints the version.");
+        Map<String, String> componentRows = new LinkedHashMap<>();
+        catalog.declarations().forEach(declaration -> componentRows.put(declaration.type(), declaration.summary()));
+        page.paragraphs("Headwater draws and runs ETL graphs.")
+                .table("Commands", commandRows)
+                .table("Components", componentRows)
+                .paragraphs("Exit status: 0 for success, 1 if the run failed, 2 if the usage, graph or DML was wrong.");
+    }
+
+    private static void explain(Page page, Command command) {
+        Map<String, String> rows = new LinkedHashMap<>();
+        for (Option option : command.options().getOptions()) {
+            rows.put(
+                    Command.spelling(option) + (option.hasArg() ? " " + option.getArgName() : ""),
+                    option.getDescription());
+        }
+        page.paragraphs("usage: " + command.usage())
+                .paragraphs(command.summary())
+                .table("Options", rows);
+    }
+
+    private static void explain(Page page, Declaration declaration) {
+        Map<String, String> ports = new LinkedHashMap<>();
+        for (Port port : declaration.ports()) {
+            ports.put(port.name() + (port.isNumbered() ? "N" : ""), describe(port));
+        }
+        Map<String, String> parameters = new LinkedHashMap<>();
+        for (Parameter parameter : declaration.parameters()) {
+            parameters.put(parameter.name() + (parameter.isNumbered() ? "N" : ""), describe(parameter));
+        }
+        page.paragraphs(declaration.title() + " (" + declaration.type() + "): " + declaration.summary())
+                .paragraphs(declaration.help())
+                .table("Ports", ports)
+                .table("Parameters", parameters);
+    }
+
+    private static String describe(Port port) {
+        String flows = switch (port.flows()) {
+            case ONE -> "";
+            case SEVERAL -> ", any number of flows";
+            case ORDERED -> ", any number of flows in order";
+        };
+        return port.help() + " (" + (port.isOptional() ? "optional " : "") + (port.isInput() ? "input" : "output")
+                + flows + ")";
+    }
+
+    private static String describe(Parameter parameter) {
+        StringJoiner notes = new StringJoiner("; ", " (", ")").setEmptyValue("");
+        if (parameter.kind() instanceof Kind.Choice choice) {
+            notes.add(String.join(", ", choice.values()));
+        }
+        if (parameter.isRequired()) {
+            notes.add("required");
+        }
+        if (parameter.defaultValue() != null) {
+            notes.add("default " + parameter.defaultValue());
+        }
+        if (parameter.condition() != null) {
+            notes.add("only if " + parameter.condition().parameter() + " is "
+                    + parameter.condition().value());
+        }
+        return parameter.help() + notes;
+    }
+}
