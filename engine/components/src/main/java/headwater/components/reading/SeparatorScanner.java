@@ -1,0 +1,139 @@
+package headwater.components.reading;
+
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.bytes.Words;
+
+/**
+ * The fast path for lines whose fields share one separator. It marks every separator and line end of a block, 64 bytes
+ * at a time, and takes the marks as the records' boundaries if every line has the right number. It gives up on a block
+ * with anything unusual in it.
+ */
+final class SeparatorScanner {
+    private static final int SPAN = 64;
+    private static final int UNROLLED = 4;
+    private static final long LOW_BITS = ~Words.HIGH_BITS;
+    private static final long LINE_FEEDS = Words.repeat((byte) '\n');
+    /** Multiplying by this gathers the high bits of a word's bytes into its top byte. */
+    private static final long GATHER = 0x0002040810204081L;
+
+    private final long separators;
+    private final int slots;
+    private final int marksPerLine;
+    private final byte[] ending;
+    private final boolean endingIsAField;
+    private final int shortestLine;
+    private int lineFeeds;
+
+    /**
+     * @param separator an ASCII byte
+     * @param ending the last field's delimiter, or the line feed if that is a field of its own
+     */
+    SeparatorScanner(byte separator, int slots, byte[] ending, boolean endingIsAField, int shortestLine) {
+        separators = Words.repeat(separator);
+        this.slots = slots;
+        this.ending = ending;
+        this.endingIsAField = endingIsAField;
+        this.shortestLine = shortestLine;
+        int marks = slots;
+        for (int index = 0; index < ending.length - 1; index++) {
+            marks += ending[index] == separator ? 1 : 0;
+        }
+        marksPerLine = marks;
+    }
+
+    /** Finds the records of a block of whole lines that starts at {@code bounds[0]}. Returns false if it cannot. */
+    boolean scan(RecordBuffer block) {
+        // What follows the block is scanned too, so it must hold no marks.
+        for (int at = block.size; at < block.size + SPAN; at += Long.BYTES) {
+            Words.put(block.data, at, separators == 0 ? Words.ONES : 0);
+        }
+        lineFeeds = 0;
+        int marks = 1;
+        for (int from = block.bounds[0]; from < block.size; from += SPAN * SPAN) {
+            int to = Math.min(block.size, from + SPAN * SPAN);
+            marks = mark(block.data, from, to, block.reserveBounds(marks + SPAN * SPAN + 2 * SPAN), marks);
+        }
+        if (marks - 1 != (long) lineFeeds * marksPerLine || !linesEndInPlace(block.data, block.bounds)) {
+            return false;
+        }
+        if (marksPerLine > slots) {
+            dropMarksInEndings(block.bounds);
+        }
+        block.count = lineFeeds;
+        return true;
+    }
+
+    private int mark(byte[] data, int from, int to, int[] bounds, int firstMark) {
+        int marks = firstMark;
+        int feeds = 0;
+        for (int at = from; at < to; at += SPAN) {
+            long found = 0;
+            long feedBits = 0;
+            for (int word = 0; word < Long.BYTES; word++) {
+                long bytes = Words.get(data, at + word * Long.BYTES);
+                long low = bytes & LOW_BITS;
+                long notFeed = ((low ^ LINE_FEEDS) + LOW_BITS) | bytes;
+                long neither = (((low ^ separators) + LOW_BITS) | bytes) & notFeed;
+                found = (found >>> Byte.SIZE) | ((~neither & Words.HIGH_BITS) * GATHER & (0xFFL << 56));
+                feedBits = (feedBits >>> 1) | (~notFeed & Words.HIGH_BITS);
+            }
+            feeds += Long.bitCount(feedBits);
+            int end = marks + Long.bitCount(found);
+            // Writing a few marks too many costs less than the mispredicted end of an exact loop.
+            for (int next = marks; next < end; next += UNROLLED) {
+                bounds[next] = at + 1 + Long.numberOfTrailingZeros(found);
+                found &= found - 1;
+                bounds[next + 1] = at + 1 + Long.numberOfTrailingZeros(found);
+                found &= found - 1;
+                bounds[next + 2] = at + 1 + Long.numberOfTrailingZeros(found);
+                found &= found - 1;
+                bounds[next + 3] = at + 1 + Long.numberOfTrailingZeros(found);
+                found &= found - 1;
+            }
+            marks = end;
+        }
+        lineFeeds += feeds;
+        return marks;
+    }
+
+    private boolean linesEndInPlace(byte[] data, int[] bounds) {
+        boolean plainEnding = ending.length == 1;
+        for (int line = 0, last = marksPerLine; line < lineFeeds; line++, last += marksPerLine) {
+            int end = bounds[last];
+            int length = end - bounds[last - marksPerLine];
+            if (data[end - 1] != '\n' || length < shortestLine) {
+                return false;
+            }
+            boolean fits;
+            if (endingIsAField) {
+                fits = bounds[last - 1] == end - 1;
+            } else {
+                fits = plainEnding ? length == 1 || data[end - 2] != '\r' : hasEnding(data, end);
+            }
+            if (!fits) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean hasEnding(byte[] data, int end) {
+        for (int index = 0; index < ending.length - 1; index++) {
+            if (data[end - ending.length + index] != ending[index]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void dropMarksInEndings(int[] bounds) {
+        for (int line = 0; line < lineFeeds; line++) {
+            int from = line * marksPerLine + 1;
+            int to = line * slots + 1;
+            for (int slot = 0; slot < slots - 1; slot++) {
+                bounds[to + slot] = bounds[from + slot];
+            }
+            bounds[to + slots - 1] = bounds[from + marksPerLine - 1];
+        }
+    }
+}
