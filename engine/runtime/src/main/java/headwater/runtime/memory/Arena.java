@@ -43,6 +43,11 @@ public final class Arena {
         return allocate(bytes, true);
     }
 
+    /** Whether the contents have outgrown one page. */
+    public boolean hasTurnedPage() {
+        return filled.size() > 1;
+    }
+
     /** Counts memory that belongs with the arena's contents, such as an index of them. */
     public void charge(long bytes) {
         otherBytes += bytes;

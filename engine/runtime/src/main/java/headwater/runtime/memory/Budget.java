@@ -21,9 +21,14 @@ public final class Budget {
         return workers;
     }
 
-    /** A budget for one of that many things that are held at the same time. */
-    public Budget part(int parts) {
-        return new Budget(limit / parts, workers);
+    /** A budget of its own, for one of several things that are held at the same time. */
+    public Budget part(double fraction) {
+        return new Budget((long) ((double) limit * fraction), workers);
+    }
+
+    /** The same budget for one worker, which then fills it in the same way on any number of cores. */
+    public Budget forOneWorker() {
+        return new Budget(limit, 1);
     }
 
     /**
@@ -46,7 +51,7 @@ public final class Budget {
         used.addAndGet(-bytes);
     }
 
-    boolean isExceeded() {
+    public boolean isExceeded() {
         return used.get() > limit;
     }
 }

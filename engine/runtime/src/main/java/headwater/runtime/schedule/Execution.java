@@ -1,5 +1,6 @@
 package headwater.runtime.schedule;
 
+import java.util.function.UnaryOperator;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.ComponentProgress.State;
@@ -78,12 +79,17 @@ public final class Execution {
         return flows;
     }
 
-    /** @param failed the component to show as failed, if any */
-    public List<ComponentProgress> components(boolean ended, @Nullable String failed) {
+    /**
+     * What each component has done.
+     *
+     * @param failed the one to show as failed, if any
+     * @param mask hides secrets in text
+     */
+    public List<ComponentProgress> components(boolean ended, @Nullable String failed, UnaryOperator<String> mask) {
         return scheduler.locked(() -> {
             List<ComponentProgress> components = new ArrayList<>();
             for (Node node : pipelines.keySet()) {
-                components.add(progress(node, ended, node.name.equals(failed)));
+                components.add(progress(node, ended, node.name.equals(failed), mask));
             }
             return components;
         });
@@ -104,7 +110,7 @@ public final class Execution {
         return Objects.requireNonNull(pipelines.get(node));
     }
 
-    private ComponentProgress progress(Node node, boolean ended, boolean failed) {
+    private ComponentProgress progress(Node node, boolean ended, boolean failed, UnaryOperator<String> mask) {
         long recordsIn = 0;
         for (Link link : node.inputs) {
             recordsIn += link.records.get();
@@ -135,13 +141,13 @@ public final class Execution {
                 node.busyNanos.get() / 1e9,
                 node.spillArea.spilledBytes(),
                 fraction > 0 ? Double.valueOf(Math.min(1, fraction)) : null,
-                state == State.RUNNING || state == State.WAITING ? waitsFor(node) : null);
+                state == State.RUNNING || state == State.WAITING ? waitsFor(node, mask) : null);
     }
 
-    private @Nullable String waitsFor(Node node) {
+    private @Nullable String waitsFor(Node node, UnaryOperator<String> mask) {
         String outside = node.outsideWait;
         if (outside != null) {
-            return outside;
+            return mask.apply(outside);
         }
         Pipeline pipeline = pipeline(node);
         FlowQueue full = pipeline.fullExit();

@@ -47,6 +47,10 @@ public final class Node {
         outputs.put(port, new Port(slots, new ArrayList<>()));
     }
 
+    public int flows(String port) {
+        return (outputs.containsKey(port) ? port(port).links() : links(Input.of(port))).size();
+    }
+
     Port port(String port) {
         Port found = outputs.get(port);
         if (found == null) {

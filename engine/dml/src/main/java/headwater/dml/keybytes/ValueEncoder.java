@@ -1,0 +1,136 @@
+package headwater.dml.keybytes;
+
+import headwater.dml.bytes.ByteSink;
+import headwater.dml.bytes.Words;
+import headwater.dml.type.Field;
+import headwater.dml.type.KeyField.Collation;
+import headwater.dml.type.MomentType;
+import headwater.dml.type.RealType;
+import headwater.dml.type.RecordType;
+import headwater.dml.type.StringType;
+import headwater.dml.type.Type;
+import headwater.dml.type.VectorType;
+import headwater.dml.value.DecimalRegister;
+import headwater.dml.value.Decimals;
+import headwater.dml.value.IntegerRegister;
+import headwater.dml.value.MomentRegister;
+import headwater.dml.value.RealRegister;
+import headwater.dml.value.RecordRegister;
+import headwater.dml.value.Register;
+import headwater.dml.value.VectorRegister;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes one value of a key. The bytes are kept few, since sorting decides most pairs on the first eight. */
+abstract class ValueEncoder {
+    private static final int DAY_BYTES = 3;
+    private static final int DAY_BIAS = 1 << 23;
+
+    /** The value is not NULL. */
+    abstract void write(Register value, ByteSink out);
+
+    final void writeNullable(Register value, ByteSink out) {
+        out.put((byte) (value.isNull ? 0 : 1));
+        if (!value.isNull) {
+            write(value, out);
+        }
+    }
+
+    /** An encoder under which values of all these types compare rightly with each other. */
+    static ValueEncoder of(List<Type> types, Collation collation) {
+        Type first = types.get(0);
+        if (first instanceof StringType) {
+            return TextEncoder.of(types, collation);
+        }
+        if (first instanceof RecordType record) {
+            return new Fields(record, collation);
+        }
+        if (first instanceof VectorType vector) {
+            return new Elements(of(List.of(vector.element()), collation));
+        }
+        boolean hasTime = false;
+        for (Type type : types) {
+            if (type instanceof RealType) {
+                return new Real();
+            }
+            hasTime |= type instanceof MomentType moment
+                    && (moment.format().hasTime() || moment.format().hasZone());
+        }
+        if (first instanceof MomentType) {
+            return hasTime ? new Instant() : new Day();
+        }
+        return new NumberEncoder();
+    }
+
+    /** Appends the lowest bytes of a number, highest first. */
+    static void putBigEndian(long number, int bytes, ByteSink out) {
+        Words.put(out.reserve(Long.BYTES), out.size, Long.reverseBytes(number << (Long.SIZE - Byte.SIZE * bytes)));
+        out.size += bytes;
+    }
+
+    private static final class Day extends ValueEncoder {
+        @Override
+        void write(Register value, ByteSink out) {
+            putBigEndian(((MomentRegister) value).day() + DAY_BIAS, DAY_BYTES, out);
+        }
+    }
+
+    private static final class Instant extends ValueEncoder {
+        @Override
+        void write(Register value, ByteSink out) {
+            putBigEndian(((MomentRegister) value).instant() ^ Long.MIN_VALUE, Long.BYTES, out);
+        }
+    }
+
+    private static final class Real extends ValueEncoder {
+        @Override
+        void write(Register value, ByteSink out) {
+            double real;
+            if (value instanceof RealRegister exact) {
+                real = exact.value;
+            } else if (value instanceof IntegerRegister integer) {
+                real = (double) integer.value;
+            } else {
+                real = Decimals.toDouble((DecimalRegister) value);
+            }
+            // Adding zero turns -0.0 into 0.0.
+            long bits = Double.doubleToLongBits(real + 0.0);
+            putBigEndian(bits < 0 ? ~bits : bits ^ Long.MIN_VALUE, Long.BYTES, out);
+        }
+    }
+
+    private static final class Fields extends ValueEncoder {
+        private final List<ValueEncoder> fields = new ArrayList<>();
+
+        Fields(RecordType record, Collation collation) {
+            for (Field field : record.fields()) {
+                fields.add(of(List.of(field.type()), collation));
+            }
+        }
+
+        @Override
+        void write(Register value, ByteSink out) {
+            for (int index = 0; index < fields.size(); index++) {
+                fields.get(index).writeNullable(((RecordRegister) value).field(index), out);
+            }
+        }
+    }
+
+    private static final class Elements extends ValueEncoder {
+        private final ValueEncoder element;
+
+        Elements(ValueEncoder element) {
+            this.element = element;
+        }
+
+        @Override
+        void write(Register value, ByteSink out) {
+            VectorRegister vector = (VectorRegister) value;
+            for (int index = 0; index < vector.length(); index++) {
+                out.put((byte) 1);
+                element.writeNullable(vector.element(index), out);
+            }
+            out.put((byte) 0);
+        }
+    }
+}

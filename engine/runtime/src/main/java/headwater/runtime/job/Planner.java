@@ -1,0 +1,192 @@
+package headwater.runtime.job;
+
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.host.RunHost;
+import headwater.dml.type.Type;
+import headwater.graph.component.Port;
+import headwater.graph.component.Shape;
+import headwater.graph.model.Endpoint;
+import headwater.graph.resolved.ResolvedComponent;
+import headwater.graph.resolved.ResolvedFlow;
+import headwater.graph.resolved.ResolvedGraph;
+import headwater.runtime.batch.BatchPool;
+import headwater.runtime.failure.JobFailure;
+import headwater.runtime.files.StagedOutputs;
+import headwater.runtime.memory.Budget;
+import headwater.runtime.memory.SpillArea;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.runtime.operator.Script;
+import headwater.runtime.operator.Threshold;
+import headwater.runtime.schedule.Execution;
+import headwater.runtime.schedule.Link;
+import headwater.runtime.schedule.Node;
+import java.io.Closeable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Turns a resolved graph into nodes and links, and has each component write its script. */
+final class Planner {
+    final Execution execution;
+
+    private final ResolvedGraph graph;
+    private final int cores;
+    private final Resources resources;
+    private final MemoryPlan memory;
+    private final BatchPool pool;
+    private final Map<Type, RecordLayout> layouts = new IdentityHashMap<>();
+    private final Map<String, ComponentPlan<?>> plans = new LinkedHashMap<>();
+    private long largestShare;
+
+    Planner(ResolvedGraph graph, JobOptions options, Resources resources) {
+        this.graph = graph;
+        this.resources = resources;
+        cores = options.cores();
+        memory = new MemoryPlan(options, graph.flows().size());
+        pool = new BatchPool(memory.batchBytes(), memory.spareBatches());
+        execution = new Execution(cores, pool, memory.queueCapacity());
+    }
+
+    void start() {
+        List<Node> nodes = new ArrayList<>();
+        long[] wanted = new long[graph.components().size()];
+        for (ResolvedComponent<?> component : graph.components()) {
+            ComponentPlan<?> plan = new ComponentPlan<>(component);
+            plans.put(component.label(), plan);
+            wanted[nodes.size()] = plan.memoryWanted();
+            nodes.add(plan.node);
+        }
+        largestShare = memory.largestShare(wanted);
+        List<Link> links = new ArrayList<>();
+        for (ResolvedFlow flow : graph.flows()) {
+            links.add(Link.connect(
+                    end(flow.from(), flow.written().from()),
+                    end(flow.to(), flow.written().to()),
+                    plan(flow.from()).role(flow.from().port())));
+        }
+        for (ComponentPlan<?> plan : plans.values()) {
+            plan.writeScript();
+        }
+        execution.start(nodes, links);
+    }
+
+    private Link.End end(Endpoint endpoint, Endpoint written) {
+        return new Link.End(plan(endpoint).node, endpoint.port(), written.toString());
+    }
+
+    private ComponentPlan<?> plan(Endpoint endpoint) {
+        return Objects.requireNonNull(plans.get(endpoint.component()));
+    }
+
+    private final class ComponentPlan<S> implements Plan, RunHost {
+        private final ResolvedComponent<S> resolved;
+        private final RunnableComponent<S> component;
+        private final SpillArea spillArea = new SpillArea(graph.workFolder());
+        private final Node node;
+
+        ComponentPlan(ResolvedComponent<S> resolved) {
+            if (!(resolved.component() instanceof RunnableComponent<S> runnable)) {
+                throw new JobFailure(resolved.label() + " is of a type that has no operator");
+            }
+            this.resolved = resolved;
+            component = runnable;
+            node = new Node(resolved.label(), spillArea);
+            resources.add(spillArea::close);
+            for (Shape.Slot<Port> port : resolved.shape().ports().values()) {
+                if (!port.declared().isInput()) {
+                    node.addOutput(port.name(), layout(port.name()).slots());
+                }
+            }
+        }
+
+        long memoryWanted() {
+            return component.memoryWanted(resolved.settings());
+        }
+
+        void writeScript() {
+            component.plan(resolved.settings(), this);
+        }
+
+        Link.Role role(String port) {
+            return switch (resolved.shape().port(port).orElseThrow().declared().name()) {
+                case "reject" -> Link.Role.REJECTS;
+                case "error" -> Link.Role.MESSAGES;
+                default -> Link.Role.DATA;
+            };
+        }
+
+        @Override
+        public Script script() {
+            return node.script();
+        }
+
+        @Override
+        public RecordLayout layout(String port) {
+            synchronized (layouts) {
+                return layouts.computeIfAbsent(
+                        Objects.requireNonNull(resolved.formats().get(port), port), RecordLayout::of);
+            }
+        }
+
+        @Override
+        public int flows(String port) {
+            return node.flows(port);
+        }
+
+        @Override
+        public void tolerate(Threshold threshold) {
+            node.tolerate(threshold);
+        }
+
+        @Override
+        public Budget budget() {
+            return new Budget(Math.min(largestShare, memoryWanted()), cores);
+        }
+
+        @Override
+        public SpillArea spillArea() {
+            return spillArea;
+        }
+
+        @Override
+        public BatchPool pool() {
+            return pool;
+        }
+
+        @Override
+        public StagedOutputs outputs() {
+            return resources.outputs;
+        }
+
+        @Override
+        public RunHost host() {
+            return this;
+        }
+
+        @Override
+        public void closeAtEnd(Closeable resource) {
+            resources.add(resource);
+        }
+
+        @Override
+        public String nameOf(Path file) {
+            Path root = graph.sandbox().root();
+            return (file.startsWith(root) ? root.relativize(file) : file).toString();
+        }
+
+        @Override
+        public String componentName() {
+            return resolved.label();
+        }
+
+        @Override
+        public void poll() {
+            execution.checkRunning();
+        }
+    }
+}

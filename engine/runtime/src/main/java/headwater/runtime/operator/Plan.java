@@ -1,0 +1,39 @@
+package headwater.runtime.operator;
+
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.host.RunHost;
+import headwater.runtime.batch.BatchPool;
+import headwater.runtime.files.StagedOutputs;
+import headwater.runtime.memory.Budget;
+import headwater.runtime.memory.SpillArea;
+import java.io.Closeable;
+import java.nio.file.Path;
+
+/** What the runtime gives one component to work with. */
+public interface Plan {
+    Script script();
+
+    RecordLayout layout(String port);
+
+    /** How many flows the port has. */
+    int flows(String port);
+
+    /** Without this, the first reject fails the job. */
+    void tolerate(Threshold threshold);
+
+    Budget budget();
+
+    SpillArea spillArea();
+
+    BatchPool pool();
+
+    StagedOutputs outputs();
+
+    RunHost host();
+
+    /** Has something closed when the job ends, however it ends, in case the operator does not get to it. */
+    void closeAtEnd(Closeable resource);
+
+    /** A file as messages should name it: from the sandbox, if it is inside. */
+    String nameOf(Path file);
+}
