@@ -22,6 +22,7 @@ public record Problem(
         @Nullable Place place) {
 
     public static final int NO_FLOW = -1;
+    static final String NEEDS_FLOW = "it needs a flow";
 
     public enum Severity {
         ERROR,
@@ -32,6 +33,11 @@ public record Problem(
 
     public boolean blocksRun() {
         return severity != Severity.WARNING;
+    }
+
+    /** Whether it says that a port is unconnected. */
+    public boolean needsFlow() {
+        return message.equals(NEEDS_FLOW);
     }
 
     /** What it is about, such as {@code Sort: key} or {@code Orders.read}; empty for the graph as a whole. */

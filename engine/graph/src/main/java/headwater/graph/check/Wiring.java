@@ -40,7 +40,7 @@ final class Wiring {
         for (Box box : boxes.values()) {
             for (Plug plug : plugs(box.label).values()) {
                 if (!plug.isNamed && !plug.declared.isOptional()) {
-                    problems.add(plug.subject().toDo("it needs a flow"));
+                    problems.add(plug.subject().toDo(Problem.NEEDS_FLOW));
                 }
             }
         }
