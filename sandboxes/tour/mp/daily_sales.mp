@@ -75,10 +75,10 @@
   ],
   "notes": [
     {
-      "x": 704,
-      "y": 32,
-      "width": 416,
-      "height": 80,
+      "x": 480,
+      "y": 40,
+      "width": 368,
+      "height": 72,
       "text": [
         "A week of till receipts becomes revenue by day and region.",
         "Press F5 to run it. Three receipts cannot be priced and are",
@@ -88,13 +88,13 @@
   ],
   "canvas": {
     "Add store": {"x": 480, "y": 168},
-    "Bad sales": {"x": 480, "y": 312},
+    "Bad sales": {"x": 368, "y": 312},
     "By day": {"x": 704, "y": 168},
     "Daily sales": {"x": 1152, "y": 168},
     "Paid only": {"x": 256, "y": 168},
     "Sales": {"x": 32, "y": 168},
     "Stores": {"x": 256, "y": 56},
     "Totals": {"x": 928, "y": 168},
-    "Unknown store": {"x": 704, "y": 312}
+    "Unknown store": {"x": 592, "y": 312}
   }
 }
