@@ -4,6 +4,7 @@ import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
+import headwater.cli.run.RunCommand;
 import headwater.cli.tools.CheckCommand;
 import headwater.cli.tools.EvalCommand;
 import headwater.cli.tools.HelpCommand;
@@ -31,8 +32,8 @@ public final class Main {
 
     public Main(Console console) {
         this.console = console;
-        for (Command command :
-                List.of(new CheckCommand(), new EvalCommand(), new NewCommand(), new HelpCommand(commands))) {
+        for (Command command : List.of(
+                new RunCommand(), new CheckCommand(), new EvalCommand(), new NewCommand(), new HelpCommand(commands))) {
             commands.put(command.name(), command);
         }
     }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A declared parameter of a component. Start from the method named for its kind.
  *
  * @param isRequired whether it needs a value whenever it is shown
- * @param isNumbered whether there is one for each of the component's {@code count}, named from {@code name0}
+ * @param isNumbered whether there is one for each of the component's {@code count}, each ending in its number, from 0
  * @param condition when it applies; a parameter that does not apply is hidden and has its default
  */
 public record Parameter(

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * A declared port. Start from {@link #input} or {@link #output}, which give a required port for one flow.
  *
  * @param isOptional whether it may stay unconnected, in which case its records are dropped
- * @param isNumbered whether there is one for each of the component's {@code count}, named from {@code name0}
+ * @param isNumbered whether there is one for each of the component's {@code count}, each ending in its number, from 0
  * @param sharesFormatWith the port whose records pass to this one unchanged; if that is numbered, the same number
  * @param fixedFormat the DML of a format that the user does not choose
  */
