@@ -70,7 +70,7 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
             note = note.replace(root + root.getFileSystem().getSeparator(), "");
         }
         return new FormField(
-                setting, kind, slot.declared().help(), value, fallback, note, fieldNames, false, findings.of(setting));
+                setting, kind, slot.declared().help(), value, fallback, note, fieldNames, slot.declared().isRequired(), false, findings.of(setting));
     }
 
     /** The text that a setting stands for, if that is not simply what was written. */
@@ -106,8 +106,7 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 value,
                 format.filter(known -> origin.isPresent()).map(PortFormat::dml).orElse(Skeletons.FORMAT),
                 note,
-                List.of(),
-                origin.isPresent(),
+                List.of(), true, origin.isPresent(),
                 findings.of(setting));
     }
 
@@ -120,8 +119,7 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 document.valueOf(setting),
                 "",
                 "",
-                List.of(),
-                false,
+                List.of(), false, false,
                 document.findings().get().of(setting));
     }
 }

@@ -25,7 +25,8 @@ record FormField(
         String fallback,
         String note,
         List<String> fieldNames,
-        boolean isInherited,
+        boolean isRequired,
+boolean isInherited,
         List<Finding> findings) {
 
     /** What the user wrote, or nothing. */

@@ -26,6 +26,9 @@ final class KeyEditor extends ValueEditor {
     private final VBox column = new VBox(5, chips, suggestions);
     private final Subscription finishing;
 
+    /** An optional key offers fields once it has been visited. They then stay, so that the form does not jump. */
+    private boolean visited;
+
     KeyEditor(InspectorModel model, FormField field) {
         super(model, field);
         entry.setPromptText("Add a field");
@@ -42,9 +45,12 @@ final class KeyEditor extends ValueEditor {
         chips.setOnMouseClicked(event -> entry.requestFocus());
         finishing = model.document().finishRequests().subscribe(document -> addTyped());
         column.focusWithinProperty().subscribe((before, within) -> {
-            if (!within) {
-                addTyped();
-            }
+            visited = true;
+if (within) {
+suggest();
+} else {
+addTyped();
+}
         });
     }
 
@@ -100,7 +106,7 @@ final class KeyEditor extends ValueEditor {
         if (field().value() == null && entry.getText().isEmpty()) {
             suggest("{} no key", () -> picked("{}"));
         }
-        Widgets.show(suggestions, !suggestions.getChildren().isEmpty());
+        Widgets.show(suggestions, (visited || field().isRequired()) && !suggestions.getChildren().isEmpty());
     }
 
     private void suggest(String text, Runnable work) {

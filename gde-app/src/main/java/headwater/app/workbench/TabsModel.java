@@ -193,7 +193,9 @@ public final class TabsModel implements Navigator {
         services.dialogs().tellIfFails("Could not save " + file.name(), saving);
         return saving.exceptionally(failure -> false).thenApply(written -> {
             filesChanged();
-            return written;
+// Should the draft not go now, the next autosave says so.
+var unused = file.autosave();
+return written;
         });
     }
 

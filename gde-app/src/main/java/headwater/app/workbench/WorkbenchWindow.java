@@ -1,5 +1,6 @@
 package headwater.app.workbench;
 
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import headwater.app.action.Action;
 import headwater.app.action.ActionControls;
@@ -58,8 +59,11 @@ import headwater.app.workbench.WorkbenchModel.Panel;
 
 /** Lays the workbench out on a stage. */
 public final class WorkbenchWindow implements WorkbenchActions.Desktop {
-    private static final double LEFT_WIDTH = 232;
-    private static final double RIGHT_WIDTH = 328;
+    private static final double SCREEN_MARGIN = 16;
+private static final double LEAST_WIDTH = 900;
+private static final double LEAST_HEIGHT = 560;
+private static final double LEFT_WIDTH = 216;
+    private static final double RIGHT_WIDTH = 320;
     private static final Duration AUTOSAVE_PERIOD = Duration.seconds(2);
 
     private final Stage stage;
@@ -67,6 +71,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
     private final TabsModel tabs;
     private final ActionRegistry actions;
     private final StatusModel status;
+private final PauseTransition appearing = new PauseTransition(Duration.seconds(1));
     private final Map<Panel, Tab> panels = new EnumMap<>(Panel.class);
     private final Map<GraphDocument, InspectorView> inspectors = new HashMap<>();
 
@@ -105,9 +110,13 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
     private void show() {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         StackPane root = new StackPane();
-        Scene scene = new Scene(root, Math.min(1600, screen.getWidth() - 16), Math.min(940, screen.getHeight() - 48));
+        Scene scene = new Scene(root);
+        stage.setWidth(Math.min(1600, screen.getWidth() - SCREEN_MARGIN));
+        stage.setHeight(Math.min(960, screen.getHeight() - 4 * SCREEN_MARGIN));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         Theme.install(scene, model.dark());
-        BorderPane frame = new BorderPane(workArea(scene.getWidth()));
+        BorderPane frame = new BorderPane(workArea());
         frame.setTop(new VBox(ActionControls.menuBar(actions), toolbar()));
         frame.setBottom(statusBar());
         PaletteView palette = new PaletteView(model.palette());
@@ -134,9 +143,20 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         status.title().subscribe(stage::setTitle);
         stage.getIcons().setAll(Icons.windowIcon(scene));
         stage.setScene(scene);
-stage.setMinWidth(900);
-stage.setMinHeight(560);
+holdSizeWhileAppearing();
         stage.show();
+    }
+
+    /** Under some X11 window managers, JavaFX 21 shrinks a new window to its least size, whatever was asked for. */
+    private void holdSizeWhileAppearing() {
+        stage.setMinWidth(stage.getWidth());
+        stage.setMinHeight(stage.getHeight());
+        
+        appearing.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(LEAST_WIDTH, stage.getWidth()));
+            stage.setMinHeight(Math.min(LEAST_HEIGHT, stage.getHeight()));
+        });
+        appearing.play();
     }
 
     private Node toolbar() {
@@ -163,12 +183,13 @@ stage.setMinHeight(560);
         return bar;
     }
 
-    private Node workArea(double width) {
+    private Node workArea() {
         OrganizerView organizer = new OrganizerView(new OrganizerModel(model.services().catalog().declarations()), model::add);
         TabPane left = Widgets.panelTabs(
                 panel(Panel.COMPONENTS, "Components", organizer),
                 panel(Panel.SANDBOX, "Sandbox", new SandboxTreeView(model.tree(), tabs::open)));
         left.getStyleClass().add("side-panel");
+left.setMinWidth(LEFT_WIDTH);
         model.panelRequests().subscribe(panel -> {
             Tab tab = Objects.requireNonNull(panels.get(panel));
             tab.getTabPane().getSelectionModel().select(tab);
@@ -178,17 +199,25 @@ stage.setMinHeight(560);
         SplitPane centre = new SplitPane(
                 new VBox(Widgets.growing(new TabsView(model, actions)), new FailureCard(tabs.graph(), tabs)), bottom);
         centre.setOrientation(Orientation.VERTICAL);
-        centre.setDividerPositions(0.68);
+        
         Node right = inspector();
         SplitPane columns = new SplitPane(left, centre, right);
-        columns.setDividerPositions(LEFT_WIDTH / width, 1 - RIGHT_WIDTH / width);
+        columns.layoutBoundsProperty().subscribe((before, size) -> {
+            if (appearing.getStatus() == Animation.Status.RUNNING) {
+                Platform.runLater(() -> {
+                    columns.setDividerPositions(0, 1);
+                    centre.setDividerPositions(0.68);
+                });
+            }
+        });
         List.of(left, right, bottom).forEach(side -> SplitPane.setResizableWithParent(side, false));
         return columns;
     }
 
     private Node inspector() {
         StackPane holder = Widgets.styled(new StackPane(), "side-panel");
-        tabs.graph().subscribe(graph -> {
+holder.setMinWidth(RIGHT_WIDTH);
+tabs.graph().subscribe(graph -> {
             inspectors.keySet().retainAll(tabs.documents());
             holder.getChildren().clear();
             if (graph != null) {
