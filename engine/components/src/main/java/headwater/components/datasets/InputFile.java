@@ -1,10 +1,15 @@
 package headwater.components.datasets;
 
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.components.reading.ReadSettings;
+import headwater.components.reading.ReadScript;
+import headwater.graph.component.Setting;
+import headwater.dml.codec.RecordLayout;
 import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
 import headwater.dml.type.Type;
 import headwater.graph.component.CheckContext;
-import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.FilePattern;
 import headwater.graph.component.Parameter;
@@ -13,7 +18,7 @@ import headwater.runtime.operator.Threshold;
 import java.util.List;
 
 /** Reads records from files. */
-public final class InputFile implements Component<InputFile.Settings> {
+public final class InputFile implements RunnableComponent<ReadSettings> {
     private static final Parameter URL = Parameter.paths(
                     "url", "The file, a wildcard such as day_*.dat, or several of those, one a line.")
             .required();
@@ -46,32 +51,31 @@ public final class InputFile implements Component<InputFile.Settings> {
             .showing(URL)
             .build();
 
-    /** The files to read, and how. */
-    public record Settings(
-            List<FilePattern> files,
-            Type format,
-            long skipLines,
-            int skipTrailerLines,
-            boolean missingIsEmpty,
-            boolean multiLine,
-            boolean literalQuotes,
-            Threshold threshold) {}
-
     @Override
     public Declaration declaration() {
         return DECLARATION;
     }
 
     @Override
-    public Settings check(CheckContext context) {
-        return new Settings(
+    public ReadSettings check(CheckContext context) {
+        Setting trailer = context.get(SKIP_TRAILER_LINES);
+        boolean byLine = RecordLayout.of(context.format("read")).isLineFormat()
+                && !context.get(Common.MULTI_LINE).flag();
+        if (trailer.integer() > 0 && !byLine) {
+            throw trailer.invalid("trailer lines can be skipped only where each record is one line");
+        }
+        return new ReadSettings(
                 context.get(URL).inputFiles(),
-                context.format("read"),
                 context.get(SKIP_LINES).integer(),
-                (int) context.get(SKIP_TRAILER_LINES).integer(),
+                (int) trailer.integer(),
                 context.get(FILE_MISSING).is("empty"),
                 context.get(Common.MULTI_LINE).flag(),
                 context.get(QUOTES).is("literal"),
                 Rejects.threshold(context));
+    }
+
+    @Override
+    public void plan(ReadSettings settings, Plan plan) {
+        ReadScript.write(settings, plan);
     }
 }

@@ -1,9 +1,12 @@
 package headwater.components.datasets;
 
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.components.writing.WriteSettings;
+import headwater.components.writing.RecordWriter;
 import headwater.components.shared.Common;
 import headwater.dml.type.Type;
 import headwater.graph.component.CheckContext;
-import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
@@ -11,7 +14,7 @@ import headwater.graph.component.Setting;
 import java.nio.file.Path;
 
 /** Writes records to a file. */
-public final class OutputFile implements Component<OutputFile.Settings> {
+public final class OutputFile implements RunnableComponent<WriteSettings> {
     private static final int ALL_PERMISSIONS = 0777;
     private static final Parameter URL = Parameter.path("url", "The file to write.").required();
     private static final Parameter APPEND =
@@ -31,27 +34,24 @@ public final class OutputFile implements Component<OutputFile.Settings> {
             .showing(URL)
             .build();
 
-    /**
-     * The file to write, and how.
-     *
-     * @param protection POSIX permission bits
-     */
-    public record Settings(Path file, Type format, boolean append, int protection, boolean multiLine) {}
-
     @Override
     public Declaration declaration() {
         return DECLARATION;
     }
 
     @Override
-    public Settings check(CheckContext context) {
+    public WriteSettings check(CheckContext context) {
         int protection = permissions(context.get(PROTECTION));
-        return new Settings(
+        return new WriteSettings(
                 context.get(URL).outputFile(),
-                context.format("write"),
                 context.get(APPEND).flag(),
                 protection,
                 context.get(Common.MULTI_LINE).flag());
+    }
+
+    @Override
+    public void plan(WriteSettings settings, Plan plan) {
+        plan.script().inOrder("write", context -> new RecordWriter(settings, plan, context));
     }
 
     private static int permissions(Setting protection) {

@@ -1,14 +1,22 @@
 package headwater.components.departition;
 
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.runtime.operator.Input;
+import headwater.runtime.operator.Merger;
+import headwater.runtime.operator.Output;
+import headwater.runtime.batch.Batch;
+import java.util.List;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
-import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 
 /** Combines flows by taking from each in turn. */
-public final class Interleave implements Component<Interleave.Settings> {
+public final class Interleave implements RunnableComponent<Interleave.Settings> {
     private static final Parameter BLOCKSIZE =
             Parameter.integer("blocksize", 1, 1, Integer.MAX_VALUE, "How many records to take from a flow at each turn.");
     private static final Declaration DECLARATION = Declaration.program("interleave", "Interleave", Category.DEPARTITION)
@@ -31,5 +39,72 @@ public final class Interleave implements Component<Interleave.Settings> {
     @Override
     public Settings check(CheckContext context) {
         return new Settings((int) context.get(BLOCKSIZE).integer());
+    }
+
+    @Override
+    public void plan(Settings settings, Plan plan) {
+        List<Input> flows = new ArrayList<>();
+        for (int flow = 0; flow < plan.flows("in"); flow++) {
+            flows.add(new Input("in", flow));
+        }
+        plan.script().merge(flows, context -> new Rotation(flows.size(), settings.blocksize(), context.output("out")));
+    }
+
+    private static final class Rotation implements Merger {
+        private final int blocksize;
+        private final Output out;
+        private final @Nullable Batch[] batches;
+        private final int[] positions;
+        private final boolean[] ended;
+        private int running;
+        private int current;
+        private int taken;
+
+        Rotation(int flows, int blocksize, Output out) {
+            this.blocksize = blocksize;
+            this.out = out;
+            batches = new Batch[flows];
+            positions = new int[flows];
+            ended = new boolean[flows];
+            running = flows;
+        }
+
+        @Override
+        public int wanted() {
+            return running == 0 ? FINISHED : current;
+        }
+
+        @Override
+        public void accept(int flow, Batch batch) {
+            batches[flow] = batch;
+            positions[flow] = 0;
+            deal();
+        }
+
+        @Override
+        public void end(int flow) {
+            ended[flow] = true;
+            if (--running > 0) {
+                turn();
+                deal();
+            }
+        }
+
+        /** Goes round until the flow whose turn it is has no record in hand. */
+        private void deal() {
+            for (Batch batch = batches[current]; batch != null && positions[current] < batch.count(); batch = batches[current]) {
+                out.copy(batch.records(), batch.record(positions[current]++));
+                if (++taken == blocksize) {
+                    turn();
+                }
+            }
+        }
+
+        private void turn() {
+            taken = 0;
+            do {
+                current = (current + 1) % ended.length;
+            } while (ended[current]);
+        }
     }
 }

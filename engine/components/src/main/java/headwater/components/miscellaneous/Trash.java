@@ -1,14 +1,15 @@
 package headwater.components.miscellaneous;
 
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
 import headwater.dml.type.Type;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
-import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Port;
 
 /** Discards records. */
-public final class Trash implements Component<Type> {
+public final class Trash implements RunnableComponent<Type> {
     private static final Declaration DECLARATION = Declaration.program("trash", "Trash", Category.MISCELLANEOUS)
             .summary("Discards every record.")
             .help("Use it to end a flow whose records are only to be counted.")
@@ -23,5 +24,10 @@ public final class Trash implements Component<Type> {
     @Override
     public Type check(CheckContext context) {
         return context.format("in");
+    }
+
+    @Override
+    public void plan(Type format, Plan plan) {
+        plan.script().eachBatch("in", context -> batch -> {});
     }
 }

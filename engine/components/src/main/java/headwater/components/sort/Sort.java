@@ -1,17 +1,28 @@
 package headwater.components.sort;
 
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.runtime.operator.Script;
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.keybytes.KeyedFormat;
+import headwater.dml.keybytes.KeyEncoder;
+import headwater.runtime.sort.EntryStore;
+import headwater.runtime.sort.SortedReader;
+import headwater.runtime.sort.MemorySort;
+import headwater.runtime.memory.RowCodec;
+import headwater.components.shared.Rejector;
+import headwater.components.shared.KeyedRecords;
 import headwater.components.shared.Common;
 import headwater.dml.type.Key;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
-import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import java.util.OptionalLong;
 
 /** Puts records in key order. */
-public final class Sort implements Component<Sort.Settings> {
+public final class Sort implements RunnableComponent<Sort.Settings> {
     private static final Parameter KEY = Parameter.key(
                     "key", "in", "The fields to order by, such as {region; amount descending}.")
             .required();
@@ -34,5 +45,29 @@ public final class Sort implements Component<Sort.Settings> {
     @Override
     public Settings check(CheckContext context) {
         return new Settings(context.get(KEY).key(), context.get(Common.MAX_CORE).size());
+    }
+
+    @Override
+    public long memoryWanted(Settings settings) {
+        return settings.maxCore().orElse(ANY_MEMORY);
+    }
+
+    @Override
+    public void plan(Settings settings, Plan plan) {
+        Script script = plan.script();
+        RecordLayout layout = plan.layout("in");
+        KeyedFormat keyed = new KeyedFormat(layout.type(), settings.key());
+        EntryStore store = EntryStore.forSorting(RowCodec.whole(layout.slots()), plan.budget(), plan.spillArea());
+        script.eachBatch("in", context -> {
+            Rejector rejector = Rejector.failing(plan, context, "in");
+            return new KeyedRecords(new KeyEncoder(layout, keyed), null, rejector).into(store.newWriter());
+        });
+        script.then(context -> {
+            if (store.hasSpilled()) {
+                SortedReader.send(script, plan.pool(), store, "out");
+            } else {
+                MemorySort.send(script, store, "out");
+            }
+        });
     }
 }

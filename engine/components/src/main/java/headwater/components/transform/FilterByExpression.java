@@ -1,12 +1,21 @@
 package headwater.components.transform;
 
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.components.shared.Logic;
+import headwater.components.shared.Call;
+import headwater.components.shared.Rejector;
+import headwater.components.shared.Rejected;
+import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Output;
+import headwater.runtime.operator.Processor;
+import headwater.runtime.batch.Batch;
 import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
 import headwater.dml.program.EntryPoint;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.CheckedProgram;
-import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
@@ -16,7 +25,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Keeps the records that pass a test. */
-public final class FilterByExpression implements Component<FilterByExpression.Settings> {
+public final class FilterByExpression implements RunnableComponent<FilterByExpression.Settings> {
     private static final String SELECT = "select";
     private static final Parameter USE_PACKAGE =
             Parameter.flag("use-package", false, "Whether the test is a function in a package instead of an expression.");
@@ -58,5 +67,53 @@ public final class FilterByExpression implements Component<FilterByExpression.Se
                 ? context.get(PACKAGE).program(List.of(EntryPoint.condition(SELECT, List.of(context.format("in")))))
                 : Objects.requireNonNull(context.get(SELECT_EXPR).condition());
         return new Settings(test, Rejects.threshold(context));
+    }
+
+    @Override
+    public void plan(Settings settings, Plan plan) {
+        plan.tolerate(settings.threshold());
+        Logic test = new Logic(settings.test(), plan);
+        plan.script().eachBatch("in", context -> new Sieve(test.call(), Rejector.of(plan, context), context));
+    }
+
+    /** Narrows each batch's selection; no record is copied. */
+    private static final class Sieve implements Processor {
+        private final Call test;
+        private final Rejector rejector;
+        private final Output out;
+        private final Output deselect;
+        private int[] passed = new int[0];
+        private int[] failed = passed;
+
+        Sieve(Call test, Rejector rejector, Context context) {
+            this.test = test;
+            this.rejector = rejector;
+            out = context.output("out");
+            deselect = context.output("deselect");
+        }
+
+        @Override
+        public void process(Batch batch) {
+            if (passed.length < batch.count()) {
+                passed = new int[2 * batch.count()];
+                failed = new int[passed.length];
+            }
+            int passes = 0;
+            int failures = 0;
+            for (int position = 0; position < batch.count(); position++) {
+                int record = batch.record(position);
+                try {
+                    if (test.with(0, batch.records(), record).isTrue()) {
+                        passed[passes++] = record;
+                    } else {
+                        failed[failures++] = record;
+                    }
+                } catch (Rejected rejected) {
+                    rejector.reject(batch.records(), record, batch.number(position), rejected.cause());
+                }
+            }
+            out.pass(batch, passed, passes);
+            deselect.pass(batch, failed, failures);
+        }
     }
 }

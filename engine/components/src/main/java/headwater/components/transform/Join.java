@@ -1,5 +1,12 @@
 package headwater.components.transform;
 
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.components.joining.JoinSettings;
+import headwater.components.joining.JoinSettings.Side;
+import headwater.components.joining.JoinKeys;
+import headwater.components.joining.Joining;
+import headwater.dml.keybytes.KeyedFormat;
 import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
 import headwater.dml.program.EntryPoint;
@@ -8,7 +15,6 @@ import headwater.dml.type.Type;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.CheckedProgram;
-import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
@@ -21,8 +27,10 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Combines the records of several inputs that have equal keys. */
-public final class Join implements Component<Join.Settings> {
+public final class Join implements RunnableComponent<JoinSettings> {
     private static final String JOIN = "join";
+    /** Sorted inputs need memory only for the records of one key. */
+    private static final long SORTED_MEMORY = 256 << 20;
     private static final Parameter KEY =
             Parameter.key("key", "in", "The fields that must be equal; {} pairs every record with every other.").required();
     private static final Parameter TRANSFORM = Parameter.transform(
@@ -75,27 +83,13 @@ public final class Join implements Component<Join.Settings> {
             .showing(KEY)
             .build();
 
-    /** One input. Its key has as many fields as every other's, of types that compare. */
-    public record Side(Type format, Key key, boolean matchRequired, boolean dedup, @Nullable CheckedProgram select) {}
-
-    public record Settings(
-            List<Side> sides,
-            CheckedProgram transform,
-            boolean sortedInput,
-            boolean checkSort,
-            int driving,
-            boolean maintainOrder,
-            boolean sqlNullComparisons,
-            OptionalLong maxCore,
-            Threshold threshold) {}
-
     @Override
     public Declaration declaration() {
         return DECLARATION;
     }
 
     @Override
-    public Settings check(CheckContext context) {
+    public JoinSettings check(CheckContext context) {
         int driving = (int) context.get(DRIVING).integer();
         if (driving >= context.count()) {
             throw context.get(DRIVING).invalid("the inputs are numbered from 0 to " + (context.count() - 1));
@@ -108,13 +102,12 @@ public final class Join implements Component<Join.Settings> {
         for (int number = 0; number < context.count(); number++) {
             inputs.add(context.format("in" + number));
             sides.add(new Side(
-                    inputs.get(number),
-                    keys.get(number),
+                    new KeyedFormat(inputs.get(number), keys.get(number)),
                     !outer && context.get(MATCH_REQUIRED, number).flag(),
                     context.get(DEDUP, number).flag(),
                     context.get(SELECT, number).condition()));
         }
-        return new Settings(
+        return new JoinSettings(
                 List.copyOf(sides),
                 context.get(TRANSFORM).program(List.of(EntryPoint.of(JOIN, inputs, context.format("out")))),
                 sorted,
@@ -124,6 +117,16 @@ public final class Join implements Component<Join.Settings> {
                 context.get(SQL_NULLS).flag(),
                 context.get(Common.MAX_CORE).size(),
                 Rejects.threshold(context));
+    }
+
+    @Override
+    public long memoryWanted(JoinSettings settings) {
+        return settings.maxCore().orElse(settings.sortedInput() ? SORTED_MEMORY : ANY_MEMORY);
+    }
+
+    @Override
+    public void plan(JoinSettings settings, Plan plan) {
+        Joining.write(settings, plan);
     }
 
     private static String skeleton(int count) {

@@ -1,5 +1,8 @@
 package headwater.components.transform;
 
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.components.shared.Logic;
 import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
 import headwater.dml.program.EntryPoint;
@@ -9,7 +12,6 @@ import headwater.dml.type.VectorType;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.CheckedProgram;
-import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
@@ -21,7 +23,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes records of another format, on one output or several. */
-public final class Reformat implements Component<Reformat.Settings> {
+public final class Reformat implements RunnableComponent<Reformat.Settings> {
     private static final Parameter COUNT = Common.count(1, "How many outputs there are, each with its own transform.");
     private static final Parameter TRANSFORM = Parameter.transform(
                     "transform",
@@ -92,6 +94,18 @@ public final class Reformat implements Component<Reformat.Settings> {
                 index.isSet() ? function(index, "output_index", input, IntegerType.LONG) : null,
                 indexes.isSet() ? function(indexes, "output_indexes", input, VectorType.of(IntegerType.LONG)) : null,
                 Rejects.threshold(context));
+    }
+
+    @Override
+    public void plan(Settings settings, Plan plan) {
+        plan.tolerate(settings.threshold());
+        Logic select = Logic.ifAny(settings.select(), plan);
+        Logic index = Logic.ifAny(settings.outputIndex() != null ? settings.outputIndex() : settings.outputIndexes(), plan);
+        List<Logic> transforms = new ArrayList<>();
+        for (CheckedProgram transform : settings.transforms()) {
+            transforms.add(new Logic(transform, plan));
+        }
+        plan.script().eachBatch("in", context -> new Reformatter(select, index, transforms, plan, context));
     }
 
     private static CheckedProgram function(Setting transform, String name, Type input, Type result) {

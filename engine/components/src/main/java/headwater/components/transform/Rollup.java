@@ -1,9 +1,12 @@
 package headwater.components.transform;
 
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.components.summary.Summary;
+import headwater.components.summary.RollupScript;
 import headwater.components.shared.Rejects;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
-import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
@@ -11,9 +14,8 @@ import headwater.graph.component.Port;
 import java.util.List;
 
 /** Makes one record of each group. */
-public final class Rollup implements Component<Summary> {
+public final class Rollup implements RunnableComponent<Summary> {
     private static final String ROLLUP = "rollup";
-    private static final String OUTPUT_WITHOUT_INPUT = "output_without_input";
     private static final Parameter TRANSFORM = Parameter.transform(
                     "transform",
                     count -> Kind.Skeleton.function("rollup(in)", "out.* :: in.*;"),
@@ -47,7 +49,17 @@ public final class Rollup implements Component<Summary> {
 
     @Override
     public Summary check(CheckContext context) {
-        List<String> makers = context.get(WITHOUT_INPUT).is("never") ? List.of() : List.of(OUTPUT_WITHOUT_INPUT);
+        List<String> makers = context.get(WITHOUT_INPUT).is("never") ? List.of() : List.of(RollupScript.OUTPUT_WITHOUT_INPUT);
         return Summary.check(context, context.get(TRANSFORM), ROLLUP, makers);
+    }
+
+    @Override
+    public long memoryWanted(Summary summary) {
+        return summary.memoryWanted();
+    }
+
+    @Override
+    public void plan(Summary summary, Plan plan) {
+        RollupScript.write(summary, plan);
     }
 }

@@ -1,9 +1,12 @@
 package headwater.components.transform;
 
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.components.summary.Summary;
+import headwater.components.summary.ScanScript;
 import headwater.components.shared.Rejects;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
-import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
@@ -11,7 +14,7 @@ import headwater.graph.component.Port;
 import java.util.List;
 
 /** Gives each record the running summary of its group. */
-public final class Scan implements Component<Summary> {
+public final class Scan implements RunnableComponent<Summary> {
     private static final String SCAN = "scan";
     private static final Parameter TRANSFORM = Parameter.transform(
                     "transform",
@@ -40,5 +43,15 @@ public final class Scan implements Component<Summary> {
     @Override
     public Summary check(CheckContext context) {
         return Summary.check(context, context.get(TRANSFORM), SCAN, List.of());
+    }
+
+    @Override
+    public long memoryWanted(Summary summary) {
+        return summary.memoryWanted();
+    }
+
+    @Override
+    public void plan(Summary summary, Plan plan) {
+        ScanScript.write(summary, plan);
     }
 }

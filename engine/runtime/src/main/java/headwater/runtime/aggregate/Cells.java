@@ -18,6 +18,7 @@ public final class Cells {
 
     private final Pages pages;
     private final Arena arena;
+    private final UndoLog undoLog = new UndoLog();
 
     public Cells(Pages pages, Arena arena) {
         this.pages = pages;
@@ -59,11 +60,24 @@ public final class Cells {
         int start = start(state, at);
         int capacity = Words.getInt(page, start - Integer.BYTES);
         if (length <= capacity && capacity > 0) {
+            undoLog.save(page, start - HEADER, Integer.BYTES);
+            undoLog.save(page, start + kept, Words.getInt(page, start - HEADER) - kept);
             Words.putInt(page, start - HEADER, length);
         } else {
             move(state, at, length, Math.max(length, 2 * capacity));
             System.arraycopy(page, start, page(state, at), start(state, at), kept);
         }
+    }
+
+    /** Notes some state as it is now, so that changes to it and to its cells can be undone until the next mark. */
+    public void mark(byte[] state, int at, int width) {
+        undoLog.restart();
+        undoLog.save(state, at, width);
+    }
+
+    /** Returns to the last mark, if there was one. */
+    public void undo() {
+        undoLog.undo();
     }
 
     private void move(byte[] state, int at, int length, int wanted) {

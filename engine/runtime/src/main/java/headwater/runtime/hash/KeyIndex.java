@@ -1,5 +1,6 @@
 package headwater.runtime.hash;
 
+import headwater.runtime.operator.Context;
 import headwater.runtime.entry.Buckets;
 import headwater.runtime.entry.Entries;
 import headwater.runtime.entry.EntryList;
@@ -8,7 +9,7 @@ import headwater.runtime.entry.Prefetcher;
 import headwater.runtime.memory.Pages;
 import headwater.runtime.operator.Script;
 import java.util.function.IntConsumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** The first entry of each key, in tables that are built on every core, each small enough for a core's cache. */
 public final class KeyIndex implements KeyLookup {
@@ -29,10 +30,10 @@ public final class KeyIndex implements KeyLookup {
     }
 
     /** Adds the steps that fill the index from pieces whose tags are hashes. */
-    public static KeyIndex build(Script script, Pages pages, Pieces pieces, long entryBytes, Supplier<Repeats> worker) {
+    public static KeyIndex build(Script script, Pages pages, Pieces pieces, long entryBytes, Function<Context, Repeats> worker) {
         KeyIndex index = new KeyIndex(pages, pieces.count());
         Buckets buckets = Buckets.deal(script, pieces, index.tables.length, (hash, address) -> index.tableOf(hash));
-        script.tasks(index.tables.length, context -> index.new Builder(buckets, worker.get(), entryBytes));
+        script.tasks(index.tables.length, context -> index.new Builder(buckets, worker.apply(context), entryBytes));
         return index;
     }
 

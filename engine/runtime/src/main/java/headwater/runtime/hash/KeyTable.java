@@ -9,6 +9,9 @@ import headwater.runtime.memory.Pages;
  * and the entry's address.
  */
 public final class KeyTable implements KeyLookup {
+    /** The most that an entry costs, just after the table has grown. */
+    public static final int BYTES_PER_ENTRY = 3 * Long.BYTES;
+
     private static final int HASH_BITS = Long.SIZE - Pages.ADDRESS_BITS;
     private static final long ADDRESS_MASK = (1L << Pages.ADDRESS_BITS) - 1;
     private static final int FEWEST_BITS = 4;

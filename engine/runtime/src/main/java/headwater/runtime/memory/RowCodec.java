@@ -49,6 +49,10 @@ public final class RowCodec {
         return slots;
     }
 
+    public boolean keepsAll() {
+        return kept.length == slots;
+    }
+
     public boolean keeps(int slot) {
         return isKept[slot];
     }
@@ -100,7 +104,7 @@ public final class RowCodec {
         int[] bounds = target.bounds;
         int end = target.size;
         int at = start + 1;
-        if (source[start] == SHORT && kept.length == slots) {
+        if (source[start] == SHORT && keepsAll()) {
             for (int slot = 0; slot < slots; slot++) {
                 end += source[at + slot] & 0xFF;
                 bounds[first + slot] = end;

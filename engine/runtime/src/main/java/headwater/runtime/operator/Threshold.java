@@ -12,6 +12,10 @@ public record Threshold(@Nullable BigDecimal limit, BigDecimal ramp) {
     public static final Threshold ABORT_ON_FIRST = new Threshold(BigDecimal.ZERO, BigDecimal.ZERO);
     public static final Threshold NEVER_ABORT = new Threshold(null, BigDecimal.ZERO);
 
+    public boolean toleratesAny() {
+        return limit == null || limit.signum() > 0 || ramp.signum() > 0;
+    }
+
     public boolean isExceeded(long rejects, long processed) {
         return limit != null
                 && BigDecimal.valueOf(rejects).compareTo(limit.add(ramp.multiply(BigDecimal.valueOf(processed)))) > 0;

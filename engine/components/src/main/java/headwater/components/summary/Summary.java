@@ -1,5 +1,6 @@
-package headwater.components.transform;
+package headwater.components.summary;
 
+import headwater.runtime.operator.RunnableComponent;
 import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
 import headwater.dml.DmlPackage;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key null when {@value #KEY_CHANGE} finds the groups
  * @param temporary the package's {@code temporary_type}; null in the template form
+ * @param function the name of the main function
  * @param program has the main function; in the expanded form {@value #INITIALIZE} and {@value #FINALIZE}; and those of
  *     the others that are in use
  */
@@ -31,6 +33,7 @@ public record Summary(
         boolean checkSort,
         OptionalLong maxCore,
         @Nullable Type temporary,
+        String function,
         CheckedProgram program,
         Threshold threshold) {
 
@@ -45,12 +48,17 @@ public record Summary(
             "How groups are found.",
             Parameter.option("key-specifier", "By a key"),
             Parameter.option("key-change-function", "By the function key_change(previous, current)"));
-    static final Parameter KEY = Parameter.key("key", "in", "The fields that records of a group share; {} makes one group.")
+    public static final Parameter KEY = Parameter.key("key", "in", "The fields that records of a group share; {} makes one group.")
             .required()
             .when(KEY_METHOD, "key-specifier");
 
+    /** Sorted input needs memory for only one group. */
+    public long memoryWanted() {
+        return sortedInput ? 0 : maxCore.orElse(RunnableComponent.ANY_MEMORY);
+    }
+
     /** The input port and the parameters. */
-    static Declaration.Part part(Parameter transform) {
+    public static Declaration.Part part(Parameter transform) {
         return new Declaration.Part(
                 List.of(Common.IN),
                 List.of(
@@ -69,7 +77,7 @@ public record Summary(
      * @param function the name of its main function
      * @param makers functions to be called with no argument for an output record
      */
-    static Summary check(CheckContext context, Setting transform, String function, List<String> makers) {
+    public static Summary check(CheckContext context, Setting transform, String function, List<String> makers) {
         boolean sorted = context.get(Common.SORTED_INPUT).flag();
         boolean byKey = context.get(KEY_METHOD).is("key-specifier");
         if (!byKey && !sorted) {
@@ -109,6 +117,7 @@ public record Summary(
                 context.get(Common.CHECK_SORT).flag(),
                 context.get(Common.MAX_CORE).size(),
                 temporary,
+                function,
                 transform.program(calls),
                 Rejects.threshold(context));
     }

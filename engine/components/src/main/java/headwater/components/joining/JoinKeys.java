@@ -1,4 +1,4 @@
-package headwater.components.transform;
+package headwater.components.joining;
 
 import headwater.dml.type.Key;
 import headwater.dml.type.KeyField;
@@ -14,10 +14,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each join input's key, and sees that they can be compared. */
-final class JoinKeys {
+public final class JoinKeys {
     private JoinKeys() {}
 
-    static List<Key> check(CheckContext context, Parameter common, Parameter override, boolean sorted) {
+    public static List<Key> check(CheckContext context, Parameter common, Parameter override, boolean sorted) {
         List<Key> keys = new ArrayList<>();
         for (int number = 0; number < context.count(); number++) {
             Setting setting = context.get(override, number).isSet() ? context.get(override, number) : context.get(common);

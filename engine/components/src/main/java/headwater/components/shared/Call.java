@@ -1,0 +1,92 @@
+package headwater.components.shared;
+
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.program.EntryPoint;
+import headwater.dml.program.Routine;
+import headwater.dml.program.Truth;
+import headwater.dml.value.DmlException;
+import headwater.dml.value.Register;
+import headwater.runtime.failure.Cause;
+
+/** A DML function as components call it: an error or a NULL result throws {@link Rejected}. */
+public final class Call {
+    private final Routine routine;
+    private final String parameter;
+    private final String function;
+    private final boolean stateless;
+
+    public Call(Routine routine, String parameter, String function, boolean stateless) {
+        this.routine = routine;
+        this.parameter = parameter;
+        this.function = function;
+        this.stateless = stateless;
+    }
+
+    public boolean isStateless() {
+        return stateless;
+    }
+
+    /** Sets an argument. */
+    public Call with(int argument, RecordBuffer records, int record) {
+        routine.view(argument, records, record);
+        return this;
+    }
+
+    public void withNull(int argument) {
+        routine.argument(argument).setNull();
+    }
+
+    public boolean isTrue() {
+        Truth truth = truth();
+        if (truth == Truth.NULL) {
+            throw new Rejected(gaveNull());
+        }
+        return truth == Truth.TRUE;
+    }
+
+    /** For a caller that treats NULL in its own way. */
+    public Truth truth() {
+        try {
+            return routine.test();
+        } catch (DmlException error) {
+            throw rejected(error);
+        }
+    }
+
+    public Register value() {
+        Register value = run();
+        if (value.isNull) {
+            throw new Rejected(gaveNull());
+        }
+        return value;
+    }
+
+    /** For a call whose result does not matter. */
+    public Register run() {
+        try {
+            return routine.call();
+        } catch (DmlException error) {
+            throw rejected(error);
+        }
+    }
+
+    /** Adds the resulting record to the buffer. */
+    public void emit(RecordBuffer out) {
+        try {
+            if (routine.emit(out)) {
+                return;
+            }
+        } catch (DmlException error) {
+            throw rejected(error);
+        }
+        throw new Rejected(gaveNull());
+    }
+
+    public Cause gaveNull() {
+        return Cause.reject((function.equals(EntryPoint.MAIN) ? parameter : function) + " gave NULL");
+    }
+
+    public Rejected rejected(DmlException error) {
+        return Rejected.by(error, parameter);
+    }
+}

@@ -1,0 +1,61 @@
+package headwater.components.shared;
+
+import headwater.dml.bytes.ByteSink;
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.keybytes.KeyEncoder;
+import headwater.dml.type.Key;
+import headwater.dml.value.DmlException;
+import headwater.runtime.entry.KeyBytes;
+import headwater.runtime.failure.Cause;
+import org.jspecify.annotations.Nullable;
+
+/** Groups by runs of equal keys. */
+public final class KeyGroups implements Groups {
+    private final KeyEncoder encoder;
+    private final @Nullable Key sortedOn;
+    private ByteSink latest = new ByteSink(0);
+    private ByteSink next = new ByteSink(0);
+    private boolean started;
+
+    /** @param sortedOn if given, a record out of order fails the job */
+    public KeyGroups(KeyEncoder encoder, @Nullable Key sortedOn) {
+        this.encoder = encoder;
+        this.sortedOn = sortedOn;
+    }
+
+    /** The key of the latest group. */
+    public ByteSink key() {
+        return latest;
+    }
+
+    public int compareTo(KeyGroups other) {
+        return compare(latest, other.latest);
+    }
+
+    @Override
+    public boolean starts(RecordBuffer records, int record) {
+        next.size = 0;
+        try {
+            encoder.write(records, record, next);
+        } catch (DmlException invalid) {
+            throw Rejected.byKey(invalid);
+        }
+        int order = started ? compare(next, latest) : 1;
+        if (order == 0) {
+            return false;
+        }
+        if (order < 0 && sortedOn != null) {
+            throw new Rejected(Cause.abort("the input is not sorted on " + sortedOn + ": this record belongs before the"
+                    + " one it follows. Sort it first, or set check-sort=false if it is only grouped."));
+        }
+        ByteSink spare = latest;
+        latest = next;
+        next = spare;
+        started = true;
+        return true;
+    }
+
+    private static int compare(ByteSink key, ByteSink other) {
+        return KeyBytes.compare(key.data, 0, key.size, other.data, 0, other.size);
+    }
+}

@@ -1,0 +1,105 @@
+package headwater.components.shared;
+
+import headwater.dml.bytes.ByteSink;
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.keybytes.KeyEncoder;
+import headwater.dml.value.DmlException;
+import headwater.runtime.batch.Batch;
+import headwater.runtime.entry.KeyBytes;
+import headwater.runtime.entry.Prefetcher;
+import headwater.runtime.operator.Processor;
+import headwater.runtime.sort.EntryWriter;
+import org.jspecify.annotations.Nullable;
+
+/** The next few selected records of a batch, with their keys, so that they can be looked up together. */
+public final class KeyedRecords {
+    public final ByteSink keys = new ByteSink(0);
+    public final int[] records = new int[Prefetcher.STRIDE];
+    public final long[] numbers = new long[Prefetcher.STRIDE];
+    public final long[] hashes = new long[Prefetcher.STRIDE];
+    public int count;
+
+    private final int[] keyStarts = new int[Prefetcher.STRIDE + 1];
+    private final KeyEncoder encoder;
+    private final @Nullable Call select;
+    private final Rejector rejector;
+    private final int capacity;
+
+    public KeyedRecords(KeyEncoder encoder, @Nullable Call select, Rejector rejector) {
+        this.encoder = encoder;
+        this.select = select;
+        this.rejector = rejector;
+        // A select that keeps state must not run ahead of the rest of its program.
+        capacity = select == null || select.isStateless() ? Prefetcher.STRIDE : 1;
+    }
+
+    public int keyStart(int index) {
+        return keyStarts[index];
+    }
+
+    public int keyLength(int index) {
+        return keyStarts[index + 1] - keyStarts[index];
+    }
+
+    /** Takes records from that position on, and returns the position after them. */
+    public int load(Batch batch, int from) {
+        count = 0;
+        keys.size = 0;
+        int position = from;
+        for (; position < batch.count() && count < capacity; position++) {
+            try {
+                add(batch.records(), batch.record(position), batch.number(position));
+            } catch (Rejected rejected) {
+                if (count > 0) {
+                    // Met again next time, so that the rejects of earlier records come first.
+                    break;
+                }
+                keys.size = 0;
+                rejector.reject(batch.records(), batch.record(position), batch.number(position), rejected.cause());
+            }
+        }
+        return position;
+    }
+
+    /** Fills in {@link #hashes}. */
+    public void hash() {
+        for (int index = 0; index < count; index++) {
+            hashes[index] = KeyBytes.hash(keys.data, keyStart(index), keyLength(index));
+        }
+    }
+
+    public void store(int index, RecordBuffer source, EntryWriter writer) {
+        writer.add(keys.data, keyStart(index), keyLength(index), numbers[index], source, records[index]);
+    }
+
+    /** A processor that stores every selected record. */
+    public Processor into(EntryWriter writer) {
+        return batch -> {
+            for (int position = 0; position < batch.count(); ) {
+                position = load(batch, position);
+                storeAll(batch.records(), writer);
+            }
+            writer.endBatch();
+        };
+    }
+
+    private void storeAll(RecordBuffer source, EntryWriter writer) {
+        for (int index = 0; index < count; index++) {
+            store(index, source, writer);
+        }
+    }
+
+    private void add(RecordBuffer source, int record, long number) {
+        if (select != null && !select.with(0, source, record).isTrue()) {
+            return;
+        }
+        try {
+            encoder.write(source, record, keys);
+        } catch (DmlException invalid) {
+            throw Rejected.byKey(invalid);
+        }
+        records[count] = record;
+        numbers[count] = number;
+        keyStarts[++count] = keys.size;
+    }
+}

@@ -1,0 +1,41 @@
+package headwater.components.shared;
+
+import headwater.dml.text.Place;
+import headwater.dml.value.DmlException;
+import headwater.runtime.failure.Cause;
+import headwater.runtime.tracking.Failure.SourceLine;
+
+/** Thrown when the record in hand cannot be processed. Whoever knows which record that is gives it to a {@link Rejector}. */
+public final class Rejected extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Cause cause;
+
+    public Rejected(Cause cause) {
+        super(cause.reason(), null, false, false);
+        this.cause = cause;
+    }
+
+    /** An error in the DML of that parameter. */
+    public static Rejected by(DmlException error, String parameter) {
+        String rule = error.rule() == null ? "" : error.rule() + ": ";
+        Place place = error.place();
+        if (place == null) {
+            return new Rejected(new Cause(rule + error.reason(), null, error.isAbort()));
+        }
+        String where = place.file() == null ? parameter + " " + place : place.toString();
+        return new Rejected(new Cause(
+                rule + error.reason() + " (" + where + ")",
+                new SourceLine(parameter, place.file(), place.line(), place.column()),
+                error.isAbort()));
+    }
+
+    public static Rejected byKey(DmlException error) {
+        String field = error.rule() == null ? "the key" : "key field " + error.rule();
+        return new Rejected(Cause.reject(field + ": " + error.reason()));
+    }
+
+    public Cause cause() {
+        return cause;
+    }
+}

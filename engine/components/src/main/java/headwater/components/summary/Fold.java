@@ -1,0 +1,16 @@
+package headwater.components.summary;
+
+import headwater.dml.bytes.RecordBuffer;
+
+/**
+ * One worker's way of folding records into a group's state: {@link #width} bytes that start as zeros. A method that
+ * rejects its record leaves the state as it was.
+ */
+interface Fold {
+    int width();
+
+    void add(byte[] state, int at, RecordBuffer records, int record, long number);
+
+    /** Adds the output for the state and the group's latest record to the buffer. */
+    void finish(byte[] state, int at, RecordBuffer records, int record, RecordBuffer out);
+}

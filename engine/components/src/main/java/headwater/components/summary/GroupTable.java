@@ -1,0 +1,132 @@
+package headwater.components.summary;
+
+import headwater.components.shared.KeyedRecords;
+import headwater.components.shared.Rejected;
+import headwater.dml.bytes.RecordBuffer;
+import headwater.runtime.batch.Batch;
+import headwater.runtime.entry.Entries;
+import headwater.runtime.entry.EntryList;
+import headwater.runtime.entry.Prefetcher;
+import headwater.runtime.hash.KeyLookup;
+import headwater.runtime.hash.KeyTable;
+import headwater.runtime.hash.Lookahead;
+import headwater.runtime.memory.Budget;
+import headwater.runtime.memory.Pages;
+import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Processor;
+import headwater.runtime.sort.EntryStore;
+import headwater.runtime.sort.EntryWriter;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One worker's groups, by key. Once memory runs out it takes no new groups: their records go to an overflow store, to be
+ * read back in key order.
+ */
+abstract class GroupTable implements Processor {
+    /** Below this many groups they are all in the cache anyway. */
+    private static final int CACHED_GROUPS = 2048;
+
+    private static final int USUAL_KEY_AND_RECORD_BYTES = 64;
+
+    final Summarizer summarizer;
+    final KeyedRecords keyed;
+    final Pages pages;
+    /** The groups in the order in which they were met, a list for each batch. */
+    final List<EntryList> pieces = new ArrayList<>();
+    /** The group of each of the {@link #keyed} records, or none. */
+    final long[] groups = new long[Prefetcher.STRIDE];
+
+    private final Budget budget;
+    private final KeyTable table;
+    private final Lookahead lookahead;
+    private final EntryWriter overflow;
+    private final EntryList piece = new EntryList(0);
+    private boolean full;
+
+    GroupTable(Summarizing work, Context context, Budget budget, EntryStore overflowStore) {
+        this.budget = budget;
+        pages = work.pages;
+        summarizer = new Summarizer(work, context, budget);
+        keyed = new KeyedRecords(work.newEncoder(), summarizer.inputSelect, summarizer.rejector);
+        table = new KeyTable(pages, 0);
+        lookahead = new Lookahead(pages, entryBytes(summarizer));
+        overflow = overflowStore.newWriter();
+    }
+
+    static int entryBytes(Summarizer summarizer) {
+        return summarizer.width() + USUAL_KEY_AND_RECORD_BYTES;
+    }
+
+    /** Takes one of the {@link #keyed} records into its group. */
+    abstract void add(byte[] group, int at, RecordBuffer records, int index);
+
+    /** Called before one of the {@link #keyed} records goes to the overflow. */
+    abstract void overflowing(RecordBuffer records, int index);
+
+    /** Called when all the {@link #keyed} records have been taken. */
+    void endStride(RecordBuffer records) {}
+
+    @Override
+    public final void process(Batch batch) {
+        for (int position = 0; position < batch.count(); ) {
+            position = keyed.load(batch, position);
+            keyed.hash();
+            if (table.count() > CACHED_GROUPS) {
+                lookahead.fetch(table, keyed.hashes, 0, keyed.count);
+            }
+            findGroups();
+            addAll(batch.records());
+            endStride(batch.records());
+        }
+        overflow.endBatch();
+        if (piece.count > 0) {
+            pieces.add(piece.drain());
+        }
+    }
+
+    private void findGroups() {
+        for (int index = 0; index < keyed.count; index++) {
+            long group = table.find(keyed.hashes[index], keyed.keys.data, keyed.keyStart(index), keyed.keyLength(index));
+            groups[index] = group != KeyLookup.NONE || full ? group : newGroup(index);
+        }
+    }
+
+    private void addAll(RecordBuffer records) {
+        for (int index = 0; index < keyed.count; index++) {
+            long group = groups[index];
+            try {
+                if (group == KeyLookup.NONE) {
+                    overflowing(records, index);
+                    keyed.store(index, records, overflow);
+                } else {
+                    byte[] page = pages.page(group);
+                    add(page, Entries.payload(page, Pages.offset(group)), records, index);
+                }
+            } catch (Rejected rejected) {
+                summarizer.rejector.reject(records, keyed.records[index], keyed.numbers[index], rejected.cause());
+            }
+        }
+    }
+
+    private long newGroup(int index) {
+        int keyLength = keyed.keyLength(index);
+        // The arena is never cleared, so the state starts as zeros.
+        long group = summarizer.arena.allocate(Entries.HEADER + keyLength + summarizer.width());
+        Entries.start(
+                pages.page(group),
+                Pages.offset(group),
+                keyed.numbers[index],
+                keyed.keys.data,
+                keyed.keyStart(index),
+                keyLength,
+                summarizer.width());
+        table.add(keyed.hashes[index], group);
+        piece.add(keyed.hashes[index], group);
+        if (table.count() % Prefetcher.STRIDE == 0) {
+            summarizer.arena.charge((long) Prefetcher.STRIDE * (EntryList.OVERHEAD_BYTES + KeyTable.BYTES_PER_ENTRY));
+        }
+        full = budget.isExceeded();
+        return group;
+    }
+}

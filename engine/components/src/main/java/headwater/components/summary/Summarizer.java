@@ -1,0 +1,140 @@
+package headwater.components.summary;
+
+import headwater.components.shared.Call;
+import headwater.components.shared.Rejected;
+import headwater.components.shared.Rejector;
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.bytes.Words;
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.program.Instance;
+import headwater.runtime.aggregate.Cells;
+import headwater.runtime.aggregate.RowCell;
+import headwater.runtime.memory.Arena;
+import headwater.runtime.memory.Budget;
+import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Destination;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One worker's transform, applied to groups. A group is {@link #width} bytes that start as zeros: the number of its last
+ * record, the fields of that record that the output needs, and the fold's state.
+ */
+final class Summarizer {
+    private static final int LAST_RECORD = Long.BYTES;
+    private static final int STATE = LAST_RECORD + Cells.WIDTH;
+
+    final Arena arena;
+    final Rejector rejector;
+    final @Nullable Call inputSelect;
+    final @Nullable Call keyChange;
+
+    private final Cells cells;
+    private final Fold fold;
+    private final RowCell lastRecord;
+    private final Rejector lastRecordRejector;
+    private final @Nullable Call outputSelect;
+    private final boolean survivesRejects;
+
+    Summarizer(Summarizing work, Context context, Budget budget) {
+        Summary summary = work.summary;
+        arena = new Arena(work.pages, budget);
+        cells = new Cells(work.pages, arena);
+        Instance instance = work.logic.instance();
+        fold = summary.temporary() == null
+                ? new TemplateFold(summary.program(), instance, summary.function(), cells)
+                : new ExpandedFold(
+                        work.logic,
+                        instance,
+                        summary.function(),
+                        RecordLayout.of(summary.temporary()).slots(),
+                        cells);
+        inputSelect = work.logic.callIfDefined(instance, Summary.INPUT_SELECT);
+        outputSelect = work.logic.callIfDefined(instance, Summary.OUTPUT_SELECT);
+        keyChange = work.logic.callIfDefined(instance, Summary.KEY_CHANGE);
+        lastRecord = new RowCell(cells, work.lastRecordCodec);
+        rejector = Rejector.of(work.plan, context);
+        lastRecordRejector = rejector.ofRows(work.lastRecordCodec);
+        survivesRejects = summary.threshold().toleratesAny();
+    }
+
+    int width() {
+        return STATE + fold.width();
+    }
+
+    /** Zero if every record of the group was rejected. */
+    static long lastNumber(byte[] group, int at) {
+        return Words.get(group, at);
+    }
+
+    /** Whether workers can each fold part of a group, in any order. */
+    boolean isMergeable() {
+        return fold instanceof TemplateFold template && template.aggregates.areMergeable();
+    }
+
+    /** If the fold is mergeable: rejects the record if {@link #add} would. */
+    void check(RecordBuffer records, int record) {
+        ((TemplateFold) fold).prepare(records, record);
+    }
+
+    void add(byte[] group, int at, RecordBuffer records, int record, long number) {
+        fold.add(group, at + STATE, records, record, number);
+        Words.put(group, at, number);
+    }
+
+    /** Keeps the record last added. It need be called only when that record is about to go. */
+    void remember(byte[] group, int at, RecordBuffer records, int record) {
+        lastRecord.store(group, at + LAST_RECORD, records, record);
+    }
+
+    void merge(byte[] group, int at, byte[] other, int otherAt) {
+        ((TemplateFold) fold).aggregates.merge(group, at + STATE, other, otherAt + STATE);
+        if (lastNumber(other, otherAt) > lastNumber(group, at)) {
+            Words.put(group, at, lastNumber(other, otherAt));
+            cells.copy(group, at + LAST_RECORD, other, otherAt + LAST_RECORD);
+        }
+    }
+
+    /** Makes a finished group's record. */
+    void emit(byte[] group, int at, Destination out) {
+        long number = lastNumber(group, at);
+        if (number != 0) {
+            RecordBuffer last = lastRecord.load(group, at + LAST_RECORD);
+            try {
+                finish(group, at, last, 0, number, out);
+            } catch (Rejected rejected) {
+                lastRecordRejector.reject(last, 0, number, rejected.cause());
+            }
+        }
+    }
+
+    /** Adds a record and makes its output. A record that is rejected at any stage leaves no trace in the group. */
+    void scan(byte[] group, int at, RecordBuffer records, int record, long number, Destination out) {
+        if (survivesRejects) {
+            cells.mark(group, at, width());
+        }
+        try {
+            add(group, at, records, record, number);
+            finish(group, at, records, record, number, out);
+        } catch (Rejected rejected) {
+            cells.undo();
+            throw rejected;
+        }
+    }
+
+    private void finish(byte[] group, int at, RecordBuffer records, int record, long number, Destination out) {
+        RecordBuffer buffer = out.buffer();
+        int made = buffer.count;
+        fold.finish(group, at + STATE, records, record, buffer);
+        boolean selected = false;
+        try {
+            selected = outputSelect == null || outputSelect.with(0, buffer, made).isTrue();
+        } finally {
+            if (!selected) {
+                buffer.truncate(made);
+            }
+        }
+        if (selected) {
+            out.added(number);
+        }
+    }
+}

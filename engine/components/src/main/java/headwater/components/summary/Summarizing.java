@@ -1,0 +1,77 @@
+package headwater.components.summary;
+
+import headwater.components.shared.Groups;
+import headwater.components.shared.KeyGroups;
+import headwater.components.shared.Logic;
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.keybytes.KeyEncoder;
+import headwater.dml.keybytes.KeyedFormat;
+import headwater.dml.program.Program;
+import headwater.runtime.memory.Budget;
+import headwater.runtime.memory.Pages;
+import headwater.runtime.memory.RowCodec;
+import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.sort.EntryStore;
+import java.util.BitSet;
+import java.util.Objects;
+
+/** What all the workers of one Rollup or Scan share. */
+final class Summarizing {
+    /** Groups in memory get most of max-core. The rest is for sorting records whose groups did not fit. */
+    private static final double GROUPS_SHARE = 0.7;
+
+    private static final double OVERFLOW_SHARE = 0.15;
+    private static final int ONE_GROUP_BYTES = 1 << 20;
+
+    final Summary summary;
+    final Plan plan;
+    final Logic logic;
+    final RecordLayout input;
+    final RowCodec lastRecordCodec;
+    final Pages pages = new Pages();
+
+    Summarizing(Summary summary, Plan plan) {
+        this.summary = summary;
+        this.plan = plan;
+        plan.tolerate(summary.threshold());
+        logic = new Logic(summary.program(), plan);
+        input = plan.layout("in");
+        lastRecordCodec = plan.flows("reject") > 0 ? RowCodec.whole(input.slots()) : fieldsOfOutput();
+    }
+
+    Budget groupsBudget() {
+        return plan.budget().part(GROUPS_SHARE);
+    }
+
+    EntryStore newOverflow(String port) {
+        RowCodec codec = RowCodec.whole(plan.layout(port).slots());
+        return EntryStore.forSorting(codec, plan.budget().part(OVERFLOW_SHARE), plan.spillArea());
+    }
+
+    /** For a worker that has one group in hand at a time. */
+    Summarizer newSummarizer(Context context) {
+        return new Summarizer(this, context, new Budget(ONE_GROUP_BYTES, 1));
+    }
+
+    KeyEncoder newEncoder() {
+        return new KeyEncoder(input, new KeyedFormat(input.type(), Objects.requireNonNull(summary.key())));
+    }
+
+    /** The groups of sorted input. */
+    Groups newGroups(Summarizer summarizer) {
+        return summarizer.keyChange != null
+                ? Groups.byChange(summarizer.keyChange, input.slots())
+                : new KeyGroups(newEncoder(), summary.checkSort() ? summary.key() : null);
+    }
+
+    private RowCodec fieldsOfOutput() {
+        Program program = summary.program().program();
+        BitSet slots = summary.key() == null ? new BitSet() : newEncoder().slotsRead();
+        slots.or(
+                summary.temporary() == null
+                        ? program.slotsRead(summary.function(), 0)
+                        : program.slotsRead(Summary.FINALIZE, 1));
+        return new RowCodec(input.slots(), slots);
+    }
+}

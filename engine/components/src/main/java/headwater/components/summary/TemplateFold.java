@@ -1,0 +1,58 @@
+package headwater.components.summary;
+
+import headwater.components.shared.Call;
+import headwater.components.shared.Rejected;
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.program.Instance;
+import headwater.dml.program.Template;
+import headwater.dml.value.DmlException;
+import headwater.graph.component.CheckedProgram;
+import headwater.runtime.aggregate.Aggregates;
+import headwater.runtime.aggregate.Cells;
+
+/** The template form: one function with aggregates in it. */
+final class TemplateFold implements Fold {
+    final Aggregates aggregates;
+
+    private final Call prepare;
+    private final Call finish;
+
+    TemplateFold(CheckedProgram checked, Instance instance, String function, Cells cells) {
+        Template template = instance.template(function);
+        boolean stateless = checked.program().isStateless();
+        prepare = new Call(template.prepare(), checked.parameter(), function, stateless);
+        finish = new Call(template.finish(), checked.parameter(), function, stateless);
+        aggregates = new Aggregates(checked.program().aggregates(function), template, cells);
+    }
+
+    /** Evaluates the aggregates' arguments, which is all of {@link #add} that can reject a record. */
+    void prepare(RecordBuffer records, int record) {
+        var unused = prepare.with(0, records, record).run();
+    }
+
+    @Override
+    public int width() {
+        return aggregates.width();
+    }
+
+    @Override
+    public void add(byte[] state, int at, RecordBuffer records, int record, long number) {
+        prepare(records, record);
+        try {
+            aggregates.add(state, at, number);
+        } catch (DmlException error) {
+            // Other aggregates have taken the record already, so the group can no longer be right.
+            throw new Rejected(prepare.rejected(error).cause().asFatal());
+        }
+    }
+
+    @Override
+    public void finish(byte[] state, int at, RecordBuffer records, int record, RecordBuffer out) {
+        try {
+            aggregates.finish(state, at);
+        } catch (DmlException error) {
+            throw finish.rejected(error);
+        }
+        finish.with(0, records, record).emit(out);
+    }
+}
