@@ -1,8 +1,8 @@
 package headwater.editor;
 
+import headwater.dml.syntax.Lexeme;
 import java.util.ArrayList;
 import java.util.HashMap;
-import headwater.dml.syntax.Lexeme;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,8 +11,8 @@ import java.util.Set;
 
 /** The style of every character of a text: its kind of word, the brackets that match at the caret, and marks. */
 final class Colouring {
-    private static final Map<String, Integer> NESTING = Map.of(
-            "(", 1, "[", 1, "{", 1, "begin", 1, "record", 1, "union", 1, ")", -1, "]", -1, "}", -1, "end", -1);
+    private static final Map<String, Integer> NESTING =
+            Map.of("(", 1, "[", 1, "{", 1, "begin", 1, "record", 1, "union", 1, ")", -1, "]", -1, "}", -1, "end", -1);
 
     /** A stretch of a line, and its style classes. */
     record Run(int length, List<String> styles) {}
@@ -79,7 +79,8 @@ final class Colouring {
     }
 
     private List<String> stylesOf(Lexeme word) {
-        List<String> styles = new ArrayList<>(List.of("dml-" + word.kind().name().toLowerCase(Locale.ROOT)));
+        List<String> styles =
+                new ArrayList<>(List.of("dml-" + word.kind().name().toLowerCase(Locale.ROOT)));
         if (matching.contains(word)) {
             styles.add("dml-matching");
         }

@@ -1,37 +1,41 @@
 package headwater.editor;
 
-import org.fxmisc.richtext.event.MouseOverTextEvent;
-import org.fxmisc.richtext.util.UndoUtils;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
-import org.fxmisc.richtext.CodeArea;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import javafx.scene.control.IndexRange;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import org.fxmisc.richtext.LineNumberFactory;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
+import javafx.scene.control.IndexRange;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.StackPane;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+import org.fxmisc.richtext.event.MouseOverTextEvent;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
-import javafx.scene.control.Tooltip;
 import org.fxmisc.richtext.model.TwoDimensional;
-import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.util.UndoUtils;
+import org.fxmisc.wellbehaved.event.EventPattern;
+import org.fxmisc.wellbehaved.event.InputMap;
+import org.fxmisc.wellbehaved.event.Nodes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Edits DML text, highlighted by the engine's lexer. It keeps no undo history: its owner hears of each edit, and shows
@@ -44,7 +48,7 @@ public final class DmlEditor extends StackPane {
         PAGE,
         /** As tall as its text, for a form. */
         SNIPPET,
-        /** An expression: as a snippet, but Enter adds no line and Tab moves on. */
+        /** An expression: as a snippet, but Enter adds no line. */
         ONE_LINE
     }
 
@@ -86,10 +90,13 @@ public final class DmlEditor extends StackPane {
         setAlignment(Pos.TOP_LEFT);
         if (mode == Mode.PAGE) {
             getStyleClass().add("dml-page");
-            area.setParagraphGraphicFactory(LineNumberFactory.get(area, digits -> "%" + Math.max(3, digits) + "s", null, null));
+            area.setParagraphGraphicFactory(
+                    LineNumberFactory.get(area, digits -> "%" + Math.max(3, digits) + "s", null, null));
             getChildren().add(new VirtualizedScrollPane<>(area));
         } else {
             fitHeightToText();
+            // In a form, Tab goes to the next field.
+            Nodes.addInputMap(area, InputMap.ignore(EventPattern.keyPressed(KeyCode.TAB, KeyCombination.SHIFT_ANY)));
             getChildren().addAll(area, prompt);
         }
     }
@@ -177,8 +184,8 @@ public final class DmlEditor extends StackPane {
         area.totalHeightEstimateProperty().addListener((property, before, height) -> {
             if (height != null) {
                 // The estimate changes during layout, when a new size would go unnoticed.
-                Platform.runLater(() ->
-                        area.setPrefHeight(Math.min(LINE_HEIGHT * SNIPPET_LINES, Math.max(least, height + 1))));
+                Platform.runLater(
+                        () -> area.setPrefHeight(Math.min(LINE_HEIGHT * SNIPPET_LINES, Math.max(least, height + 1))));
             }
         });
         // A snippet that is all in sight leaves the wheel to the form around it.
@@ -191,12 +198,7 @@ public final class DmlEditor extends StackPane {
     }
 
     private void press(KeyEvent event) {
-        boolean isTab = event.getCode() == KeyCode.TAB;
-        if (isTab && (mode != Mode.PAGE || event.isControlDown())) {
-            // In a form, Tab goes to the next field; the scene does that for an event that comes from here.
-            event.consume();
-            fireEvent(event.copyFor(this, this));
-        } else if (isTab && area.isEditable()) {
+        if (event.getCode() == KeyCode.TAB && mode == Mode.PAGE && !event.isControlDown() && area.isEditable()) {
             event.consume();
             indent(event.isShiftDown());
         } else if (event.getCode() == KeyCode.ENTER) {
@@ -213,7 +215,8 @@ public final class DmlEditor extends StackPane {
         String line = area.getText(place.getMajor()).substring(0, place.getMinor());
         if (place.getMajor() > 0 && Texts.isIndentedEnd(area.getText(place.getMajor() - 1), line)) {
             String closing = Texts.outdented(line);
-            area.replaceText(start - line.length(), area.getSelection().getEnd(), closing + "\n" + Texts.indentOf(closing));
+            area.replaceText(
+                    start - line.length(), area.getSelection().getEnd(), closing + "\n" + Texts.indentOf(closing));
         } else {
             area.replaceSelection("\n" + Texts.indentAfter(line));
         }

@@ -1,7 +1,7 @@
 package headwater.app;
 
-import javafx.application.Application;
 import java.util.logging.Logger;
+import javafx.application.Application;
 
 /** Starts the workbench. With JavaFX on the class path, the main class must not extend {@link Application}. */
 public final class Launcher {
@@ -12,7 +12,8 @@ public final class Launcher {
 
     /** Takes the path of a sandbox or graph, or nothing for the example. */
     public static void main(String[] arguments) {
-        JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        JAVAFX_LOG.setFilter(
+                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         Application.launch(WorkbenchApplication.class, arguments);
     }
 }

@@ -1,20 +1,20 @@
 package headwater.app;
 
-import javafx.application.Application;
 import headwater.app.background.Background;
 import headwater.app.dialog.Dialogs;
-import java.util.HashSet;
-import headwater.components.Library;
-import java.util.List;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import headwater.app.document.Services;
-import java.util.Set;
-import javafx.stage.Stage;
 import headwater.app.dialog.WindowDialogs;
+import headwater.app.document.Services;
 import headwater.app.workbench.WorkbenchModel;
 import headwater.app.workbench.WorkbenchWindow;
+import headwater.components.Library;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.prefs.Preferences;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
 
 /** Puts the workbench together from the real services. */
 public final class WorkbenchApplication extends Application {
@@ -23,11 +23,10 @@ public final class WorkbenchApplication extends Application {
 
     private final Set<String> reported = new HashSet<>();
 
-@Override
+    @Override
     public void start(Stage stage) {
         Dialogs dialogs = new WindowDialogs(stage);
-        Thread.currentThread()
-                .setUncaughtExceptionHandler((thread, failure) -> reportFault(failure, dialogs));
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> reportFault(failure, dialogs));
         WorkbenchModel model = new WorkbenchModel(new Services(
                 Library.catalog(),
                 Background.threads(Platform::runLater),
@@ -48,7 +47,8 @@ public final class WorkbenchApplication extends Application {
     private void reportFault(Throwable failure, Dialogs dialogs) {
         System.getLogger("headwater").log(System.Logger.Level.ERROR, "A fault in the workbench", failure);
         if (reported.add(failure.toString())) {
-            Platform.runLater(() -> dialogs.tell("Headwater met a fault of its own", failure + "\n\nYour work is still open; save it."));
+            Platform.runLater(() -> dialogs.tell(
+                    "Headwater met a fault of its own", failure + "\n\nYour work is still open; save it."));
         }
     }
 }

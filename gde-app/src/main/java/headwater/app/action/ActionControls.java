@@ -1,22 +1,22 @@
 package headwater.app.action;
 
-import javafx.scene.Node;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import javafx.scene.layout.Region;
-import javafx.scene.Scene;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** Makes menus, buttons and shortcuts from actions. */
 public final class ActionControls {

@@ -1,12 +1,12 @@
 package headwater.app.canvas;
 
-import javafx.scene.shape.Circle;
-import headwater.runtime.tracking.ComponentProgress;
 import headwater.app.check.Finding;
-import javafx.scene.Group;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.shape.SVGPath;
 import headwater.app.theme.Widgets;
+import headwater.runtime.tracking.ComponentProgress;
+import javafx.scene.Group;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.SVGPath;
+import org.jspecify.annotations.Nullable;
 
 /** A small disc on a box, whose mark says what its colour says. */
 final class Badge extends Group {
@@ -21,8 +21,7 @@ final class Badge extends Group {
     void showCue(Finding.@Nullable Level level) {
         Widgets.setState(this, Finding.Level.class, level);
         setVisible(level != null);
-        mark.setContent(
-                level == Finding.Level.TO_DO ? "M-2.2-2A2.2 2.2 0 1 1 0 .2V1M0 4v.1" : "M0-4V.8M0 4v.1");
+        mark.setContent(level == Finding.Level.TO_DO ? "M-2.2-2A2.2 2.2 0 1 1 0 .2V1M0 4v.1" : "M0-4V.8M0 4v.1");
     }
 
     void showState(ComponentProgress.@Nullable State state) {

@@ -1,11 +1,11 @@
 package headwater.app.canvas;
 
 import headwater.app.diagram.Areas;
+import headwater.app.diagram.Selection;
 import headwater.app.document.GraphDocument;
 import java.util.List;
-import javafx.geometry.Point2D;
-import headwater.app.diagram.Selection;
 import java.util.Set;
+import javafx.geometry.Point2D;
 
 /** Selects what a rubber band touches, besides what is selected already. */
 final class BandDrag implements Drag {

@@ -1,26 +1,26 @@
 package headwater.app.canvas;
 
-import javafx.scene.Node;
+import headwater.app.check.Finding;
 import headwater.app.diagram.Box;
-import javafx.scene.shape.Circle;
-import headwater.runtime.tracking.ComponentProgress;
+import headwater.app.diagram.Face;
+import headwater.app.diagram.Pin;
+import headwater.app.theme.Figures;
+import headwater.app.theme.Icons;
+import headwater.app.theme.Widgets;
 import headwater.graph.component.Declaration;
 import headwater.graph.model.Endpoint;
-import headwater.app.diagram.Face;
-import headwater.app.theme.Figures;
-import headwater.app.check.Finding;
-import javafx.scene.Group;
-import headwater.app.theme.Icons;
-import javafx.scene.control.Label;
+import headwater.runtime.tracking.ComponentProgress;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import headwater.app.diagram.Pin;
-import javafx.geometry.Point2D;
-import javafx.scene.shape.Rectangle;
-import javafx.scene.layout.Region;
 import java.util.Set;
-import headwater.app.theme.Widgets;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one component. */
 final class BoxNode extends Group {
@@ -97,7 +97,9 @@ final class BoxNode extends Group {
         rejects.relocate(0, shown.height() + 8);
         cue.showCue(Finding.worstLevel(shown.findings()));
         place(cue, shown.cueOffset());
-        place(state, new Point2D(width - shown.cueOffset().getX(), shown.cueOffset().getY()));
+        place(
+                state,
+                new Point2D(width - shown.cueOffset().getX(), shown.cueOffset().getY()));
         getChildren().setAll(halo, body, tile, name, detail, progress, rejects);
         pins.clear();
         for (Pin pin : shown.pins()) {

@@ -1,58 +1,58 @@
 package headwater.app.canvas;
 
+import headwater.app.check.Findings;
+import headwater.app.check.Spot;
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.AutomaticLayout;
 import headwater.app.diagram.Box;
-import java.util.Comparator;
-import headwater.graph.component.Declaration;
 import headwater.app.diagram.Diagram;
 import headwater.app.diagram.DiagramBuilder;
-import javafx.geometry.Dimension2D;
-import headwater.graph.model.Endpoint;
 import headwater.app.diagram.Face;
-import headwater.app.check.Findings;
+import headwater.app.diagram.Hit;
+import headwater.app.diagram.Pin;
+import headwater.app.diagram.Selection;
+import headwater.app.diagram.Wire;
+import headwater.app.document.GraphDocument;
+import headwater.app.document.Services;
+import headwater.app.document.Signal;
+import headwater.graph.component.Declaration;
+import headwater.graph.component.Port;
+import headwater.graph.component.Shape;
+import headwater.graph.file.GraphFile;
+import headwater.graph.json.InvalidFileException;
+import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
-import headwater.app.document.GraphDocument;
-import headwater.graph.file.GraphFile;
+import headwater.graph.model.Note;
+import headwater.graph.model.Position;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
-import headwater.app.diagram.Hit;
-import headwater.graph.json.InvalidFileException;
 import java.util.List;
 import java.util.Map;
-import headwater.graph.model.Note;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
 import java.util.Optional;
-import java.nio.file.Path;
-import headwater.app.diagram.Pin;
-import javafx.geometry.Point2D;
-import headwater.graph.component.Port;
-import headwater.graph.model.Position;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.geometry.Rectangle2D;
-import headwater.app.diagram.Selection;
-import headwater.app.document.Services;
 import java.util.Set;
-import headwater.graph.component.Shape;
-import headwater.app.document.Signal;
-import javafx.beans.property.SimpleObjectProperty;
-import headwater.app.check.Spot;
 import java.util.stream.Stream;
-import headwater.app.diagram.Wire;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import org.jspecify.annotations.Nullable;
 
 /** What can be done to a graph on its canvas, and which part of it is in sight. */
 public final class CanvasModel {
     private static final int COLUMN = 224;
     private static final int ROW = 96;
     private static final int MARGIN = 40;
-private static final double ZOOM_STEP = 1.25;
+    private static final double ZOOM_STEP = 1.25;
 
     private final GraphDocument document;
     private final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(Viewport.HOME);
     private final InPlaceModel inPlace;
-private final Signal<CanvasModel> focusRequests = new Signal<>();
+    private final Signal<CanvasModel> focusRequests = new Signal<>();
     private Dimension2D screen = new Dimension2D(800, 500);
 
     /** Until the user touches the canvas, it keeps the whole graph in sight. */
@@ -85,14 +85,14 @@ private final Signal<CanvasModel> focusRequests = new Signal<>();
     /** Adds a component, and a flow between it and a port if it has a port that fits. */
     void add(Declaration declaration, Position position, Optional<Pin> partner) {
         String label = document.graph().freeLabel(declaration.title());
-        Optional<Flow> flow = partner.flatMap(pin -> counterpart(declaration, pin)
-                .map(port -> Wiring.flowBetween(pin, new Endpoint(label, port))));
+        Optional<Flow> flow = partner.flatMap(pin ->
+                counterpart(declaration, pin).map(port -> Wiring.flowBetween(pin, new Endpoint(label, port))));
         document.edit(graph -> {
             Graph added = graph.add(label, GraphComponent.of(declaration.type()), position);
             return flow.map(added::connect).orElse(added);
         });
         document.reveal(Spot.of(label));
-focus();
+        focus();
     }
 
     /** Adds a component centred on a point; dropped on a flow, it is put into the flow. */
@@ -112,7 +112,7 @@ focus();
                                 .flatMap(flow -> flow.equals(old) ? Stream.of(into, onward) : Stream.of(flow))
                                 .toList()));
                 document.reveal(Spot.of(label));
-focus();
+                focus();
                 return;
             }
         }
@@ -238,10 +238,8 @@ focus();
     }
 
     public void fit() {
-        viewport.set(diagram()
-                .bounds()
-                .map(area -> Viewport.fitting(area, screen))
-                .orElse(Viewport.HOME));
+        viewport.set(
+                diagram().bounds().map(area -> Viewport.fitting(area, screen)).orElse(Viewport.HOME));
     }
 
     public void zoomIn() {
@@ -336,7 +334,10 @@ focus();
     /** How far down an area must go to cover nothing. */
     private int dropToFreeRoom(Rectangle2D area) {
         int down = 0;
-        while (diagram().touching(Areas.grown(Areas.lowered(area, down), Areas.GRID)).size() > 0) {
+        while (diagram()
+                        .touching(Areas.grown(Areas.lowered(area, down), Areas.GRID))
+                        .size()
+                > 0) {
             down += ROW;
         }
         return down;

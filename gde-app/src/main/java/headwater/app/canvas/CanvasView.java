@@ -1,35 +1,35 @@
 package headwater.app.canvas;
 
 import headwater.app.action.ActionControls;
-import javafx.scene.transform.Affine;
 import headwater.app.diagram.Areas;
-import javafx.scene.control.Button;
-import javafx.scene.paint.Color;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.Cursor;
-import javafx.geometry.Dimension2D;
-import javafx.util.Duration;
-import headwater.app.document.GraphDocument;
-import javafx.scene.layout.HBox;
 import headwater.app.diagram.Hit;
-import javafx.scene.paint.ImagePattern;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
+import headwater.app.diagram.Selection;
+import headwater.app.document.GraphDocument;
 import headwater.app.document.Navigator;
 import headwater.app.organizer.OrganizerView;
 import headwater.app.palette.PaletteModel;
-import javafx.scene.layout.Pane;
-import javafx.animation.PauseTransition;
-import javafx.geometry.Point2D;
-import javafx.scene.shape.Rectangle;
-import headwater.app.diagram.Selection;
-import javafx.scene.input.TransferMode;
 import headwater.app.theme.Widgets;
+import java.util.List;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
 import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.ImagePattern;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Affine;
+import javafx.util.Duration;
 
 /** The canvas of one graph: it passes the mouse and keyboard to the models, and draws what they say. */
 public final class CanvasView extends Pane {
@@ -42,8 +42,8 @@ public final class CanvasView extends Pane {
     private final DiagramNode diagram = new DiagramNode();
     private final HintCard hint = new HintCard();
     private final PauseTransition hintDelay = new PauseTransition(Duration.millis(450));
-    private final Label emptyHint = Widgets.label(
-            "Drag a component here from the left,\nor double-click to find one by name.", "empty-hint");
+    private final Label emptyHint =
+            Widgets.label("Drag a component here from the left,\nor double-click to find one by name.", "empty-hint");
     private final HBox zoomBar;
     private final ImagePattern dots = dots();
     private Point2D mouse = Point2D.ZERO;
@@ -79,7 +79,8 @@ public final class CanvasView extends Pane {
         super.layoutChildren();
         zoomBar.relocate(12, getHeight() - zoomBar.getHeight() - 12);
         emptyHint.relocate(
-                Math.rint((getWidth() - emptyHint.getWidth()) / 2), Math.rint((getHeight() - emptyHint.getHeight()) / 2));
+                Math.rint((getWidth() - emptyHint.getWidth()) / 2),
+                Math.rint((getHeight() - emptyHint.getHeight()) / 2));
     }
 
     private void bind() {
@@ -90,8 +91,8 @@ public final class CanvasView extends Pane {
             double zoom = viewport.zoom();
             Point2D offset = viewport.offset();
             transform.setToTransform(zoom, 0, offset.getX(), 0, zoom, offset.getY());
-            surface.setFill(new ImagePattern(
-                    dots.getImage(), offset.getX(), offset.getY(), DOT_SPACING, DOT_SPACING, false));
+            surface.setFill(
+                    new ImagePattern(dots.getImage(), offset.getX(), offset.getY(), DOT_SPACING, DOT_SPACING, false));
             hideHint();
         });
         pointer.shown().subscribe(shown -> {
@@ -209,11 +210,12 @@ public final class CanvasView extends Pane {
             case UP -> arrow(event, 0, -1);
             case DOWN -> arrow(event, 0, 1);
             case BACK_SPACE -> model.delete();
-            case ENTER -> document.selection()
-                    .get()
-                    .onlyComponent()
-                    .map(document.diagram().get().boxes()::get)
-                    .ifPresent(pointer::open);
+            case ENTER ->
+                document.selection()
+                        .get()
+                        .onlyComponent()
+                        .map(document.diagram().get().boxes()::get)
+                        .ifPresent(pointer::open);
             case ESCAPE -> {
                 if (!pointer.isDragging()) {
                     document.selection().set(Selection.NONE);

@@ -1,31 +1,31 @@
 package headwater.app.canvas;
 
-import javafx.scene.Node;
 import headwater.app.diagram.Areas;
-import java.util.ArrayList;
-import headwater.runtime.tracking.ComponentProgress;
 import headwater.app.diagram.Diagram;
+import headwater.app.diagram.Hit;
+import headwater.app.diagram.Selection;
+import headwater.app.run.RunSnapshot;
+import headwater.app.theme.Widgets;
 import headwater.graph.model.Endpoint;
-import headwater.runtime.tracking.Failure;
 import headwater.graph.model.Flow;
-import javafx.scene.Group;
+import headwater.graph.model.Note;
+import headwater.runtime.tracking.ComponentProgress;
+import headwater.runtime.tracking.Failure;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import headwater.app.diagram.Hit;
-import javafx.scene.control.Label;
-import javafx.scene.shape.Line;
 import java.util.List;
 import java.util.Map;
-import headwater.graph.model.Note;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import javafx.scene.shape.Rectangle;
-import javafx.geometry.Rectangle2D;
-import headwater.app.run.RunSnapshot;
-import javafx.scene.shape.SVGPath;
-import headwater.app.diagram.Selection;
 import java.util.Set;
-import headwater.app.theme.Widgets;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.SVGPath;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a diagram, touching only the nodes of what has changed. It takes no mouse events: hits come from geometry. */
 final class DiagramNode extends Group {
@@ -51,13 +51,18 @@ final class DiagramNode extends Group {
         boxes.entrySet().removeIf(entry -> !next.boxes().containsKey(entry.getKey()) && gone.add(entry.getValue()));
         wires.entrySet()
                 .removeIf(entry -> !next.wires().containsKey(entry.getKey())
-                        && gone.addAll(List.of(entry.getValue(), entry.getValue().labels())));
+                        && gone.addAll(
+                                List.of(entry.getValue(), entry.getValue().labels())));
         if (!gone.isEmpty()) {
             List.of(boxLayer, wireLayer, labelLayer)
                     .forEach(layer -> layer.getChildren().removeAll(gone));
         }
-        next.boxes().forEach((label, box) -> boxes.computeIfAbsent(label, this::addBox).show(box));
-        next.wires().forEach((flow, wire) -> wires.computeIfAbsent(flow, key -> addWire()).show(wire));
+        next.boxes()
+                .forEach((label, box) ->
+                        boxes.computeIfAbsent(label, this::addBox).show(box));
+        next.wires()
+                .forEach((flow, wire) ->
+                        wires.computeIfAbsent(flow, key -> addWire()).show(wire));
         showNotes(next.notes());
     }
 

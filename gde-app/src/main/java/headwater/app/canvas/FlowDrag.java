@@ -1,17 +1,17 @@
 package headwater.app.canvas;
 
-import java.util.Comparator;
-import java.util.function.Consumer;
 import headwater.app.diagram.Curve;
-import headwater.graph.model.Endpoint;
-import headwater.app.document.GraphDocument;
 import headwater.app.diagram.Hit;
+import headwater.app.diagram.Pin;
+import headwater.app.document.GraphDocument;
+import headwater.graph.component.Port;
+import headwater.graph.model.Endpoint;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import headwater.app.diagram.Pin;
-import javafx.geometry.Point2D;
-import headwater.graph.component.Port;
 import java.util.Set;
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
 
 /** Draws a flow from a port, in either direction, to another port or to the box that has one. */
 final class FlowDrag implements Drag {
@@ -47,7 +47,7 @@ final class FlowDrag implements Drag {
 
     @Override
     public void drop(Point2D point) {
-followCheck();
+        followCheck();
         Optional<Hit.OnPin> target = target(point);
         target.map(on -> on.pin().endpoint())
                 .filter(legal::contains)
@@ -71,15 +71,18 @@ followCheck();
     private Optional<Hit.OnPin> target(Point2D point) {
         Hit hit = document.diagram().get().hit(point);
         if (hit instanceof Hit.OnPin on) {
-            return Optional.of(on).filter(other -> !other.pin().endpoint().equals(start.pin().endpoint()));
+            return Optional.of(on)
+                    .filter(other -> !other.pin().endpoint().equals(start.pin().endpoint()));
         }
-        if (!(hit instanceof Hit.OfBox part) || part.box().label().equals(start.box().label())) {
+        if (!(hit instanceof Hit.OfBox part)
+                || part.box().label().equals(start.box().label())) {
             return Optional.empty();
         }
         return part.box().face().pins().stream()
                 .filter(pin -> pin.port().side() != Port.Side.BOTTOM)
                 .min(Comparator.comparing((Pin pin) -> !legal.contains(pin.endpoint()))
-                        .thenComparing(pin -> pin.port().isInput() == start.pin().port().isInput())
+                        .thenComparing(pin ->
+                                pin.port().isInput() == start.pin().port().isInput())
                         .thenComparing(Pin::isConnected))
                 .map(pin -> new Hit.OnPin(part.box(), pin));
     }

@@ -1,27 +1,27 @@
 package headwater.app.canvas;
 
-import java.util.regex.Pattern;
 import headwater.app.diagram.Areas;
-import java.util.ArrayList;
-import java.util.Collections;
 import headwater.app.diagram.Diagram;
+import headwater.app.diagram.Pin;
+import headwater.app.diagram.Selection;
+import headwater.app.diagram.Wire;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
-import java.util.function.Function;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.GraphParameter;
+import headwater.graph.model.Position;
+import headwater.graph.model.Value;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import headwater.app.diagram.Pin;
-import headwater.graph.model.Position;
-import headwater.app.diagram.Selection;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import headwater.graph.model.Value;
-import headwater.app.diagram.Wire;
 
 /** Edits that act on a selection. */
 final class GraphEdits {

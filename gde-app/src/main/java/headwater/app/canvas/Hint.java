@@ -1,19 +1,19 @@
 package headwater.app.canvas;
 
-import java.util.ArrayList;
+import headwater.app.check.Finding;
+import headwater.app.check.PortFormat;
 import headwater.app.diagram.Box;
 import headwater.app.diagram.Face;
-import headwater.runtime.tracking.Failure;
-import headwater.app.check.Finding;
-import headwater.app.document.GraphDocument;
 import headwater.app.diagram.Hit;
+import headwater.app.diagram.Pin;
+import headwater.app.diagram.Wire;
+import headwater.app.document.GraphDocument;
+import headwater.runtime.tracking.Failure;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import headwater.app.diagram.Pin;
-import headwater.app.check.PortFormat;
-import headwater.app.diagram.Wire;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A card of explanation beside the pointer.
@@ -66,7 +66,9 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
     }
 
     private static List<String> complaints(List<Finding> findings) {
-        return findings.stream().map(finding -> "• " + finding.describeInComponent()).toList();
+        return findings.stream()
+                .map(finding -> "• " + finding.describeInComponent())
+                .toList();
     }
 
     private static List<String> fields(PortFormat format) {
@@ -78,7 +80,8 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
                 .orElse(0);
         List<String> lines = new ArrayList<>(types.entrySet().stream()
                 .limit(FIELDS_SHOWN)
-                .map(field -> field.getKey() + " ".repeat(width + 2 - field.getKey().length()) + field.getValue())
+                .map(field ->
+                        field.getKey() + " ".repeat(width + 2 - field.getKey().length()) + field.getValue())
                 .toList());
         if (types.size() > FIELDS_SHOWN) {
             lines.add("and " + (types.size() - FIELDS_SHOWN) + " more");

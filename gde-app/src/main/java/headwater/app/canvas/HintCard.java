@@ -1,9 +1,9 @@
 package headwater.app.canvas;
 
+import headwater.app.theme.Widgets;
 import javafx.geometry.Point2D;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import headwater.app.theme.Widgets;
 
 /** Shows a hint beside the pointer. It is part of the canvas, not a popup, so it never takes a key or a click. */
 final class HintCard extends VBox {

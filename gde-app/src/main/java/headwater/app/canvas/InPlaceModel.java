@@ -2,16 +2,16 @@ package headwater.app.canvas;
 
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Diagram;
+import headwater.app.diagram.Selection;
 import headwater.app.document.GraphDocument;
 import headwater.graph.model.Note;
-import org.jspecify.annotations.Nullable;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.geometry.Rectangle2D;
-import headwater.app.diagram.Selection;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.geometry.Rectangle2D;
+import org.jspecify.annotations.Nullable;
 
 /** Typing on the canvas: a box's new name, or a note's text. */
 final class InPlaceModel {
@@ -33,7 +33,8 @@ final class InPlaceModel {
                 document.edit(
                         current,
                         graph -> graph.replaceNote(
-                                current.note(), graph.notes().get(current.note()).withText(typed)));
+                                current.note(),
+                                graph.notes().get(current.note()).withText(typed)));
             }
         });
     }

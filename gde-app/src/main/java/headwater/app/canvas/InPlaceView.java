@@ -1,20 +1,20 @@
 package headwater.app.canvas;
 
-import javafx.scene.Node;
 import headwater.app.action.ActionControls;
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Face;
-import javafx.scene.Group;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import headwater.app.theme.Widgets;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
-import headwater.app.theme.Widgets;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
 
 /** The text box that lies over a box while it is renamed, or over a note while it is written. */
 final class InPlaceView extends Group {
@@ -61,7 +61,8 @@ final class InPlaceView extends Group {
             return;
         }
         Point2D corner = viewport.getValue().toScreen(Areas.topLeft(target.area()));
-        Point2D size = viewport.getValue().toScreen(Areas.bottomRight(target.area())).subtract(corner);
+        Point2D size =
+                viewport.getValue().toScreen(Areas.bottomRight(target.area())).subtract(corner);
         TextInputControl box = target.label() == null ? note : name;
         box.setText(model.text().get());
         box.setVisible(true);

@@ -2,17 +2,17 @@ package headwater.app.canvas;
 
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Box;
-import java.util.Comparator;
+import headwater.app.diagram.Selection;
 import headwater.app.document.GraphDocument;
+import headwater.graph.model.Position;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import javafx.geometry.Point2D;
-import headwater.graph.model.Position;
-import javafx.geometry.Rectangle2D;
-import headwater.app.diagram.Selection;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 
 /** Moves the selection, snapping the grabbed item to the rows and columns of other boxes, or else to the grid. */
 final class MoveDrag implements Drag {

@@ -3,9 +3,9 @@ package headwater.app.canvas;
 import headwater.app.diagram.Curve;
 import headwater.graph.model.Endpoint;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.geometry.Rectangle2D;
 import java.util.Set;
+import javafx.geometry.Rectangle2D;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is drawn over the diagram during a drag.

@@ -1,28 +1,28 @@
 package headwater.app.canvas;
 
+import headwater.app.check.Finding;
+import headwater.app.check.Setting;
+import headwater.app.check.Spot;
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Box;
 import headwater.app.diagram.Diagram;
-import headwater.graph.model.Endpoint;
 import headwater.app.diagram.Face;
-import headwater.runtime.tracking.Failure;
-import headwater.app.check.Finding;
-import headwater.app.document.GraphDocument;
 import headwater.app.diagram.Hit;
-import java.util.List;
-import headwater.app.document.Navigator;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import headwater.app.palette.PaletteModel;
 import headwater.app.diagram.Pin;
-import javafx.geometry.Point2D;
-import headwater.graph.model.Position;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import headwater.app.diagram.Selection;
-import headwater.app.check.Setting;
+import headwater.app.document.GraphDocument;
+import headwater.app.document.Navigator;
+import headwater.app.palette.PaletteModel;
+import headwater.graph.model.Endpoint;
+import headwater.graph.model.Position;
+import headwater.runtime.tracking.Failure;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import headwater.app.check.Spot;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
 
 /** What the mouse does on the canvas. Points are the diagram's. */
 final class PointerModel {
@@ -109,7 +109,8 @@ final class PointerModel {
 
     void drag(Point2D point) {
         if (drag != null
-                && (dragging || point.distance(pressedAt) * canvas.viewport().get().zoom() > SLACK)) {
+                && (dragging
+                        || point.distance(pressedAt) * canvas.viewport().get().zoom() > SLACK)) {
             dragging = true;
             hovered.set(drag instanceof FlowDrag ? diagram().hit(point) : Hit.NOTHING);
             shown.set(drag.to(point));
@@ -162,7 +163,8 @@ final class PointerModel {
             return;
         }
         List<Finding> editable = box.face().findings().stream()
-                .filter(finding -> finding.spot().setting() != null || finding.spot().file() != null)
+                .filter(finding ->
+                        finding.spot().setting() != null || finding.spot().file() != null)
                 .toList();
         String main = box.face().declaration().mainParameter();
         Spot usual = main == null ? Spot.of(box.label()) : Spot.of(Setting.parameter(box.label(), main));

@@ -1,11 +1,11 @@
 package headwater.app.canvas;
 
 import headwater.app.diagram.Areas;
-import java.util.ArrayList;
 import headwater.app.diagram.Diagram;
 import headwater.app.document.GraphDocument;
-import java.util.List;
 import headwater.graph.model.Note;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.geometry.Point2D;
 
 /** Resizes a note by its corner. */

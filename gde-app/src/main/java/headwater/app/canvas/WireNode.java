@@ -1,19 +1,19 @@
 package headwater.app.canvas;
 
-import javafx.scene.Node;
 import headwater.app.diagram.Areas;
-import headwater.runtime.tracking.ComponentProgress;
 import headwater.app.diagram.Curve;
-import headwater.app.theme.Figures;
-import headwater.runtime.tracking.FlowCount;
-import javafx.scene.Group;
-import javafx.scene.control.Label;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.geometry.Point2D;
-import javafx.scene.shape.SVGPath;
-import headwater.app.theme.Widgets;
 import headwater.app.diagram.Wire;
+import headwater.app.theme.Figures;
+import headwater.app.theme.Widgets;
+import headwater.runtime.tracking.ComponentProgress;
+import headwater.runtime.tracking.FlowCount;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.shape.SVGPath;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one flow. Its labels are a node of their own, so that no other flow or box is drawn over them. */
 final class WireNode extends Group {

@@ -1,15 +1,15 @@
 package headwater.app.canvas;
 
-import java.util.stream.Collectors;
-import headwater.app.diagram.Diagram;
-import headwater.graph.model.Endpoint;
 import headwater.app.check.Findings;
+import headwater.app.diagram.Diagram;
+import headwater.app.diagram.Pin;
+import headwater.graph.component.Port;
+import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import java.util.Optional;
-import headwater.app.diagram.Pin;
-import headwater.graph.component.Port;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Which ports a flow that is being drawn from a pin may reach. */
 record Wiring(Graph graph, Findings findings, Pin start) {

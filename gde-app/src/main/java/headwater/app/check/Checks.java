@@ -1,17 +1,17 @@
 package headwater.app.check;
 
-import headwater.graph.parameters.Arguments;
-import headwater.graph.component.Catalog;
 import headwater.graph.check.Checker;
-import headwater.graph.model.Graph;
+import headwater.graph.component.Catalog;
 import headwater.graph.file.GraphFile;
 import headwater.graph.json.InvalidFileException;
+import headwater.graph.model.Graph;
+import headwater.graph.model.Value;
+import headwater.graph.parameters.Arguments;
+import headwater.graph.parameters.Scope;
+import headwater.graph.sandbox.Sandbox;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import headwater.graph.sandbox.Sandbox;
-import headwater.graph.parameters.Scope;
-import headwater.graph.model.Value;
 
 /** The engine's checker, for one open document. It reads files, so it is not for the window's thread. */
 public final class Checks {
@@ -49,7 +49,9 @@ public final class Checks {
             return List.of();
         }
         try {
-            return checker.checkDml(file, text, user, Arguments.NONE).stream().map(Finding::of).toList();
+            return checker.checkDml(file, text, user, Arguments.NONE).stream()
+                    .map(Finding::of)
+                    .toList();
         } catch (RuntimeException fault) {
             return List.of(finding(fault));
         }

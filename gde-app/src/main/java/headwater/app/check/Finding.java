@@ -1,12 +1,12 @@
 package headwater.app.check;
 
-import java.util.Comparator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
 import headwater.dml.text.Place;
 import headwater.graph.check.Problem;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something wrong or unfinished.
@@ -30,7 +30,7 @@ public record Finding(
         Setting setting = null;
         if (component != null && parameter != null) {
             setting = Setting.parameter(component, parameter);
-        } else if (component != null && port != null && isAboutFormat(problem)) {
+        } else if (component != null && port != null && !problem.needsFlow()) {
             setting = Setting.format(component, port);
         }
         Place place = problem.place();
@@ -42,10 +42,6 @@ public record Finding(
                 place == null ? 0 : place.line(),
                 place == null ? 0 : place.column());
         return new Finding(Level.valueOf(problem.severity().name()), problem.message(), spot, port);
-    }
-
-    private static boolean isAboutFormat(Problem problem) {
- return !problem.message().equals("it needs a flow");
     }
 
     /** Where in its component it is, such as a port's name; it may be empty. */

@@ -1,29 +1,27 @@
 package headwater.app.check;
 
-import java.util.ArrayList;
-import headwater.graph.component.Catalog;
-import headwater.graph.component.Category;
 import headwater.graph.check.CheckResult;
 import headwater.graph.check.CheckedComponent;
 import headwater.graph.check.CheckedParameter;
-import java.util.Comparator;
+import headwater.graph.component.Catalog;
+import headwater.graph.component.Category;
 import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Parameter;
+import headwater.graph.component.Shape;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
+import headwater.graph.model.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import headwater.graph.component.Parameter;
-import headwater.graph.component.Shape;
 import java.util.function.UnaryOperator;
-import headwater.graph.model.Value;
-
-
+import org.jspecify.annotations.Nullable;
 
 /** One result of the checker, indexed for drawing. It may be asked about a graph that has been edited since. */
 public final class Findings {
@@ -39,7 +37,9 @@ public final class Findings {
         for (Finding finding : all) {
             String component = finding.spot().component();
             if (component != null) {
-                byComponent.computeIfAbsent(component, label -> new ArrayList<>()).add(finding);
+                byComponent
+                        .computeIfAbsent(component, label -> new ArrayList<>())
+                        .add(finding);
             }
         }
     }
@@ -50,7 +50,13 @@ public final class Findings {
     }
 
     static Findings of(Catalog catalog, CheckResult result) {
-        return new Findings(catalog, result, result.problems().stream().map(Finding::of).sorted(Comparator.comparing(Finding::level)).toList());
+        return new Findings(
+                catalog,
+                result,
+                result.problems().stream()
+                        .map(Finding::of)
+                        .sorted(Comparator.comparing(Finding::level))
+                        .toList());
     }
 
     /** A setting as the user wrote it, under either spelling of its name; null if it is not set. */
@@ -120,7 +126,8 @@ public final class Findings {
     public Optional<PortFormat> format(Endpoint end) {
         return component(end.component())
                 .flatMap(component -> component.port(end.port()))
-                .flatMap(port -> Optional.ofNullable(port.format()).map(type -> new PortFormat(port.formatOrigin(), type)));
+                .flatMap(port ->
+                        Optional.ofNullable(port.format()).map(type -> new PortFormat(port.formatOrigin(), type)));
     }
 
     /** Why a flow cannot be added. A check that is behind the graph objects to nothing; the next one will. */

@@ -1,15 +1,15 @@
 package headwater.app.check;
 
-import headwater.graph.model.Endpoint;
 import headwater.dml.type.Field;
+import headwater.dml.type.RecordType;
+import headwater.dml.type.Type;
+import headwater.dml.type.TypePrinter;
+import headwater.graph.model.Endpoint;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import headwater.dml.type.RecordType;
 import java.util.stream.Stream;
-import headwater.dml.type.Type;
-import headwater.dml.type.TypePrinter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The record format that a port has, its own or propagated.
@@ -27,7 +27,11 @@ public record PortFormat(@Nullable Endpoint origin, Type type) {
         Map<String, String> types = new LinkedHashMap<>();
         if (type instanceof RecordType record) {
             for (Field field : record.fields()) {
-                types.put(field.name(), field.type() instanceof RecordType ? "record" : field.type().toString());
+                types.put(
+                        field.name(),
+                        field.type() instanceof RecordType
+                                ? "record"
+                                : field.type().toString());
             }
         }
         return types;

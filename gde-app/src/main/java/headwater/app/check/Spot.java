@@ -1,8 +1,8 @@
 package headwater.app.check;
 
 import headwater.runtime.tracking.Failure;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Somewhere to send the user, as exactly as is known.
@@ -19,7 +19,7 @@ public record Spot(
 
     public static final Spot NOWHERE = new Spot(null, null, null, 0, 0);
 
-public static Spot of(@Nullable String component) {
+    public static Spot of(@Nullable String component) {
         return new Spot(component, null, null, 0, 0);
     }
 

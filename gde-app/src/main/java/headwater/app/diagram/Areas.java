@@ -1,10 +1,10 @@
 package headwater.app.diagram;
 
+import headwater.graph.model.Note;
+import headwater.graph.model.Position;
 import java.util.Collection;
 import java.util.List;
-import headwater.graph.model.Note;
 import javafx.geometry.Point2D;
-import headwater.graph.model.Position;
 import javafx.geometry.Rectangle2D;
 
 /** Arithmetic on rectangles, and the canvas's grid. */

@@ -1,14 +1,14 @@
 package headwater.app.diagram;
 
-import java.util.stream.Collectors;
-import headwater.graph.model.Endpoint;
 import headwater.app.check.Findings;
+import headwater.graph.model.Endpoint;
 import headwater.graph.model.Graph;
+import headwater.graph.model.Position;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import headwater.graph.model.Position;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
 import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;

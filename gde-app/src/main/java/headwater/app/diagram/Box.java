@@ -1,7 +1,7 @@
 package headwater.app.diagram;
 
-import javafx.geometry.Point2D;
 import headwater.graph.model.Position;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 
 /** A component on the canvas. */

@@ -1,21 +1,21 @@
 package headwater.app.diagram;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import headwater.graph.model.Flow;
-import java.util.stream.IntStream;
+import headwater.graph.model.Note;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import headwater.graph.model.Note;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.ToDoubleFunction;
 
 /** Everything on the canvas. Equal parts of two diagrams look the same, so a view redraws only those that differ. */
 public record Diagram(Map<String, Box> boxes, Map<Flow, Wire> wires, List<Note> notes) {

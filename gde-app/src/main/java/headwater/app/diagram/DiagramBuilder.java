@@ -1,27 +1,27 @@
 package headwater.app.diagram;
 
-import java.util.ArrayList;
-import headwater.graph.component.Declaration;
-import headwater.graph.model.Endpoint;
-import java.util.EnumMap;
 import headwater.app.check.Finding;
 import headwater.app.check.Findings;
+import headwater.app.check.Setting;
+import headwater.graph.component.Declaration;
+import headwater.graph.component.Kind;
+import headwater.graph.component.Port;
+import headwater.graph.component.Shape;
+import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
+import headwater.graph.model.Value;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
-import headwater.graph.component.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javafx.geometry.Point2D;
-import headwater.graph.component.Port;
 import java.util.Set;
-import headwater.app.check.Setting;
-import headwater.graph.component.Shape;
-import java.util.function.ToIntFunction;
 import java.util.TreeSet;
-import headwater.graph.model.Value;
+import java.util.function.ToIntFunction;
+import javafx.geometry.Point2D;
 
 /** Draws a graph, however wrong: a flow to a port that does not exist is shown too, so that it can be deleted. */
 public final class DiagramBuilder {
@@ -93,12 +93,11 @@ public final class DiagramBuilder {
         ports.forEach((name, port) -> {
             List<String> neighbours = sides.getOrDefault(port.side(), List.of());
             double along = PIN_SPACING * (neighbours.indexOf(name) - (neighbours.size() - 1) / 2.0);
-            Point2D offset =
-                    switch (port.side()) {
-                        case LEFT -> new Point2D(0, height / 2.0 + along);
-                        case RIGHT -> new Point2D(width, height / 2.0 + along);
-                        case BOTTOM -> new Point2D(width / 2.0 + along, height);
-                    };
+            Point2D offset = switch (port.side()) {
+                case LEFT -> new Point2D(0, height / 2.0 + along);
+                case RIGHT -> new Point2D(width, height / 2.0 + along);
+                case BOTTOM -> new Point2D(width / 2.0 + along, height);
+            };
             pins.add(new Pin(
                     new Endpoint(label, name),
                     port,

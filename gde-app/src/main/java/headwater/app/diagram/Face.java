@@ -1,7 +1,7 @@
 package headwater.app.diagram;
 
-import headwater.graph.component.Declaration;
 import headwater.app.check.Finding;
+import headwater.graph.component.Declaration;
 import java.util.List;
 import javafx.geometry.Point2D;
 

@@ -1,10 +1,10 @@
 package headwater.app.diagram;
 
-import headwater.graph.model.Endpoint;
 import headwater.app.check.Finding;
+import headwater.graph.component.Port;
+import headwater.graph.model.Endpoint;
 import java.util.List;
 import javafx.geometry.Point2D;
-import headwater.graph.component.Port;
 
 /**
  * A port as it is drawn.

@@ -1,13 +1,13 @@
 package headwater.app.diagram;
 
-import java.util.function.BiPredicate;
-import java.util.Collection;
-import java.util.stream.Collectors;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
-import java.util.stream.IntStream;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The components, flows and notes that the user has picked. Notes are known by their index. */

@@ -1,8 +1,8 @@
 package headwater.app.diagram;
 
+import headwater.graph.component.Port;
 import headwater.graph.model.Flow;
 import org.jspecify.annotations.Nullable;
-import headwater.graph.component.Port;
 
 /**
  * A flow on the canvas.
@@ -16,8 +16,7 @@ public record Wire(
     public record Rank(int number, boolean atSource) {}
 
     static Curve route(Box source, Pin from, Box target, Pin to) {
-        return Curve.between(
-                source.at(from.offset()), from.port().side() == Port.Side.BOTTOM, target.at(to.offset()));
+        return Curve.between(source.at(from.offset()), from.port().side() == Port.Side.BOTTOM, target.at(to.offset()));
     }
 
     public boolean carriesRejects() {

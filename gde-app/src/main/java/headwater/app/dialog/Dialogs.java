@@ -1,11 +1,11 @@
 package headwater.app.dialog;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /** Every question that the workbench can ask. Each call returns when the user has answered; empty means cancelled. */
 public interface Dialogs {

@@ -1,12 +1,12 @@
 package headwater.app.dialog;
 
-import java.util.concurrent.CompletionException;
+import headwater.graph.file.TextFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
-import java.io.IOException;
 import java.util.Objects;
-import headwater.graph.file.TextFiles;
-import java.io.UncheckedIOException;
+import java.util.concurrent.CompletionException;
 
 /** Puts exceptions into words for the user. */
 public final class Explanations {
@@ -18,7 +18,10 @@ public final class Explanations {
             return of(failure.getCause());
         }
         if (failure instanceof IOException unusable) {
-            String file = unusable instanceof FileSystemException system && !(system instanceof FileAlreadyExistsException) ? system.getFile() : null;
+            String file =
+                    unusable instanceof FileSystemException system && !(system instanceof FileAlreadyExistsException)
+                            ? system.getFile()
+                            : null;
             return (file == null ? "" : file + ": ") + TextFiles.reason(unusable);
         }
         return Objects.requireNonNullElse(failure.getMessage(), failure.toString());

@@ -1,28 +1,28 @@
 package headwater.app.dialog;
 
-import javafx.event.ActionEvent;
-import java.util.ArrayList;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
-import javafx.stage.DirectoryChooser;
 import java.io.File;
-import javafx.stage.FileChooser;
 import java.nio.file.Files;
-import java.util.function.Function;
-import javafx.scene.control.Label;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import javafx.scene.control.PasswordField;
-import java.nio.file.Path;
+import java.util.function.Function;
 import javafx.application.Platform;
-import javafx.scene.layout.Region;
+import javafx.event.ActionEvent;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
 import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** Asks in modal windows over the workbench. */
 public final class WindowDialogs implements Dialogs {
@@ -78,7 +78,8 @@ public final class WindowDialogs implements Dialogs {
         dialog.getDialogPane()
                 .lookupButton(accept)
                 .addEventFilter(
-                        ActionEvent.ACTION, event -> objection.apply(answers).ifPresent(reason -> {
+                        ActionEvent.ACTION,
+                        event -> objection.apply(answers).ifPresent(reason -> {
                             complaint.setText(reason);
                             event.consume();
                         }));

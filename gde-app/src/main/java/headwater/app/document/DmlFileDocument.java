@@ -1,21 +1,21 @@
 package headwater.app.document;
 
 import headwater.app.background.Background;
-import javafx.beans.binding.Bindings;
 import headwater.app.check.Checks;
 import headwater.app.check.Finding;
+import headwater.app.check.Spot;
+import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Graph;
 import java.io.IOException;
-import headwater.graph.json.InvalidFileException;
+import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.beans.property.SimpleObjectProperty;
-import headwater.app.check.Spot;
+import org.jspecify.annotations.Nullable;
 
 /** An open text file: a record format, a transform, or a graph too damaged to draw. */
 public final class DmlFileDocument implements TextDocument {
@@ -51,13 +51,15 @@ public final class DmlFileDocument implements TextDocument {
         this.graph = graph;
         checks = new Checks(services.catalog(), file.sandbox());
         checking = new Newest<>(services, "Could not check " + file.name(), alone::set);
-        ObservableValue<List<Finding>> inGraph = graph.flatMap(GraphDocument::problems).orElse(List.of());
+        ObservableValue<List<Finding>> inGraph =
+                graph.flatMap(GraphDocument::problems).orElse(List.of());
         ObservableBooleanValue modified = file.history().modified();
         // The graph's check reads the saved text, so its places mean nothing in an edited one.
         problems = Bindings.createObjectBinding(
                 () -> alone.get().isEmpty() && !modified.get()
                         ? inGraph.getValue().stream()
-                                .filter(finding -> file.path().equals(finding.spot().file()))
+                                .filter(finding ->
+                                        file.path().equals(finding.spot().file()))
                                 .toList()
                         : alone.get(),
                 alone,
@@ -89,7 +91,8 @@ public final class DmlFileDocument implements TextDocument {
     @Override
     public void recheck() {
         String text = file.history().get();
-        Graph user = Optional.ofNullable(graph.getValue()).map(GraphDocument::graph).orElse(Graph.EMPTY);
+        Graph user =
+                Optional.ofNullable(graph.getValue()).map(GraphDocument::graph).orElse(Graph.EMPTY);
         checking.request(() -> checks.text(file.path(), text, user));
     }
 

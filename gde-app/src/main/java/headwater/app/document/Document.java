@@ -2,8 +2,8 @@ package headwater.app.document;
 
 import headwater.app.check.Finding;
 import java.util.List;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 
 /** What a tab shows. */
 public sealed interface Document permits GraphDocument, TextDocument {

@@ -1,10 +1,10 @@
 package headwater.app.document;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import headwater.graph.sandbox.Sandbox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Where unsaved work is kept in case of a crash: a copy of each edited file, under the sandbox's state folder. */

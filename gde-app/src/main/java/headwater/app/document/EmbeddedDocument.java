@@ -1,13 +1,13 @@
 package headwater.app.document;
 
 import headwater.app.check.Finding;
-import headwater.graph.model.Graph;
-import java.util.List;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
 import headwater.app.check.Setting;
 import headwater.app.check.Spot;
+import headwater.graph.model.Graph;
 import headwater.graph.model.Value;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 
 /** A transform or format that is embedded in a graph, given a tab of its own. Its edits are the graph's. */
 public final class EmbeddedDocument implements TextDocument {

@@ -1,45 +1,45 @@
 package headwater.app.document;
 
-import headwater.app.diagram.Areas;
-import headwater.app.diagram.AutomaticLayout;
 import headwater.app.background.Background;
 import headwater.app.check.Checks;
-import java.util.concurrent.CompletableFuture;
-import headwater.app.diagram.Diagram;
-import headwater.app.diagram.DiagramBuilder;
-import headwater.app.dialog.Dialogs;
-import headwater.app.diagram.Face;
 import headwater.app.check.Finding;
 import headwater.app.check.Findings;
-import headwater.graph.model.Graph;
-import headwater.graph.file.GraphFile;
-import headwater.graph.model.GraphParameter;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import headwater.graph.json.InvalidFileException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import java.util.Objects;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.geometry.Point2D;
-import headwater.graph.model.Position;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import headwater.app.check.Setting;
+import headwater.app.check.Spot;
+import headwater.app.diagram.Areas;
+import headwater.app.diagram.AutomaticLayout;
+import headwater.app.diagram.Diagram;
+import headwater.app.diagram.DiagramBuilder;
+import headwater.app.diagram.Face;
+import headwater.app.diagram.Selection;
+import headwater.app.dialog.Dialogs;
 import headwater.app.run.RunModel;
 import headwater.app.run.RunSnapshot;
-import headwater.app.diagram.Selection;
-import java.util.Set;
-import headwater.app.check.Setting;
 import headwater.graph.component.Shape;
-import javafx.beans.property.SimpleObjectProperty;
-import headwater.app.check.Spot;
-import java.util.function.UnaryOperator;
+import headwater.graph.file.GraphFile;
+import headwater.graph.json.InvalidFileException;
+import headwater.graph.model.Graph;
+import headwater.graph.model.GraphParameter;
+import headwater.graph.model.Position;
 import headwater.graph.model.Value;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
 
 /** An open graph, with its selection, its latest check and its run. Every edit goes through {@link #edit}. */
 public final class GraphDocument implements Document {
@@ -229,8 +229,8 @@ public final class GraphDocument implements Document {
         file.history().edit(topic, graph -> {
             Graph placed = withFoundPlaces(graph);
             Graph changed = change.apply(placed);
-            boolean onlyFound = changed.canvas().equals(placed.canvas())
-                    && !placed.canvas().equals(graph.canvas());
+            boolean onlyFound =
+                    changed.canvas().equals(placed.canvas()) && !placed.canvas().equals(graph.canvas());
             return onlyFound ? change.apply(graph) : changed;
         });
     }

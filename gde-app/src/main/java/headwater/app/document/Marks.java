@@ -1,11 +1,11 @@
 package headwater.app.document;
 
 import headwater.app.check.Finding;
-import java.util.List;
 import headwater.editor.Mark;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Turns findings into the editor's underlines. */
 public final class Marks {

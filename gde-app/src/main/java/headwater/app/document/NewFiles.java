@@ -1,16 +1,16 @@
 package headwater.app.document;
 
 import headwater.app.background.Background;
-import java.util.concurrent.CompletableFuture;
 import headwater.app.dialog.Dialogs;
+import headwater.graph.file.TextFiles;
+import headwater.graph.sandbox.Sandbox;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.util.function.Function;
 import java.nio.file.LinkOption;
-import java.util.Optional;
 import java.nio.file.Path;
-import headwater.graph.sandbox.Sandbox;
-import headwater.graph.file.TextFiles;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /** Names and makes new files in a sandbox. */
 public final class NewFiles {

@@ -1,8 +1,8 @@
 package headwater.app.document;
 
 import headwater.app.background.Background;
-import headwater.graph.component.Catalog;
 import headwater.app.dialog.Dialogs;
+import headwater.graph.component.Catalog;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package headwater.app.document;
 
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import javafx.util.Subscription;
 
 /** A request from a view model to whichever views are listening, such as "take the keyboard". */

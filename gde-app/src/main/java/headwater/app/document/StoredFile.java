@@ -1,16 +1,16 @@
 package headwater.app.document;
 
 import headwater.app.background.Background;
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import java.io.IOException;
+import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
-import org.jspecify.annotations.Nullable;
+import headwater.graph.sandbox.Sandbox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import headwater.graph.sandbox.Sandbox;
-import headwater.graph.file.TextFiles;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** A file that is open for editing: its history, and how that is saved, reloaded and kept safe from a crash. */
 public final class StoredFile<T> {

@@ -1,7 +1,7 @@
 package headwater.app.document;
 
-import javafx.beans.value.ObservableValue;
 import headwater.app.check.Spot;
+import javafx.beans.value.ObservableValue;
 
 /** DML that is edited as text. */
 public sealed interface TextDocument extends Document permits DmlFileDocument, EmbeddedDocument {

@@ -1,14 +1,14 @@
 package headwater.app.inspector;
 
-import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
-import javafx.scene.layout.HBox;
+import headwater.app.check.Spot;
+import headwater.app.theme.Widgets;
 import headwater.graph.component.Kind;
 import java.util.List;
-import headwater.app.check.Spot;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import headwater.app.theme.Widgets;
+import javafx.scene.layout.HBox;
 
 /** One of some options: side by side if they fit, else in a drop-down list. */
 final class ChoiceEditor extends ValueEditor {

@@ -1,13 +1,13 @@
 package headwater.app.inspector;
 
-import javafx.scene.Node;
-import java.util.stream.Collectors;
-import headwater.editor.DmlEditor;
-import javafx.scene.layout.FlowPane;
-import headwater.app.document.Marks;
 import headwater.app.check.Spot;
-import javafx.scene.layout.VBox;
+import headwater.app.document.Marks;
 import headwater.app.theme.Widgets;
+import headwater.editor.DmlEditor;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 
 /** Embedded DML. An unset transform or format shows its skeleton faintly, and typing in that sets it. */
 final class CodeEditor extends ValueEditor {

@@ -1,15 +1,15 @@
 package headwater.app.inspector;
 
+import headwater.app.check.Setting;
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javafx.application.Platform;
 import java.util.Set;
-import headwater.app.check.Setting;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.scene.layout.VBox;
 
 /** A column of fields that keeps the rows of those that stay. */

@@ -1,15 +1,15 @@
 package headwater.app.inspector;
 
-import javafx.scene.control.Button;
-import java.util.stream.Collectors;
 import headwater.app.check.Finding;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.application.Platform;
 import headwater.app.check.Spot;
-import javafx.scene.layout.VBox;
 import headwater.app.theme.Widgets;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** One field of the form: its name, its editor, what it resolves to and what is wrong with it. */
 final class FieldRow extends VBox {
@@ -30,7 +30,8 @@ final class FieldRow extends VBox {
         this.model = model;
         field = first;
         getStyleClass().add("field");
-        setId((first.setting().isFormat() ? "format-" : "parameter-") + first.setting().name());
+        setId((first.setting().isFormat() ? "format-" : "parameter-")
+                + first.setting().name());
         Label name = Widgets.label(first.setting().name(), "caption");
         if (!first.help().isEmpty()) {
             name.setTooltip(Widgets.tooltip(first.help()));

@@ -1,11 +1,11 @@
 package headwater.app.inspector;
 
-import javafx.scene.Node;
-import headwater.editor.DmlEditor;
-import javafx.scene.layout.HBox;
 import headwater.app.check.Spot;
-import javafx.scene.layout.VBox;
 import headwater.app.theme.Widgets;
+import headwater.editor.DmlEditor;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.textfield.CustomTextField;
 
 /** A value that is kept in a file: its path, and a look at what it holds. */

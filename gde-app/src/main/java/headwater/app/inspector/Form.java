@@ -1,25 +1,25 @@
 package headwater.app.inspector;
 
-import java.util.ArrayList;
-import headwater.graph.component.Declaration;
-import headwater.graph.model.Endpoint;
-import headwater.app.theme.Figures;
 import headwater.app.check.Findings;
-import headwater.graph.model.GraphComponent;
+import headwater.app.check.PortFormat;
+import headwater.app.check.Setting;
 import headwater.app.document.GraphDocument;
+import headwater.app.document.Skeletons;
+import headwater.app.theme.Figures;
+import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
+import headwater.graph.component.Parameter;
+import headwater.graph.component.Port;
+import headwater.graph.component.Shape;
+import headwater.graph.model.Endpoint;
+import headwater.graph.model.GraphComponent;
+import headwater.graph.model.Value;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import headwater.graph.component.Parameter;
-import java.nio.file.Path;
-import headwater.graph.component.Port;
-import headwater.app.check.PortFormat;
-import headwater.app.check.Setting;
-import headwater.graph.component.Shape;
-import headwater.app.document.Skeletons;
-import headwater.graph.model.Value;
 
 /** The inspector's contents for one component. */
 record Form(String label, Declaration declaration, List<FormField> parameters, List<FormField> ports) {
@@ -28,7 +28,8 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
         GraphComponent component = document.graph().component(label);
         List<FormField> parameters = new ArrayList<>();
         shape.parameters().values().stream()
-                .filter(slot -> document.findings().get().isShown(Setting.parameter(label, slot.name()), slot.declared()))
+                .filter(slot ->
+                        document.findings().get().isShown(Setting.parameter(label, slot.name()), slot.declared()))
                 .forEach(slot -> parameters.add(parameter(document, label, slot)));
         component.parameters().keySet().stream()
                 .filter(name -> shape.parameter(name).isEmpty())
@@ -70,7 +71,16 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
             note = note.replace(root + root.getFileSystem().getSeparator(), "");
         }
         return new FormField(
-                setting, kind, slot.declared().help(), value, fallback, note, fieldNames, slot.declared().isRequired(), false, findings.of(setting));
+                setting,
+                kind,
+                slot.declared().help(),
+                value,
+                fallback,
+                note,
+                fieldNames,
+                slot.declared().isRequired(),
+                false,
+                findings.of(setting));
     }
 
     /** The text that a setting stands for, if that is not simply what was written. */
@@ -95,7 +105,8 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
         Value value = document.valueOf(setting);
         Endpoint endpoint = new Endpoint(label, slot.name());
         Optional<PortFormat> format = findings.format(endpoint);
-        Optional<Endpoint> origin = format.map(PortFormat::origin).filter(from -> value == null && !from.equals(endpoint));
+        Optional<Endpoint> origin =
+                format.map(PortFormat::origin).filter(from -> value == null && !from.equals(endpoint));
         String note = value instanceof Value.File
                 ? format.map(PortFormat::dml).orElse("")
                 : origin.map(from -> "Propagated from " + from).orElse("");
@@ -106,7 +117,9 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 value,
                 format.filter(known -> origin.isPresent()).map(PortFormat::dml).orElse(Skeletons.FORMAT),
                 note,
-                List.of(), true, origin.isPresent(),
+                List.of(),
+                true,
+                origin.isPresent(),
                 findings.of(setting));
     }
 
@@ -119,7 +132,9 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 document.valueOf(setting),
                 "",
                 "",
-                List.of(), false, false,
+                List.of(),
+                false,
+                false,
                 document.findings().get().of(setting));
     }
 }

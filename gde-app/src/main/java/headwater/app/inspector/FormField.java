@@ -1,11 +1,11 @@
 package headwater.app.inspector;
 
 import headwater.app.check.Finding;
+import headwater.app.check.Setting;
 import headwater.graph.component.Kind;
+import headwater.graph.model.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import headwater.app.check.Setting;
-import headwater.graph.model.Value;
 
 /**
  * One parameter or port format, as the inspector shows it.
@@ -26,7 +26,7 @@ record FormField(
         String note,
         List<String> fieldNames,
         boolean isRequired,
-boolean isInherited,
+        boolean isInherited,
         List<Finding> findings) {
 
     /** What the user wrote, or nothing. */

@@ -1,14 +1,14 @@
 package headwater.app.inspector;
 
-import java.util.Arrays;
 import headwater.app.dialog.Dialogs;
 import headwater.app.document.GraphDocument;
 import headwater.graph.model.GraphParameter;
+import headwater.graph.model.Value;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import headwater.graph.model.Value;
 
 /** The parameters that a graph declares, and their edits. */
 final class GraphParametersModel {
@@ -26,7 +26,11 @@ final class GraphParametersModel {
     Optional<String> add() {
         Optional<String> answer = document.services()
                 .dialogs()
-                .askOne("New graph parameter", "Add", new Dialogs.Question("Name", "MIN_AMOUNT", "", false), this::objection);
+                .askOne(
+                        "New graph parameter",
+                        "Add",
+                        new Dialogs.Question("Name", "MIN_AMOUNT", "", false),
+                        this::objection);
         answer.ifPresent(name -> document.edit(graph -> graph.declare(name, GraphParameter.of(null, ""))));
         return answer;
     }
@@ -67,7 +71,12 @@ final class GraphParametersModel {
                 name,
                 "choices",
                 old -> new GraphParameter(
-                        old.defaultValue(), old.description(), old.type(), choices(text), old.constant(), old.secret()));
+                        old.defaultValue(),
+                        old.description(),
+                        old.type(),
+                        choices(text),
+                        old.constant(),
+                        old.secret()));
     }
 
     void setSecret(String name, boolean secret) {

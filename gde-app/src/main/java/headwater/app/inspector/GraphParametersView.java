@@ -1,24 +1,24 @@
 package headwater.app.inspector;
 
-import java.util.Arrays;
-import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
-import java.util.function.Consumer;
 import headwater.app.document.GraphDocument;
-import headwater.graph.model.GraphParameter;
-import java.util.HashMap;
 import headwater.app.theme.Icons;
+import headwater.app.theme.Widgets;
+import headwater.graph.model.GraphParameter;
+import headwater.graph.model.Value;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import headwater.graph.model.Value;
-import headwater.app.theme.Widgets;
 
 /** The inspector's page while no single component is selected: a card for each parameter of the graph. */
 final class GraphParametersView extends VBox {
@@ -84,7 +84,8 @@ final class GraphParametersView extends VBox {
             }
             description.setPromptText("Description");
             choices.setPromptText("Choices, with commas between");
-            Arrays.stream(GraphParameter.Type.values()).forEach(each -> type.getItems().add(each.word()));
+            Arrays.stream(GraphParameter.Type.values())
+                    .forEach(each -> type.getItems().add(each.word()));
             report(description.textProperty(), text -> model.typeDescription(name, text));
             report(choices.textProperty(), text -> model.typeChoices(name, text));
             report(secret.selectedProperty(), on -> model.setSecret(name, on));

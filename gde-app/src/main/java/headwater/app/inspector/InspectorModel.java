@@ -1,23 +1,23 @@
 package headwater.app.inspector;
 
-import java.util.regex.Pattern;
 import headwater.app.background.Background;
-import java.util.concurrent.CompletableFuture;
 import headwater.app.dialog.Dialogs;
 import headwater.app.document.GraphDocument;
-import headwater.graph.component.Kind;
-import java.util.Locale;
 import headwater.app.document.Navigator;
 import headwater.app.document.NewFiles;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import java.util.Objects;
+import headwater.graph.component.Kind;
 import headwater.graph.component.Port;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import headwater.graph.sandbox.Sandbox;
-import javafx.beans.property.SimpleObjectProperty;
 import headwater.graph.file.TextFiles;
 import headwater.graph.model.Value;
+import headwater.graph.sandbox.Sandbox;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 
 /** The form for a graph's selection, and the edits that it makes. Each applies at once. */
 public final class InspectorModel {
@@ -85,8 +85,7 @@ public final class InspectorModel {
     /** Moves embedded text to a new file in {@code dml/} or {@code xfr/}. */
     void saveAsFile(FormField field) {
         String extension = extension(field);
-        String suggestion =
-                field.setting().component().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "_");
+        String suggestion = field.setting().component().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "_");
         NewFiles.askPath(dialogs(), "Save as a file in " + extension + "/", sandbox(), extension, suggestion)
                 .ifPresent(file -> dialogs()
                         .tellIfFails(

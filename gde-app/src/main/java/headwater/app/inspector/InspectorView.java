@@ -1,23 +1,23 @@
 package headwater.app.inspector;
 
-import headwater.graph.component.Declaration;
 import headwater.app.check.Finding;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import headwater.app.theme.Icons;
-import javafx.scene.control.Label;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollPane;
 import headwater.app.check.Setting;
 import headwater.app.check.Spot;
-import javafx.scene.layout.StackPane;
+import headwater.app.theme.Icons;
+import headwater.app.theme.Widgets;
+import headwater.graph.component.Declaration;
+import java.util.List;
+import java.util.function.Function;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import headwater.app.theme.Widgets;
+import org.jspecify.annotations.Nullable;
 
 /** The inspector of one graph: the selected component's parameters and ports, or else the graph's parameters. */
 public final class InspectorView extends StackPane {
@@ -31,7 +31,8 @@ public final class InspectorView extends StackPane {
         parameters = new Page(model, "Parameters", "It has no parameters.");
         ports = new Page(model, "Ports", "It has no record format to choose.");
         componentTabs = Widgets.panelTabs(parameters.tab, ports.tab);
-        graphTabs = Widgets.panelTabs(new Tab("Graph parameters", scrolling(new GraphParametersView(model.document()))));
+        graphTabs =
+                Widgets.panelTabs(new Tab("Graph parameters", scrolling(new GraphParametersView(model.document()))));
         getChildren().addAll(graphTabs, componentTabs);
         model.form().subscribe(this::show);
         model.document().attention().subscribe(this::goTo);

@@ -1,20 +1,20 @@
 package headwater.app.inspector;
 
+import headwater.app.check.Spot;
+import headwater.app.theme.Icons;
+import headwater.app.theme.Widgets;
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.control.Hyperlink;
-import headwater.app.theme.Icons;
-import java.util.stream.IntStream;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
-import headwater.app.check.Spot;
-import javafx.util.Subscription;
-import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import headwater.app.theme.Widgets;
+import javafx.util.Subscription;
 
 /** The key picker: a chip for each field of the key, and under them the fields that can be added. */
 final class KeyEditor extends ValueEditor {
@@ -46,11 +46,11 @@ final class KeyEditor extends ValueEditor {
         finishing = model.document().finishRequests().subscribe(document -> addTyped());
         column.focusWithinProperty().subscribe((before, within) -> {
             visited = true;
-if (within) {
-suggest();
-} else {
-addTyped();
-}
+            if (within) {
+                suggest();
+            } else {
+                addTyped();
+            }
         });
     }
 
@@ -86,8 +86,8 @@ addTyped();
         name.setMnemonicParsing(false);
         name.setGraphic(Icons.symbol(descending ? "arrow-down" : "arrow-up"));
         name.setContentDisplay(ContentDisplay.RIGHT);
-        name.setTooltip(Widgets.tooltip((descending ? "Descending" : "Ascending")
-                + ". Click to reverse it; right-click to move it earlier."));
+        name.setTooltip(Widgets.tooltip(
+                (descending ? "Descending" : "Ascending") + ". Click to reverse it; right-click to move it earlier."));
         name.setOnAction(event -> change(key().reversed(index)));
         name.setOnContextMenuRequested(event -> change(key().movedEarlier(index)));
         Button remove = Widgets.iconButton("close", "Remove from the key", () -> change(key().without(index)));
@@ -101,12 +101,16 @@ addTyped();
             suggest(name, () -> change(key().plus(name)));
         }
         if (candidates.size() > SUGGESTIONS) {
-            suggestions.getChildren().add(Widgets.label("type for " + (candidates.size() - SUGGESTIONS) + " more", "caption"));
+            suggestions
+                    .getChildren()
+                    .add(Widgets.label("type for " + (candidates.size() - SUGGESTIONS) + " more", "caption"));
         }
         if (field().value() == null && entry.getText().isEmpty()) {
             suggest("{} no key", () -> picked("{}"));
         }
-        Widgets.show(suggestions, (visited || field().isRequired()) && !suggestions.getChildren().isEmpty());
+        Widgets.show(
+                suggestions,
+                (visited || field().isRequired()) && !suggestions.getChildren().isEmpty());
     }
 
     private void suggest(String text, Runnable work) {

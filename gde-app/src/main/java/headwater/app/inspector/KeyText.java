@@ -1,13 +1,13 @@
 package headwater.app.inspector;
 
+import headwater.app.organizer.Matching;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.List;
-import headwater.app.organizer.Matching;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A key as the picker edits it: its parts, each a field with its modifiers, such as {@code day descending}. */
 record KeyText(List<String> parts) {

@@ -1,7 +1,7 @@
 package headwater.app.inspector;
 
-import javafx.scene.Node;
 import headwater.graph.component.Kind;
+import javafx.scene.Node;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
 

@@ -1,9 +1,9 @@
 package headwater.app.inspector;
 
+import atlantafx.base.controls.ToggleSwitch;
+import headwater.graph.component.Kind;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
-import headwater.graph.component.Kind;
-import atlantafx.base.controls.ToggleSwitch;
 
 /** On or off. */
 final class SwitchEditor extends ValueEditor {

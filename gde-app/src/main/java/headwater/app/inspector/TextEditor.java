@@ -1,9 +1,9 @@
 package headwater.app.inspector;
 
-import javafx.scene.Node;
-import headwater.graph.component.Kind;
-import javafx.scene.control.Label;
 import headwater.app.theme.Widgets;
+import headwater.graph.component.Kind;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import org.controlsfx.control.textfield.CustomTextField;
 
 /** A line of text. A size shows what it amounts to, and a path has a chooser. */

@@ -1,10 +1,10 @@
 package headwater.app.inspector;
 
-import javafx.scene.Node;
-import headwater.graph.component.Kind;
 import headwater.app.check.Spot;
-import javafx.scene.control.TextInputControl;
+import headwater.graph.component.Kind;
 import headwater.graph.model.Value;
+import javafx.scene.Node;
+import javafx.scene.control.TextInputControl;
 
 /** The control for one style of value. It outlives the changes to its field, so typing is never interrupted. */
 abstract class ValueEditor {

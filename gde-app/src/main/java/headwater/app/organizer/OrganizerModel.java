@@ -1,13 +1,13 @@
 package headwater.app.organizer;
 
 import headwater.graph.component.Category;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import headwater.graph.component.Declaration;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 

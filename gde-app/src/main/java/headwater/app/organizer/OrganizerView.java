@@ -1,24 +1,24 @@
 package headwater.app.organizer;
 
 import headwater.app.action.ActionControls;
-import headwater.graph.component.Category;
-import java.util.function.Consumer;
-import javafx.scene.input.DataFormat;
-import headwater.graph.component.Declaration;
-import javafx.scene.input.Dragboard;
 import headwater.app.theme.Icons;
-import javafx.geometry.Insets;
-import javafx.scene.input.KeyCode;
+import headwater.app.theme.Widgets;
+import headwater.graph.component.Category;
+import headwater.graph.component.Declaration;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.geometry.Insets;
 import javafx.scene.control.TextField;
-import javafx.scene.input.TransferMode;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.Dragboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.VBox;
-import headwater.app.theme.Widgets;
+import org.jspecify.annotations.Nullable;
 
 /** A search box over a tree of components, which can be dragged to the canvas. */
 public final class OrganizerView extends VBox {

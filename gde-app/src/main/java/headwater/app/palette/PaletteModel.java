@@ -1,18 +1,18 @@
 package headwater.app.palette;
 
-import javafx.beans.property.BooleanProperty;
-import java.util.Comparator;
-import headwater.graph.component.Declaration;
-import javafx.collections.FXCollections;
-import java.util.List;
 import headwater.app.organizer.Matching;
-import org.jspecify.annotations.Nullable;
-import javafx.collections.ObservableList;
+import headwater.graph.component.Declaration;
+import java.util.Comparator;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /** A list of things to do, narrowed by typing. */
 public final class PaletteModel {
@@ -23,8 +23,7 @@ public final class PaletteModel {
      * @param note shown beside the name, such as a shortcut
      * @param component the kind of component whose icon it shows
      */
-    public record Entry(
-            String name, String note, @Nullable Declaration component, Runnable work) {
+    public record Entry(String name, String note, @Nullable Declaration component, Runnable work) {
 
         public static Entry of(Declaration component, Runnable work) {
             return new Entry(component.title(), component.category().title(), component, work);

@@ -1,17 +1,17 @@
 package headwater.app.palette;
 
-import javafx.scene.Node;
 import headwater.app.action.ActionControls;
-import headwater.graph.component.Declaration;
 import headwater.app.theme.Icons;
-import javafx.scene.input.KeyEvent;
+import headwater.app.theme.Widgets;
+import headwater.graph.component.Declaration;
+import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import org.jspecify.annotations.Nullable;
-import javafx.application.Platform;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
-import headwater.app.theme.Widgets;
+import org.jspecify.annotations.Nullable;
 
 /** The palette, floating over the window while it is open. */
 public final class PaletteView extends VBox {
@@ -85,7 +85,8 @@ public final class PaletteView extends VBox {
 
     private void chooseSelected() {
         if (!model.matches().isEmpty()) {
-            model.choose(model.matches().get(Math.max(0, list.getSelectionModel().getSelectedIndex())));
+            model.choose(
+                    model.matches().get(Math.max(0, list.getSelectionModel().getSelectedIndex())));
         }
     }
 

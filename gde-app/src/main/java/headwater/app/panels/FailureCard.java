@@ -1,21 +1,21 @@
 package headwater.app.panels;
 
-import javafx.scene.control.Button;
-import headwater.runtime.tracking.Failure;
 import headwater.app.check.Finding;
-import headwater.app.document.GraphDocument;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Hyperlink;
-import headwater.app.theme.Icons;
-import javafx.scene.control.Label;
-import headwater.app.document.Navigator;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
 import headwater.app.check.Spot;
-import javafx.scene.layout.VBox;
+import headwater.app.document.GraphDocument;
+import headwater.app.document.Navigator;
+import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
+import headwater.runtime.tracking.Failure;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Says why the last run failed, with a link to the DML line or the component. */
 public final class FailureCard extends HBox {
@@ -37,8 +37,11 @@ public final class FailureCard extends HBox {
         message.setMinHeight(USE_COMPUTED_SIZE);
         message.setMaxHeight(LINES_SHOWN * 17);
         setMinHeight(USE_PREF_SIZE);
-        Button dismiss = Widgets.iconButton("close", "Dismiss", () -> Optional.ofNullable(graph.getValue())
-                .ifPresent(document -> document.run().dismissFailure()));
+        Button dismiss = Widgets.iconButton(
+                "close",
+                "Dismiss",
+                () -> Optional.ofNullable(graph.getValue())
+                        .ifPresent(document -> document.run().dismissFailure()));
         getChildren()
                 .addAll(
                         Icons.level(Finding.Level.ERROR),

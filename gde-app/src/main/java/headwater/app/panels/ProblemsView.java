@@ -1,19 +1,19 @@
 package headwater.app.panels;
 
-import java.util.function.Consumer;
 import headwater.app.check.Finding;
-import javafx.scene.layout.HBox;
+import headwater.app.check.Spot;
 import headwater.app.theme.Icons;
-import javafx.scene.control.Label;
+import headwater.app.theme.Widgets;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import headwater.app.check.Spot;
-import headwater.app.theme.Widgets;
 
 /** Everything that is wrong or unfinished. A click selects a row's component, and a double click opens its editor. */
 public final class ProblemsView extends ListView<Finding> {
@@ -47,7 +47,8 @@ public final class ProblemsView extends ListView<Finding> {
                 return;
             }
             HBox row = Widgets.row(8, Icons.level(finding.level()));
-            Label component = Widgets.label(Objects.requireNonNullElse(finding.spot().component(), ""), "strong");
+            Label component =
+                    Widgets.label(Objects.requireNonNullElse(finding.spot().component(), ""), "strong");
             Label place = Widgets.label(finding.place(), "muted", "code");
             for (Label part : List.of(component, place)) {
                 part.setMinWidth(USE_PREF_SIZE);

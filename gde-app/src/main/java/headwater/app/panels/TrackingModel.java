@@ -1,20 +1,20 @@
 package headwater.app.panels;
 
-import java.util.Comparator;
-import headwater.runtime.tracking.ComponentProgress;
-import headwater.graph.component.Declaration;
-import javafx.collections.FXCollections;
-import headwater.app.theme.Figures;
-import headwater.app.document.GraphDocument;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import javafx.collections.ObservableList;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import headwater.app.run.RunSnapshot;
-import javafx.beans.property.SimpleObjectProperty;
 import headwater.app.check.Spot;
+import headwater.app.document.GraphDocument;
+import headwater.app.run.RunSnapshot;
+import headwater.app.theme.Figures;
+import headwater.graph.component.Declaration;
+import headwater.runtime.tracking.ComponentProgress;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /** A row for each component of a run. A row stays put while its figures change, so the table keeps its selection. */
 public final class TrackingModel {

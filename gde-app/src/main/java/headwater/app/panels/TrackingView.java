@@ -1,22 +1,22 @@
 package headwater.app.panels;
 
-import javafx.scene.Node;
-import java.util.function.BiConsumer;
-import java.util.Collections;
-import headwater.runtime.tracking.ComponentProgress;
+import headwater.app.panels.TrackingModel.Reading;
+import headwater.app.panels.TrackingModel.Row;
 import headwater.app.theme.Figures;
-import java.util.function.Function;
 import headwater.app.theme.Icons;
+import headwater.app.theme.Widgets;
+import headwater.runtime.tracking.ComponentProgress;
+import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import javafx.scene.shape.Polyline;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import javafx.scene.Node;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import headwater.app.theme.Widgets;
-import headwater.app.panels.TrackingModel.Reading;
-import headwater.app.panels.TrackingModel.Row;
+import javafx.scene.shape.Polyline;
+import org.jspecify.annotations.Nullable;
 
 /** The table of a run's components. */
 public final class TrackingView extends TableView<Row> {
@@ -37,7 +37,8 @@ public final class TrackingView extends TableView<Row> {
         });
         column("State", 170, (cell, reading) -> {
             cell.setText(reading.state());
-            Widgets.setState(cell, ComponentProgress.State.class, reading.progress().state());
+            Widgets.setState(
+                    cell, ComponentProgress.State.class, reading.progress().state());
         });
         number("Records in", 120, progress -> countOrBlank(progress.recordsIn()));
         number("Records out", 120, progress -> countOrBlank(progress.recordsOut()));
@@ -55,8 +56,9 @@ public final class TrackingView extends TableView<Row> {
                 })
                 .getStyleClass()
                 .add("number");
-        Widgets.onPick(this, () -> Optional.ofNullable(getSelectionModel().getSelectedItem())
-                .ifPresent(model::select));
+        Widgets.onPick(
+                this,
+                () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(model::select));
     }
 
     private void number(String title, double width, Function<ComponentProgress, String> text) {

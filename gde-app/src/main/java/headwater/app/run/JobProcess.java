@@ -1,14 +1,14 @@
 package headwater.app.run;
 
-import java.io.BufferedReader;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import headwater.runtime.tracking.EventReader;
-import java.io.IOException;
 import headwater.runtime.tracking.RunEvent;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /** A child {@code gde run}, known through its standard streams alone. */
 final class JobProcess {

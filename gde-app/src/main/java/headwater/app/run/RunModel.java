@@ -1,34 +1,34 @@
 package headwater.app.run;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
 import headwater.app.background.Background;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import headwater.app.dialog.Explanations;
 import headwater.runtime.tracking.Failure;
+import headwater.runtime.tracking.RunEvent;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
-import headwater.runtime.tracking.RunEvent;
+import org.jspecify.annotations.Nullable;
 
 /** The current or last run of one graph. */
 public final class RunModel {
     private static final int CHARACTERS_KEPT = 200_000;
 
     /** How many of its last lines explain a job that ended without reporting why. */
-private static final int LAST_WORDS = 5;
+    private static final int LAST_WORDS = 5;
 
-private final List<String> gde;
+    private final List<String> gde;
     private final Background background;
     private final ReadOnlyObjectWrapper<@Nullable RunSnapshot> snapshot = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable Failure> failure = new ReadOnlyObjectWrapper<>();
@@ -58,7 +58,7 @@ private final List<String> gde;
 
     /** What the job wrote for people to read. */
     public ReadOnlyStringProperty output() {
- return output.getReadOnlyProperty();
+        return output.getReadOnlyProperty();
     }
 
     public void dismissFailure() {
@@ -136,7 +136,10 @@ private final List<String> gde;
             background.window().execute(() -> {
                 update();
                 List<String> said = output.get().lines().toList();
-                finish(said.isEmpty() ? "The job ended with status " + status + "." : String.join("\n", said.subList(Math.max(0, said.size() - LAST_WORDS), said.size())));
+                finish(
+                        said.isEmpty()
+                                ? "The job ended with status " + status + "."
+                                : String.join("\n", said.subList(Math.max(0, said.size() - LAST_WORDS), said.size())));
             });
         }
 

@@ -1,17 +1,17 @@
 package headwater.app.run;
 
-import java.util.ArrayList;
-import headwater.runtime.tracking.ComponentProgress;
-import headwater.runtime.tracking.Failure;
 import headwater.app.theme.Figures;
 import headwater.graph.model.Flow;
+import headwater.runtime.tracking.ComponentProgress;
+import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.FlowCount;
+import headwater.runtime.tracking.RunEvent;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import headwater.runtime.tracking.RunEvent;
 
 /**
  * A job's latest event, indexed for drawing.
@@ -67,15 +67,15 @@ public record RunSnapshot(
 
     /** One line for the status bar. */
     public String summary() {
-        String state =
-                switch (event.status()) {
-                    case RUNNING -> components.isEmpty() ? "Starting" : "Running";
-                    case OK -> "Finished";
-                    case FAILED -> "Failed";
-                    case CANCELLED -> "Stopped";
-                };
-        long rejects =
-                components.values().stream().mapToLong(ComponentProgress::rejects).sum();
+        String state = switch (event.status()) {
+            case RUNNING -> components.isEmpty() ? "Starting" : "Running";
+            case OK -> "Finished";
+            case FAILED -> "Failed";
+            case CANCELLED -> "Stopped";
+        };
+        long rejects = components.values().stream()
+                .mapToLong(ComponentProgress::rejects)
+                .sum();
         return state
                 + (components.isEmpty() ? "" : " · " + Figures.seconds(event.seconds()))
                 + (rejects == 0 ? "" : " · " + Figures.count(rejects, "reject"));

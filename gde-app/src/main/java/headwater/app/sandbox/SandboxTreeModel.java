@@ -1,21 +1,21 @@
 package headwater.app.sandbox;
 
-import java.util.Comparator;
+import headwater.app.document.Services;
+import headwater.graph.sandbox.Sandbox;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import java.nio.file.Path;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import headwater.graph.sandbox.Sandbox;
-import headwater.app.document.Services;
 import java.util.Set;
-import javafx.beans.property.SimpleObjectProperty;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 
 /** The files of the current sandbox. Only the folders that are open are read, however much data the others hold. */
 public final class SandboxTreeModel {

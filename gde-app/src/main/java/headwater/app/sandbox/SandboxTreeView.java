@@ -1,15 +1,15 @@
 package headwater.app.sandbox;
 
-import java.util.function.Consumer;
 import headwater.app.theme.Icons;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import headwater.app.theme.Widgets;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
-import headwater.app.theme.Widgets;
+import org.jspecify.annotations.Nullable;
 
 /** The sandbox's folders and files; Enter or a double click opens one. */
 public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
@@ -19,21 +19,26 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
         this.model = model;
         setId("sandbox-tree");
         setCellFactory(view -> new EntryCell());
-        Widgets.onActivate(this, () -> Optional.ofNullable(getSelectionModel().getSelectedItem())
-                .map(TreeItem::getValue)
-                .filter(SandboxTreeModel.Entry::isEditable)
-                .ifPresent(entry -> open.accept(entry.path())));
+        Widgets.onActivate(
+                this,
+                () -> Optional.ofNullable(getSelectionModel().getSelectedItem())
+                        .map(TreeItem::getValue)
+                        .filter(SandboxTreeModel.Entry::isEditable)
+                        .ifPresent(entry -> open.accept(entry.path())));
         model.sandbox()
-                .subscribe(sandbox -> setRoot(sandbox == null ? null : item(new SandboxTreeModel.Entry(sandbox.root(), true))));
+                .subscribe(sandbox ->
+                        setRoot(sandbox == null ? null : item(new SandboxTreeModel.Entry(sandbox.root(), true))));
         model.listings().subscribe(listings -> Optional.ofNullable(getRoot()).ifPresent(this::fill));
     }
 
     private void fill(TreeItem<SandboxTreeModel.Entry> folder) {
-        List<SandboxTreeModel.Entry> entries = model.listings().get().get(folder.getValue().path());
+        List<SandboxTreeModel.Entry> entries =
+                model.listings().get().get(folder.getValue().path());
         if (entries == null) {
             return;
         }
-        if (!entries.equals(folder.getChildren().stream().map(TreeItem::getValue).toList())) {
+        if (!entries.equals(
+                folder.getChildren().stream().map(TreeItem::getValue).toList())) {
             folder.getChildren().setAll(entries.stream().map(this::item).toList());
         }
         folder.getChildren().forEach(this::fill);

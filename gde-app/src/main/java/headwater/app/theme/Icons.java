@@ -1,21 +1,21 @@
 package headwater.app.theme;
 
-import javafx.scene.Node;
-import headwater.graph.component.Category;
-import javafx.scene.paint.Color;
 import headwater.app.check.Finding;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.Group;
-import javafx.scene.image.Image;
-import java.util.Locale;
+import headwater.graph.component.Category;
 import headwater.icons.Outlines;
-import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
-import javafx.scene.shape.SVGPath;
-import javafx.scene.transform.Scale;
+import java.util.Locale;
+import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
+import javafx.scene.image.Image;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.SVGPath;
+import javafx.scene.transform.Scale;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Draws icons. */
 public final class Icons {

@@ -1,15 +1,15 @@
 package headwater.app.theme;
 
-import javafx.application.Application;
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
 import headwater.editor.DmlEditor;
-import javafx.scene.text.Font;
 import java.util.List;
 import java.util.Objects;
+import javafx.application.Application;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Scene;
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
+import javafx.scene.text.Font;
 
 /** The light and dark looks. */
 public final class Theme {
@@ -22,15 +22,16 @@ public final class Theme {
     /** Styles a scene, now and whenever the choice changes. */
     public static void install(Scene scene, ObservableValue<Boolean> dark) {
         for (String font : FONTS) {
-            Font.loadFont(resource("/com/formdev/flatlaf/fonts/" + font), Font.getDefault().getSize());
+            Font.loadFont(
+                    resource("/com/formdev/flatlaf/fonts/" + font),
+                    Font.getDefault().getSize());
         }
         dark.subscribe(isDark -> {
             Application.setUserAgentStylesheet(
                     (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
             scene.getRoot().pseudoClassStateChanged(DARK, isDark);
         });
-        scene.getStylesheets()
-                .addAll(DmlEditor.stylesheet(), resource("workbench.css"), resource("canvas.css"));
+        scene.getStylesheets().addAll(DmlEditor.stylesheet(), resource("workbench.css"), resource("canvas.css"));
     }
 
     private static String resource(String name) {

@@ -1,21 +1,21 @@
 package headwater.app.workbench;
 
-import headwater.app.theme.Figures;
 import headwater.app.check.Finding;
 import headwater.app.check.Findings;
 import headwater.app.document.GraphDocument;
-import org.jspecify.annotations.Nullable;
+import headwater.app.document.StoredFile;
+import headwater.app.run.RunSnapshot;
+import headwater.app.theme.Figures;
+import headwater.runtime.tracking.RunEvent;
+import java.util.StringJoiner;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
-import headwater.runtime.tracking.RunEvent;
-import headwater.app.run.RunSnapshot;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import headwater.app.document.StoredFile;
-import java.util.StringJoiner;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** What the status bar and the window's title say. */
 final class StatusModel {
@@ -29,7 +29,8 @@ final class StatusModel {
         graph.flatMap(GraphDocument::findings).subscribe(findings -> refresh());
         graph.flatMap(document -> document.run().snapshot()).subscribe(run -> refresh());
         title = tabs.active()
-                .flatMap(document -> document.file().history().modified().map(modified -> titleOf(document.file(), modified)))
+                .flatMap(document ->
+                        document.file().history().modified().map(modified -> titleOf(document.file(), modified)))
                 .orElse("Headwater");
     }
 
@@ -71,10 +72,13 @@ final class StatusModel {
     }
 
     private static long count(Findings findings, Finding.Level level) {
-        return findings.all().stream().filter(finding -> finding.level() == level).count();
+        return findings.all().stream()
+                .filter(finding -> finding.level() == level)
+                .count();
     }
 
     private static String titleOf(StoredFile<?> file, boolean modified) {
-        return (modified ? "• " : "") + file.name() + " – " + file.sandbox().root().getFileName() + " – Headwater";
+        return (modified ? "• " : "") + file.name() + " – "
+                + file.sandbox().root().getFileName() + " – Headwater";
     }
 }

@@ -1,36 +1,36 @@
 package headwater.app.workbench;
 
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
+import headwater.app.check.Setting;
+import headwater.app.check.Spot;
 import headwater.app.document.DmlFileDocument;
 import headwater.app.document.Document;
 import headwater.app.document.EmbeddedDocument;
-import javafx.collections.FXCollections;
-import headwater.graph.model.Graph;
 import headwater.app.document.GraphDocument;
-import headwater.graph.file.GraphFile;
-import java.io.IOException;
-import headwater.graph.json.InvalidFileException;
-import java.util.List;
 import headwater.app.document.Navigator;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import java.util.Objects;
-import javafx.collections.ObservableList;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import headwater.app.document.Services;
-import headwater.app.check.Setting;
 import headwater.app.document.Signal;
-import javafx.beans.property.SimpleObjectProperty;
-import headwater.app.check.Spot;
 import headwater.app.document.StoredFile;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import headwater.app.document.TextDocument;
+import headwater.graph.file.GraphFile;
+import headwater.graph.json.InvalidFileException;
+import headwater.graph.model.Graph;
 import headwater.graph.model.Value;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /** The open documents: opening, saving and closing them, and taking the user to places in them. */
 public final class TabsModel implements Navigator {
@@ -42,9 +42,8 @@ public final class TabsModel implements Navigator {
 
     TabsModel(Services services) {
         this.services = services;
-        active.subscribe(document -> Optional.ofNullable(document)
-                .flatMap(Document::graphDocument)
-                .ifPresent(graph::set));
+        active.subscribe(document ->
+                Optional.ofNullable(document).flatMap(Document::graphDocument).ifPresent(graph::set));
     }
 
     public ObservableList<Document> documents() {
@@ -92,18 +91,20 @@ public final class TabsModel implements Navigator {
 
     void goToFile(Spot spot) {
         Path file = Objects.requireNonNull(spot.file());
-        services.dialogs().tellIfFails("Could not open " + file.getFileName(), load(file).thenAccept(document -> {
-            if (document instanceof TextDocument text) {
-                text.caretRequests().send(spot);
-            }
-        }));
+        services.dialogs()
+                .tellIfFails("Could not open " + file.getFileName(), load(file).thenAccept(document -> {
+                    if (document instanceof TextDocument text) {
+                        text.caretRequests().send(spot);
+                    }
+                }));
     }
 
     @Override
     public void openEditor(GraphDocument owner, Setting setting) {
         if (owner.valueOf(setting) instanceof Value.File file) {
             services.dialogs()
-                    .tellIfFails("Could not open " + file.path(), owner.fileOf(file).thenCompose(this::load));
+                    .tellIfFails(
+                            "Could not open " + file.path(), owner.fileOf(file).thenCompose(this::load));
         } else {
             embedded(owner, setting);
         }
@@ -162,7 +163,8 @@ public final class TabsModel implements Navigator {
             List<StoredFile<?>> files = filesOf(owners);
             remove(document -> chosen.contains(document) || files.contains(document.file()));
             return CompletableFuture.allOf(Stream.concat(
-                                    running.stream().map(document -> document.run().stop()),
+                                    running.stream()
+                                            .map(document -> document.run().stop()),
                                     files.stream().map(StoredFile::discardDraft))
                             .toArray(CompletableFuture[]::new))
                     .handle((done, leftDraft) -> true);
@@ -175,8 +177,14 @@ public final class TabsModel implements Navigator {
             return CompletableFuture.completedFuture(true);
         }
         Optional<String> choice = services.dialogs()
-                .choose("Save your changes?", "There are unsaved changes to " + names(unsaved) + ".", "Save", "Discard");
-        return choice.equals(Optional.of("Save")) ? save(owners) : CompletableFuture.completedFuture(choice.isPresent());
+                .choose(
+                        "Save your changes?",
+                        "There are unsaved changes to " + names(unsaved) + ".",
+                        "Save",
+                        "Discard");
+        return choice.equals(Optional.of("Save"))
+                ? save(owners)
+                : CompletableFuture.completedFuture(choice.isPresent());
     }
 
     private CompletableFuture<Boolean> save(StoredFile<?> file) {
@@ -193,9 +201,9 @@ public final class TabsModel implements Navigator {
         services.dialogs().tellIfFails("Could not save " + file.name(), saving);
         return saving.exceptionally(failure -> false).thenApply(written -> {
             filesChanged();
-// Should the draft not go now, the next autosave says so.
-var unused = file.autosave();
-return written;
+            // Should the draft not go now, the next autosave says so.
+            var unused = file.autosave();
+            return written;
         });
     }
 

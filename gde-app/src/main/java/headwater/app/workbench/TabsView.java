@@ -1,27 +1,27 @@
 package headwater.app.workbench;
 
-import javafx.scene.Node;
 import headwater.app.action.ActionControls;
 import headwater.app.action.ActionRegistry;
-import javafx.beans.binding.Bindings;
 import headwater.app.canvas.CanvasView;
-import javafx.scene.control.ContextMenu;
 import headwater.app.document.Document;
 import headwater.app.document.GraphDocument;
-import javafx.scene.layout.HBox;
-import java.util.HashMap;
+import headwater.app.document.TextDocument;
 import headwater.app.theme.Icons;
+import headwater.app.theme.Widgets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.control.MenuItem;
 import java.util.Objects;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
-import javafx.scene.layout.StackPane;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import headwater.app.document.TextDocument;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import headwater.app.theme.Widgets;
 
 /** A tab for each open document, or a welcome while there is none. */
 final class TabsView extends StackPane {
@@ -83,7 +83,8 @@ final class TabsView extends StackPane {
                         : new TextTabView((TextDocument) document));
         tab.setUserData(document);
         tab.setTooltip(Widgets.tooltip(document.file().path().toString()));
-        tab.textProperty().bind(document.file().history().modified().map(modified -> document.title() + (modified ? " •" : "")));
+        tab.textProperty()
+                .bind(document.file().history().modified().map(modified -> document.title() + (modified ? " •" : "")));
         tab.setOnCloseRequest(event -> {
             event.consume();
             model.services().dialogs().tellIfFails("Could not close the tab", documents.close(List.of(document)));
@@ -96,7 +97,17 @@ final class TabsView extends StackPane {
     private ContextMenu canvasMenu() {
         ContextMenu menu = new ContextMenu();
         for (String name : List.of(
-                "Rename", "Cut", "Copy", "Paste", "Duplicate", "Delete", "Move Flow Earlier", "Move Flow Later", "Add Note", "Tidy", "Fit")) {
+                "Rename",
+                "Cut",
+                "Copy",
+                "Paste",
+                "Duplicate",
+                "Delete",
+                "Move Flow Earlier",
+                "Move Flow Later",
+                "Add Note",
+                "Tidy",
+                "Fit")) {
             MenuItem item = ActionControls.menuItem(actions.named(name));
             item.visibleProperty().bind(item.disableProperty().not());
             menu.getItems().add(item);

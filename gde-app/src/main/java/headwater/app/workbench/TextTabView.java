@@ -1,18 +1,18 @@
 package headwater.app.workbench;
 
-import headwater.editor.DmlEditor;
-import headwater.app.document.EmbeddedDocument;
 import headwater.app.check.Finding;
-import headwater.app.theme.Icons;
-import javafx.scene.control.Label;
+import headwater.app.document.EmbeddedDocument;
 import headwater.app.document.Marks;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import javafx.util.Subscription;
 import headwater.app.document.TextDocument;
-import javafx.scene.layout.VBox;
+import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
+import headwater.editor.DmlEditor;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 
 /** A tab's DML editor, over a line that gives the caret's place and the first problem. */
 final class TextTabView extends VBox {
@@ -29,14 +29,16 @@ final class TextTabView extends VBox {
                         Widgets.growing(editor),
                         Widgets.styled(Widgets.row(8, problem, Widgets.spacer(), place), "editor-bar"));
         editor.setOnEdit(document::type);
-        Path file = document instanceof EmbeddedDocument ? null : document.file().path();
+        Path file =
+                document instanceof EmbeddedDocument ? null : document.file().path();
         subscriptions = Subscription.combine(
                 document.text().subscribe(editor::show),
                 document.problems().subscribe(findings -> {
                     editor.setMarks(Marks.of(findings, file));
                     Optional<Finding> worst = Finding.worst(findings);
                     problem.setText(worst.map(Finding::describe).orElse(""));
-                    problem.setGraphic(worst.map(Finding::level).map(Icons::level).orElse(null));
+                    problem.setGraphic(
+                            worst.map(Finding::level).map(Icons::level).orElse(null));
                 }),
                 document.caretRequests().subscribe(spot -> editor.goTo(spot.line(), spot.column())));
     }

@@ -1,30 +1,30 @@
 package headwater.app.workbench;
 
 import headwater.app.action.Action;
+import headwater.app.action.Action.Reach;
 import headwater.app.action.ActionControls;
 import headwater.app.action.ActionRegistry;
-import java.util.ArrayList;
-import javafx.beans.binding.BooleanExpression;
 import headwater.app.canvas.CanvasModel;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import headwater.app.check.Spot;
+import headwater.app.diagram.Selection;
 import headwater.app.dialog.Dialogs;
 import headwater.app.document.Document;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.History;
+import headwater.app.document.Skeletons;
+import headwater.app.palette.PaletteModel;
+import headwater.app.workbench.WorkbenchModel.Panel;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
-import headwater.app.palette.PaletteModel;
-import java.util.function.Predicate;
-import headwater.app.diagram.Selection;
-import javafx.beans.property.SimpleBooleanProperty;
-import headwater.app.document.Skeletons;
-import headwater.app.check.Spot;
-import headwater.app.action.Action.Reach;
-import headwater.app.workbench.WorkbenchModel.Panel;
+import org.jspecify.annotations.Nullable;
 
 /** Defines every action of the workbench. */
 final class WorkbenchActions {
@@ -72,7 +72,11 @@ final class WorkbenchActions {
         registry.addGroup(
                 "File",
                 window("New Graph…", "Shortcut+N", hasSandbox, model::newGraph),
-                window("New Record Format…", "", hasSandbox, () -> model.newFile("New record format", "dml", Skeletons.FORMAT + "\n")),
+                window(
+                        "New Record Format…",
+                        "",
+                        hasSandbox,
+                        () -> model.newFile("New record format", "dml", Skeletons.FORMAT + "\n")),
                 window("New Sandbox…", "", always, model::newSandbox));
         registry.addGroup(
                 "File",
@@ -81,7 +85,11 @@ final class WorkbenchActions {
         registry.addGroup(
                 "File",
                 window("Save", "Shortcut+S", hasDocument, () -> report(tabs.save(inFront()))),
-                window("Save All", "Shortcut+Shift+S", hasDocument, () -> report(tabs.save(List.copyOf(tabs.documents())))));
+                window(
+                        "Save All",
+                        "Shortcut+Shift+S",
+                        hasDocument,
+                        () -> report(tabs.save(List.copyOf(tabs.documents())))));
         registry.addGroup(
                 "File",
                 window("Close Tab", "Shortcut+W", hasDocument, () -> report(tabs.close(inFront()))),
@@ -89,12 +97,24 @@ final class WorkbenchActions {
     }
 
     private void addEditMenu() {
-        ObservableValue<History<?>> history = tabs.active().map(document -> document.file().history());
+        ObservableValue<History<?>> history =
+                tabs.active().map(document -> document.file().history());
         registry.addGroup(
                 "Edit",
-                new Action("Undo", "Shortcut+Z", Reach.DOCUMENT, when(history.flatMap(History::canUndo)), () -> history.getValue().undo()),
-                new Action("Redo", "Shortcut+Shift+Z", Reach.DOCUMENT, when(history.flatMap(History::canRedo)), () -> history.getValue().redo()));
-        ObservableBooleanValue copyable = selection(picked -> picked.size() > picked.flows().size());
+                new Action(
+                        "Undo",
+                        "Shortcut+Z",
+                        Reach.DOCUMENT,
+                        when(history.flatMap(History::canUndo)),
+                        () -> history.getValue().undo()),
+                new Action(
+                        "Redo",
+                        "Shortcut+Shift+Z",
+                        Reach.DOCUMENT,
+                        when(history.flatMap(History::canRedo)),
+                        () -> history.getValue().redo()));
+        ObservableBooleanValue copyable =
+                selection(picked -> picked.size() > picked.flows().size());
         registry.addGroup(
                 "Edit",
                 canvas("Cut", "Shortcut+X", Reach.CANVAS, copyable, canvas -> {
@@ -107,7 +127,12 @@ final class WorkbenchActions {
                 canvas("Delete", "Delete", Reach.CANVAS, selection(picked -> picked.size() > 0), CanvasModel::delete));
         registry.addGroup(
                 "Edit",
-                canvas("Rename", "F2", Reach.WINDOW, selection(picked -> picked.size() == 1 && picked.flows().isEmpty()), CanvasModel::rename),
+                canvas(
+                        "Rename",
+                        "F2",
+                        Reach.WINDOW,
+                        selection(picked -> picked.size() == 1 && picked.flows().isEmpty()),
+                        CanvasModel::rename),
                 canvas("Select All", "Shortcut+A", Reach.CANVAS, onCanvas, CanvasModel::selectAll));
     }
 
@@ -127,7 +152,13 @@ final class WorkbenchActions {
                 canvas("Zoom Out", "Shortcut+Minus", Reach.WINDOW, onCanvas, CanvasModel::zoomOut),
                 canvas("Actual Size", "Shortcut+0", Reach.WINDOW, onCanvas, CanvasModel::actualSize),
                 canvas("Fit", "Shortcut+9", Reach.WINDOW, onCanvas, CanvasModel::fit));
-        registry.addGroup("View", window("Switch Light and Dark", "", always, () -> model.dark().set(!model.dark().get())));
+        registry.addGroup(
+                "View",
+                window(
+                        "Switch Light and Dark",
+                        "",
+                        always,
+                        () -> model.dark().set(!model.dark().get())));
     }
 
     private void addGraphMenu() {
@@ -135,9 +166,14 @@ final class WorkbenchActions {
                 "Graph",
                 canvas("Add Note", "", Reach.WINDOW, onCanvas, CanvasModel::addNote),
                 canvas("Tidy", "Shortcut+L", Reach.WINDOW, onCanvas, CanvasModel::tidy),
-                canvas("Graph Parameters", "", Reach.WINDOW, onCanvas, canvas -> canvas.document().selection().set(Selection.NONE)));
-        ObservableBooleanValue ranked = when(graphInFront.flatMap(
-                graph -> graph.selection().map(picked -> model.canvasOf(graph).rankedWire().isPresent())));
+                canvas(
+                        "Graph Parameters",
+                        "",
+                        Reach.WINDOW,
+                        onCanvas,
+                        canvas -> canvas.document().selection().set(Selection.NONE)));
+        ObservableBooleanValue ranked = when(graphInFront.flatMap(graph -> graph.selection()
+                .map(picked -> model.canvasOf(graph).rankedWire().isPresent())));
         registry.addGroup(
                 "Graph",
                 canvas("Move Flow Earlier", "Shortcut+Up", Reach.CANVAS, ranked, canvas -> canvas.reorder(-1)),
@@ -145,11 +181,23 @@ final class WorkbenchActions {
     }
 
     private void addRunMenu() {
-        BooleanExpression running = when(tabs.graph().flatMap(graph -> graph.run().running()));
+        BooleanExpression running =
+                when(tabs.graph().flatMap(graph -> graph.run().running()));
         registry.addGroup(
                 "Run",
-                window("Run", "F5", tabs.graph().isNotNull().and(running.or(model.preparingRun()).not()), model::run),
-                window("Stop", "Shift+F5", running, () -> report(Objects.requireNonNull(tabs.graph().get()).run().stop())));
+                window(
+                        "Run",
+                        "F5",
+                        tabs.graph()
+                                .isNotNull()
+                                .and(running.or(model.preparingRun()).not()),
+                        model::run),
+                window(
+                        "Stop",
+                        "Shift+F5",
+                        running,
+                        () -> report(
+                                Objects.requireNonNull(tabs.graph().get()).run().stop())));
     }
 
     private void addHelpMenu() {
@@ -170,17 +218,25 @@ final class WorkbenchActions {
         List<PaletteModel.Entry> entries = new ArrayList<>();
         registry.all().stream()
                 .filter(action -> action.enabled().get())
-                .forEach(action -> entries.add(
-                        new PaletteModel.Entry(action.text(), ActionControls.shortcutText(action), null, action::perform)));
+                .forEach(action -> entries.add(new PaletteModel.Entry(
+                        action.text(), ActionControls.shortcutText(action), null, action::perform)));
         GraphDocument graph = tabs.graph().get();
         if (graph != null) {
-            model.services().catalog().declarations().forEach(declaration -> entries.add(
-                    new PaletteModel.Entry(declaration.title(), "Add", declaration, () -> model.add(declaration))));
-            graph.diagram().get().boxes().forEach((label, box) -> entries.add(new PaletteModel.Entry(
-                    label, "Go to", box.face().declaration(), () -> tabs.goTo(graph, Spot.of(label)))));
+            model.services()
+                    .catalog()
+                    .declarations()
+                    .forEach(declaration -> entries.add(new PaletteModel.Entry(
+                            declaration.title(), "Add", declaration, () -> model.add(declaration))));
+            graph.diagram()
+                    .get()
+                    .boxes()
+                    .forEach((label, box) -> entries.add(new PaletteModel.Entry(
+                            label, "Go to", box.face().declaration(), () -> tabs.goTo(graph, Spot.of(label)))));
         }
-        model.tree().editableFiles().forEach(file -> entries.add(
-                new PaletteModel.Entry(file.name(), "Open", null, () -> tabs.open(file.path()))));
+        model.tree()
+                .editableFiles()
+                .forEach(file ->
+                        entries.add(new PaletteModel.Entry(file.name(), "Open", null, () -> tabs.open(file.path()))));
         model.palette().open("Find a command, component or file", entries);
     }
 
@@ -196,8 +252,14 @@ final class WorkbenchActions {
         return window(text, shortcut, always, () -> model.visit(panel));
     }
 
-    private Action canvas(String text, String shortcut, Reach reach, ObservableBooleanValue enabled, Consumer<CanvasModel> work) {
-        return new Action(text, shortcut, reach, enabled, () -> work.accept(model.canvasOf(Objects.requireNonNull(graphInFront.getValue()))));
+    private Action canvas(
+            String text, String shortcut, Reach reach, ObservableBooleanValue enabled, Consumer<CanvasModel> work) {
+        return new Action(
+                text,
+                shortcut,
+                reach,
+                enabled,
+                () -> work.accept(model.canvasOf(Objects.requireNonNull(graphInFront.getValue()))));
     }
 
     private ObservableBooleanValue selection(Predicate<Selection> suits) {

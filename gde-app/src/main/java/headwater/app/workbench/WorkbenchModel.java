@@ -1,36 +1,36 @@
 package headwater.app.workbench;
 
-import javafx.beans.property.BooleanProperty;
 import headwater.app.canvas.CanvasModel;
-import java.util.concurrent.CompletableFuture;
-import headwater.graph.component.Declaration;
+import headwater.app.check.Spot;
 import headwater.app.dialog.Dialogs;
+import headwater.app.dialog.Explanations;
 import headwater.app.document.Document;
 import headwater.app.document.Drafts;
-import headwater.app.dialog.Explanations;
-import java.nio.file.Files;
-import headwater.graph.model.Graph;
 import headwater.app.document.GraphDocument;
+import headwater.app.document.NewFiles;
+import headwater.app.document.Services;
+import headwater.app.document.Signal;
+import headwater.app.document.TextDocument;
+import headwater.app.palette.PaletteModel;
+import headwater.app.sandbox.SandboxTreeModel;
+import headwater.graph.component.Declaration;
 import headwater.graph.file.GraphFile;
+import headwater.graph.model.Graph;
+import headwater.graph.sandbox.Sandbox;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import headwater.app.document.NewFiles;
 import java.util.Optional;
-import headwater.app.palette.PaletteModel;
-import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
-import headwater.graph.sandbox.Sandbox;
-import headwater.app.sandbox.SandboxTreeModel;
-import headwater.app.document.Services;
-import headwater.app.document.Signal;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
-import headwater.app.check.Spot;
 import javafx.beans.property.StringProperty;
-import java.util.function.Supplier;
-import headwater.app.document.TextDocument;
 
 /** The state of the whole window, and what spans its parts: sandboxes, new files and starting a run. */
 public final class WorkbenchModel {
@@ -53,7 +53,7 @@ public final class WorkbenchModel {
     private final BooleanProperty preparingRun = new SimpleBooleanProperty();
     private final StringProperty notice = new SimpleStringProperty("");
     private final Signal<Panel> panelRequests = new Signal<>();
-private final Signal<Panel> focusRequests = new Signal<>();
+    private final Signal<Panel> focusRequests = new Signal<>();
 
     public WorkbenchModel(Services services) {
         this.services = services;
@@ -97,8 +97,9 @@ private final Signal<Panel> focusRequests = new Signal<>();
             }
             found.drafted().stream()
                     .filter(file -> tabs.documents().stream()
-                            .noneMatch(document -> document.file().history().canUndo().get()
-                                    && document.file().path().equals(file)))
+                            .noneMatch(document ->
+                                    document.file().history().canUndo().get()
+                                            && document.file().path().equals(file)))
                     .forEach(file -> offerDraft(found.sandbox(), file));
         }));
     }
@@ -134,7 +135,8 @@ private final Signal<Panel> focusRequests = new Signal<>();
 
     void newSandbox() {
         Path home = Path.of(System.getProperty("user.home"));
-        Dialogs.Question folder = new Dialogs.Question("Folder", "", home.resolve("my_sandbox").toString(), false);
+        Dialogs.Question folder =
+                new Dialogs.Question("Folder", "", home.resolve("my_sandbox").toString(), false);
         services.dialogs()
                 .askOne(
                         "New sandbox",
@@ -142,15 +144,17 @@ private final Signal<Panel> focusRequests = new Signal<>();
                         folder,
                         text -> text.isEmpty() ? Optional.of("Name the folder that will hold it.") : Optional.empty())
                 .map(text -> new Sandbox(home.resolve(text.replaceFirst("^~/", "")), System.getenv()))
-                .ifPresent(sandbox -> afterClosingAll("Could not make " + sandbox.root(), () -> services.background()
-                        .withFiles(() -> {
-                            sandbox.create(Map.of());
-                            return sandbox;
-                        })
-                        .thenAccept(made -> {
-                            tree.show(made);
-                            newGraph();
-                        })));
+                .ifPresent(sandbox -> afterClosingAll(
+                        "Could not make " + sandbox.root(),
+                        () -> services.background()
+                                .withFiles(() -> {
+                                    sandbox.create(Map.of());
+                                    return sandbox;
+                                })
+                                .thenAccept(made -> {
+                                    tree.show(made);
+                                    newGraph();
+                                })));
     }
 
     void newGraph() {
@@ -178,7 +182,8 @@ private final Signal<Panel> focusRequests = new Signal<>();
         }
         preparingRun.set(true);
         CompletableFuture<?> starting = tabs.save(List.copyOf(tabs.documents()))
-                .thenCompose(saved -> saved ? document.start() : CompletableFuture.completedFuture(GraphDocument.Start.CANCELLED))
+                .thenCompose(saved ->
+                        saved ? document.start() : CompletableFuture.completedFuture(GraphDocument.Start.CANCELLED))
                 .thenAccept(outcome -> {
                     if (outcome == GraphDocument.Start.STARTED) {
                         panelRequests.send(Panel.TRACKING);
@@ -266,7 +271,8 @@ private final Signal<Panel> focusRequests = new Signal<>();
                         "Restore",
                         "Discard")
                 .map(choice -> choice.equals("Restore")
-                        ? tabs.load(file).thenCompose(document -> document.file().restoreDraft())
+                        ? tabs.load(file)
+                                .thenCompose(document -> document.file().restoreDraft())
                         : services.background().withFiles(() -> Files.deleteIfExists(Drafts.of(sandbox, file))))
                 .ifPresent(work -> services.dialogs().tellIfFails("Could not recover " + file.getFileName(), work));
     }

@@ -1,68 +1,69 @@
 package headwater.app.workbench;
 
-import javafx.animation.PauseTransition;
-import javafx.scene.Node;
 import headwater.app.action.Action;
 import headwater.app.action.ActionControls;
 import headwater.app.action.ActionRegistry;
-import javafx.animation.Animation;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
-import javafx.scene.shape.Circle;
-import javafx.scene.input.Clipboard;
-import javafx.scene.control.ContentDisplay;
-import javafx.scene.input.DataFormat;
-import headwater.app.document.Document;
-import javafx.util.Duration;
-import java.util.EnumMap;
-import headwater.app.panels.FailureCard;
 import headwater.app.check.Finding;
+import headwater.app.document.Document;
 import headwater.app.document.GraphDocument;
-import javafx.scene.layout.HBox;
-import java.util.HashMap;
-import headwater.app.theme.Icons;
-import javafx.geometry.Insets;
 import headwater.app.inspector.InspectorModel;
 import headwater.app.inspector.InspectorView;
-import javafx.animation.KeyFrame;
-import javafx.scene.control.Label;
+import headwater.app.organizer.OrganizerModel;
+import headwater.app.organizer.OrganizerView;
+import headwater.app.palette.PaletteView;
+import headwater.app.panels.FailureCard;
+import headwater.app.panels.OutputView;
+import headwater.app.panels.ProblemsView;
+import headwater.app.panels.TrackingModel;
+import headwater.app.panels.TrackingView;
+import headwater.app.sandbox.SandboxTreeView;
+import headwater.app.theme.Icons;
+import headwater.app.theme.Theme;
+import headwater.app.theme.Widgets;
+import headwater.app.workbench.WorkbenchModel.Panel;
+import headwater.runtime.tracking.RunEvent;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.PauseTransition;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
-import headwater.app.organizer.OrganizerModel;
-import headwater.app.organizer.OrganizerView;
+import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
-import headwater.app.panels.OutputView;
-import headwater.app.palette.PaletteView;
 import javafx.geometry.Pos;
-import headwater.app.panels.ProblemsView;
 import javafx.geometry.Rectangle2D;
-import headwater.runtime.tracking.RunEvent;
-import headwater.app.sandbox.SandboxTreeView;
+import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.stage.Screen;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SplitPane;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
-import javafx.util.Subscription;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import headwater.app.theme.Theme;
-import javafx.animation.Timeline;
-import headwater.app.panels.TrackingModel;
-import headwater.app.panels.TrackingView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import headwater.app.theme.Widgets;
-import headwater.app.workbench.WorkbenchModel.Panel;
+import javafx.scene.shape.Circle;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import javafx.util.Subscription;
 
 /** Lays the workbench out on a stage. */
 public final class WorkbenchWindow implements WorkbenchActions.Desktop {
     private static final double SCREEN_MARGIN = 16;
-private static final double LEAST_WIDTH = 900;
-private static final double LEAST_HEIGHT = 560;
-private static final double LEFT_WIDTH = 216;
+    private static final double LEAST_WIDTH = 900;
+    private static final double LEAST_HEIGHT = 560;
+    private static final double LEFT_WIDTH = 216;
     private static final double RIGHT_WIDTH = 320;
     private static final Duration AUTOSAVE_PERIOD = Duration.seconds(2);
 
@@ -71,7 +72,7 @@ private static final double LEFT_WIDTH = 216;
     private final TabsModel tabs;
     private final ActionRegistry actions;
     private final StatusModel status;
-private final PauseTransition appearing = new PauseTransition(Duration.seconds(1));
+    private final PauseTransition appearing = new PauseTransition(Duration.seconds(1));
     private final Map<Panel, Tab> panels = new EnumMap<>(Panel.class);
     private final Map<GraphDocument, InspectorView> inspectors = new HashMap<>();
 
@@ -100,11 +101,13 @@ private final PauseTransition appearing = new PauseTransition(Duration.seconds(1
 
     @Override
     public void quit() {
-        model.services().dialogs().tellIfFails("Could not close the window", model.closeAll().thenAccept(closed -> {
-            if (closed) {
-                stage.hide();
-            }
-        }));
+        model.services()
+                .dialogs()
+                .tellIfFails("Could not close the window", model.closeAll().thenAccept(closed -> {
+                    if (closed) {
+                        stage.hide();
+                    }
+                }));
     }
 
     private void show() {
@@ -143,7 +146,7 @@ private final PauseTransition appearing = new PauseTransition(Duration.seconds(1
         status.title().subscribe(stage::setTitle);
         stage.getIcons().setAll(Icons.windowIcon(scene));
         stage.setScene(scene);
-holdSizeWhileAppearing();
+        holdSizeWhileAppearing();
         stage.show();
     }
 
@@ -151,7 +154,7 @@ holdSizeWhileAppearing();
     private void holdSizeWhileAppearing() {
         stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());
-        
+
         appearing.setOnFinished(event -> {
             stage.setMinWidth(Math.min(LEAST_WIDTH, stage.getWidth()));
             stage.setMinHeight(Math.min(LEAST_HEIGHT, stage.getHeight()));
@@ -184,22 +187,25 @@ holdSizeWhileAppearing();
     }
 
     private Node workArea() {
-        OrganizerView organizer = new OrganizerView(new OrganizerModel(model.services().catalog().declarations()), model::add);
+        OrganizerView organizer =
+                new OrganizerView(new OrganizerModel(model.services().catalog().declarations()), model::add);
         TabPane left = Widgets.panelTabs(
                 panel(Panel.COMPONENTS, "Components", organizer),
                 panel(Panel.SANDBOX, "Sandbox", new SandboxTreeView(model.tree(), tabs::open)));
         left.getStyleClass().add("side-panel");
-left.setMinWidth(LEFT_WIDTH);
+        left.setMinWidth(LEFT_WIDTH);
         model.panelRequests().subscribe(panel -> {
             Tab tab = Objects.requireNonNull(panels.get(panel));
             tab.getTabPane().getSelectionModel().select(tab);
         });
-        model.focusRequests().subscribe(panel -> Objects.requireNonNull(panels.get(panel)).getContent().requestFocus());
+        model.focusRequests()
+                .subscribe(panel ->
+                        Objects.requireNonNull(panels.get(panel)).getContent().requestFocus());
         Node bottom = bottomPanel();
         SplitPane centre = new SplitPane(
                 new VBox(Widgets.growing(new TabsView(model, actions)), new FailureCard(tabs.graph(), tabs)), bottom);
         centre.setOrientation(Orientation.VERTICAL);
-        
+
         Node right = inspector();
         SplitPane columns = new SplitPane(left, centre, right);
         columns.layoutBoundsProperty().subscribe((before, size) -> {
@@ -216,23 +222,27 @@ left.setMinWidth(LEFT_WIDTH);
 
     private Node inspector() {
         StackPane holder = Widgets.styled(new StackPane(), "side-panel");
-holder.setMinWidth(RIGHT_WIDTH);
-tabs.graph().subscribe(graph -> {
+        holder.setMinWidth(RIGHT_WIDTH);
+        tabs.graph().subscribe(graph -> {
             inspectors.keySet().retainAll(tabs.documents());
             holder.getChildren().clear();
             if (graph != null) {
                 holder.getChildren()
-                        .add(inspectors.computeIfAbsent(graph, shown -> new InspectorView(new InspectorModel(shown, tabs))));
+                        .add(inspectors.computeIfAbsent(
+                                graph, shown -> new InspectorView(new InspectorModel(shown, tabs))));
             }
         });
         return holder;
     }
 
     private Node bottomPanel() {
-        ObservableValue<List<Finding>> problems = tabs.active().flatMap(Document::problems).orElse(List.of());
+        ObservableValue<List<Finding>> problems =
+                tabs.active().flatMap(Document::problems).orElse(List.of());
         Tab problemsTab = panel(Panel.PROBLEMS, "Problems", new ProblemsView(problems, model::pointAt, model::goTo));
-        problems.subscribe(findings -> problemsTab.setText(findings.isEmpty() ? "Problems" : "Problems  " + findings.size()));
-        ObservableValue<String> output = tabs.graph().flatMap(graph -> graph.run().output()).orElse("");
+        problems.subscribe(
+                findings -> problemsTab.setText(findings.isEmpty() ? "Problems" : "Problems  " + findings.size()));
+        ObservableValue<String> output =
+                tabs.graph().flatMap(graph -> graph.run().output()).orElse("");
         return Widgets.styled(
                 Widgets.panelTabs(
                         problemsTab,
@@ -257,7 +267,10 @@ tabs.graph().subscribe(graph -> {
         Label notice = Widgets.label("", "danger");
         notice.textProperty().bind(model.notice());
         Label sandbox = Widgets.label("", "muted");
-        sandbox.textProperty().bind(model.tree().sandbox().map(current -> String.valueOf(current.root().getFileName())));
+        sandbox.textProperty()
+                .bind(model.tree()
+                        .sandbox()
+                        .map(current -> String.valueOf(current.root().getFileName())));
         return Widgets.styled(Widgets.row(8, dot, state, notice, Widgets.spacer(), sandbox), "status-bar");
     }
 }
