@@ -90,7 +90,7 @@ final class BoxNode extends Group {
         outline(halo, shown, HALO, arc + 2 * HALO);
         Region tile = Icons.tile(declaration.type(), declaration.category(), TILE);
         tile.relocate(10, middle - TILE / 2);
-        name.resizeRelocate(45, middle - 17, width - 51, 18);
+        name.resizeRelocate(45, middle - (shown.detail().isEmpty() ? 9 : 17), width - 51, 18);
         detail.resizeRelocate(45, middle + 1, width - (declaration.isDataset() ? 54 : 51), 16);
         detail.setText(shown.detail());
         progress.relocate(20, -17);

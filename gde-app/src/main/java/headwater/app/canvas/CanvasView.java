@@ -97,11 +97,11 @@ public final class CanvasView extends Pane {
         });
         pointer.shown().subscribe(shown -> {
             diagram.show(shown.diagram());
-            diagram.showSelection(document.selection().get());
-            emptyHint.setVisible(document.graph().components().isEmpty()
-                    && shown.diagram().notes().isEmpty());
             showPointer();
             if (!pointer.isDragging()) {
+                diagram.showSelection(document.selection().get());
+                emptyHint.setVisible(document.graph().components().isEmpty()
+                        && shown.diagram().notes().isEmpty());
                 showRun();
             }
         });

@@ -38,6 +38,8 @@ final class DiagramNode extends Group {
     private final Map<Flow, WireNode> wires = new HashMap<>();
     private final List<Label> notes = new ArrayList<>();
     private Diagram diagram = Diagram.EMPTY;
+    private @Nullable WireNode hoveredWire;
+    private boolean showsRun;
 
     DiagramNode() {
         setManaged(false);
@@ -46,6 +48,9 @@ final class DiagramNode extends Group {
     }
 
     void show(Diagram next) {
+        if (next.equals(diagram)) {
+            return;
+        }
         diagram = next;
         Set<Node> gone = new HashSet<>();
         boxes.entrySet().removeIf(entry -> !next.boxes().containsKey(entry.getKey()) && gone.add(entry.getValue()));
@@ -84,7 +89,13 @@ final class DiagramNode extends Group {
                 label.equals(over)
                         ? new BoxNode.Pointing(true, pin, overlay.lit())
                         : new BoxNode.Pointing(false, null, overlay.lit())));
-        wires.forEach((each, node) -> Widgets.setState(node, "hovered", each.equals(flow)));
+        if (hoveredWire != null) {
+            Widgets.setState(hoveredWire, "hovered", false);
+        }
+        hoveredWire = wires.get(flow);
+        if (hoveredWire != null) {
+            Widgets.setState(hoveredWire, "hovered", true);
+        }
         List<Node> extras = new ArrayList<>();
         if (overlay.band() != null) {
             Rectangle2D band = overlay.band();
@@ -105,6 +116,10 @@ final class DiagramNode extends Group {
 
     /** Shows a run's counts and states, or none for null, and marks the component that failed. */
     void showRun(@Nullable RunSnapshot run, @Nullable Failure failure) {
+        if (!showsRun && run == null && failure == null) {
+            return;
+        }
+        showsRun = run != null || failure != null;
         Map<String, ComponentProgress> components = run == null ? Map.of() : run.components();
         String failed = failure == null ? null : failure.component();
         boxes.forEach((label, node) -> node.showRun(components.get(label), label.equals(failed)));

@@ -60,7 +60,10 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
             lines.add(failure.message());
         }
         if (lines.isEmpty()) {
-            lines.add(face.detail().equals(kind) ? face.declaration().summary() : kind + ": " + face.detail());
+            lines.add(
+                    face.detail().isEmpty() || face.detail().equals(kind)
+                            ? face.declaration().summary()
+                            : kind + ": " + face.detail());
         }
         return new Hint(box.label(), lines, List.of(), false);
     }

@@ -113,7 +113,7 @@ public final class DiagramBuilder {
         String main = declaration.mainParameter();
         Value value = main == null ? null : Findings.valueOf(graph, shape, Setting.parameter(label, main));
         if (main == null || value == null || value.text().isBlank()) {
-            return declaration.title();
+            return label.startsWith(declaration.title()) ? "" : declaration.title();
         }
         String text = String.join(" ", value.text().lines().map(String::strip).toList());
         boolean isPath = value instanceof Value.File

@@ -8,7 +8,7 @@ import javafx.geometry.Point2D;
 /**
  * How a box looks, wherever it is.
  *
- * @param detail its main parameter, else its kind
+ * @param detail its main parameter, else its kind unless the label says that
  */
 public record Face(
         Declaration declaration, String detail, int width, int height, List<Pin> pins, List<Finding> findings) {

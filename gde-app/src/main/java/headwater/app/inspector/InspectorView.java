@@ -95,10 +95,12 @@ public final class InspectorView extends StackPane {
             if (!declaration.type().equals(type)) {
                 type = declaration.type();
                 icon.getChildren().setAll(Icons.tile(type, declaration.category(), 36));
-                summary.setText(declaration.title() + ": " + declaration.summary());
+
                 scroll.setVvalue(0);
             }
             name.setText(form.label());
+            summary.setText((form.label().startsWith(declaration.title()) ? "" : declaration.title() + ". ")
+                    + declaration.summary());
             Finding.Level level = Finding.worstLevel(
                     shown.stream().flatMap(field -> field.findings().stream()).toList());
             tab.setGraphic(level == null ? null : Icons.level(level));
