@@ -56,6 +56,12 @@ public final class Main {
         } catch (OutOfMemoryError full) {
             console.err().println("gde: out of memory");
             status = Status.FAILED;
+        } catch (RuntimeException | StackOverflowError bug) {
+            StackTraceElement[] trace = bug.getStackTrace();
+            console.err()
+                    .println("gde: internal error, please report it: " + bug
+                            + (trace.length == 0 ? "" : " in " + trace[0]));
+            status = Status.FAILED;
         }
         if (console.out().checkError() && status == Status.OK) {
             console.err().println("gde: standard output could not be written");
