@@ -1,0 +1,158 @@
+package headwater.components;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import headwater.graph.check.CheckResult;
+import headwater.graph.check.Checker;
+import headwater.graph.model.Endpoint;
+import headwater.graph.model.Flow;
+import headwater.graph.model.Graph;
+import headwater.graph.model.GraphComponent;
+import headwater.graph.model.Value;
+import headwater.graph.parameter.Arguments;
+import headwater.graph.sandbox.Sandbox;
+import headwater.runtime.job.Job;
+import headwater.runtime.job.JobOptions;
+import headwater.runtime.tracking.ComponentProgress;
+import headwater.runtime.tracking.RunEvent;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+
+/** Builds a graph in a scratch folder and runs it. A dataset's file is named after its label. */
+final class Trial {
+    private static final long MEMORY = 256 << 20;
+
+    private final Path folder;
+    private Graph graph = Graph.EMPTY;
+    private JobOptions options = new JobOptions(2, MEMORY);
+
+    Trial(Path folder) {
+        this.folder = folder;
+    }
+
+    static <T> T pick(Random random, List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    /** From so little that everything spills, to plenty. */
+    static String anyMaxCore(Random random) {
+        return pick(random, List.of("1k", "24k", "200k", "auto"));
+    }
+
+    /** Any number of cores, and batches from one record upward: results must not depend on either. */
+    Trial underAnyConditions(Random random) {
+        return under(1 + random.nextInt(4), pick(random, List.of(2, 100, 3000, 1 << 18)));
+    }
+
+    Trial under(int cores, int batchBytes) {
+        options = new JobOptions(cores, MEMORY, batchBytes);
+        return this;
+    }
+
+    /** Parameters come as name and value in turn. */
+    Trial add(String label, String type, Object... parameters) {
+        graph = graph.add(label, GraphComponent.of(type));
+        return set(label, parameters);
+    }
+
+    Trial set(String label, Object... parameters) {
+        for (int index = 0; index < parameters.length; index += 2) {
+            graph = graph.setParameter(label, (String) parameters[index], Value.of("" + parameters[index + 1]));
+        }
+        return this;
+    }
+
+    Trial format(String port, String format) {
+        Endpoint end = Endpoint.parse(port).orElseThrow();
+        graph = graph.setFormat(end.component(), end.port(), Value.of(format));
+        return this;
+    }
+
+    Trial flow(String from, String to) {
+        graph = graph.connect(
+                new Flow(Endpoint.parse(from).orElseThrow(), Endpoint.parse(to).orElseThrow()));
+        return this;
+    }
+
+    Trial reader(String label, String format, String to) {
+        return add(label, "input-file", "url", label)
+                .format(label + ".read", format)
+                .flow(label + ".read", to);
+    }
+
+    Trial input(String label, String format, List<?> lines, String to) {
+        write(label, lines.stream().map(line -> line + "\n").collect(Collectors.joining()));
+        return reader(label, format, to);
+    }
+
+    Trial output(String label, String from) {
+        return add(label, "output-file", "url", label).flow(from, label + ".write");
+    }
+
+    Trial output(String label, String from, String format) {
+        return output(label, from).format(label + ".write", format);
+    }
+
+    Path file(String name) {
+        return folder.resolve(name);
+    }
+
+    Trial write(String name, String text) {
+        return write(name, text.getBytes(UTF_8));
+    }
+
+    Trial write(String name, byte[] bytes) {
+        try {
+            Files.createDirectories(file(name).getParent());
+            Files.write(file(name), bytes);
+            return this;
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
+        }
+    }
+
+    String text(String name) {
+        try {
+            return Files.readString(file(name));
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
+        }
+    }
+
+    List<String> lines(String name) {
+        return text(name).lines().toList();
+    }
+
+    Job job() {
+        CheckResult result = new Checker(Library.catalog(), new Sandbox(folder, Map.of())).check(graph, Arguments.NONE);
+        assertThat(result.resolved()).as("%s", result.problems()).isPresent();
+        return new Job(result.resolved().orElseThrow(), options);
+    }
+
+    RunEvent succeed() {
+        RunEvent finish = job().run(progress -> {});
+        assertThat(finish.status()).as("%s with %s", finish.failure(), options).isEqualTo(RunEvent.Status.OK);
+        return finish;
+    }
+
+    /** The component and the message. */
+    String fail() {
+        RunEvent finish = job().run(progress -> {});
+        assertThat(finish.status()).isEqualTo(RunEvent.Status.FAILED);
+        return finish.failure().component() + ": " + finish.failure().message();
+    }
+
+    static ComponentProgress progressOf(RunEvent event, String label) {
+        return event.components().stream()
+                .filter(component -> component.name().equals(label))
+                .findFirst()
+                .orElseThrow();
+    }
+}
