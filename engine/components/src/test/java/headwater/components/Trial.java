@@ -10,7 +10,7 @@ import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Value;
-import headwater.graph.parameter.Arguments;
+import headwater.graph.parameters.Arguments;
 import headwater.graph.sandbox.Sandbox;
 import headwater.runtime.job.Job;
 import headwater.runtime.job.JobOptions;

@@ -1,5 +1,6 @@
 package headwater.runtime.failure;
 
+import headwater.graph.file.TextFiles;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -26,7 +27,7 @@ public final class JobFailure extends RuntimeException {
 
     /** @param action what could not be done, such as {@code read data/in.dat} */
     public static JobFailure cannot(String action, IOException problem) {
-        return new JobFailure("cannot " + action + ": " + explain(problem));
+        return new JobFailure("cannot " + action + ": " + TextFiles.reason(problem));
     }
 
     /** Any exception as a failure, so that no fault ends in a stack trace or a hung job. */
@@ -47,19 +48,5 @@ public final class JobFailure extends RuntimeException {
 
     public List<Culprit> culprits() {
         return culprits;
-    }
-
-    private static String explain(IOException problem) {
-        if (problem instanceof NoSuchFileException) {
-            return "there is no such file";
-        }
-        if (problem instanceof AccessDeniedException) {
-            return "permission is denied";
-        }
-        if (problem instanceof FileAlreadyExistsException inTheWay) {
-            return inTheWay.getFile() + " is in the way";
-        }
-        String reason = problem instanceof FileSystemException refused ? refused.getReason() : problem.getMessage();
-        return reason == null ? problem.getClass().getSimpleName() : reason;
     }
 }
