@@ -24,6 +24,7 @@
     <module>engine/runtime</module>
     <module>engine/components</module>
     <module>engine/cli</module>
+    <module>engine/bench</module>
     <module>icons</module>
     <module>dml-editor</module>
     <module>gde-app</module>
