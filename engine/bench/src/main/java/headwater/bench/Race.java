@@ -112,7 +112,8 @@ public final class Race {
     private static Finished time(List<Object> command, Path result) throws IOException, InterruptedException {
         Files.deleteIfExists(result);
         long started = System.nanoTime();
-        Process process = new ProcessBuilder(command.stream().map(Object::toString).toList())
+        Process process = new ProcessBuilder(
+                        command.stream().map(Object::toString).toList())
                 .redirectErrorStream(true)
                 .start();
         String printed = new String(process.getInputStream().readAllBytes(), UTF_8);

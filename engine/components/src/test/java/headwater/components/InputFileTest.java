@@ -34,7 +34,8 @@ class InputFileTest extends Seeded {
     void aFileAsPeopleSaveItReadsLikeTheCleanOne(RepetitionInfo repetition) throws IOException {
         Random random = random(repetition);
         Shape shape = Trial.pick(random, SHAPES);
-        List<String> endings = Trial.pick(random, List.of(List.of("\n"), List.of("\r\n"), List.of("\n", "\r\n", "\n\r\n\n")));
+        List<String> endings =
+                Trial.pick(random, List.of(List.of("\n"), List.of("\r\n"), List.of("\n", "\r\n", "\n\r\n\n")));
         int titles = random.nextInt(3);
         int trailers = random.nextInt(3) / 2;
         boolean damaged = random.nextInt(3) == 0;
@@ -44,7 +45,8 @@ class InputFileTest extends Seeded {
         String name = random.nextInt(4) == 0 ? "in.gz" : "in";
         for (int count = Trial.pick(random, List.of(0, 1, 300)); count > 0; count--) {
             if (damaged && random.nextInt(40) == 0) {
-                places.add("in: " + name + " line " + (1 + file.chars().filter(c -> c == '\n').count()) + ": too few");
+                places.add("in: " + name + " line "
+                        + (1 + file.chars().filter(c -> c == '\n').count()) + ": too few");
                 file.append("short");
             } else {
                 String[] fields = {text(random), text(random)};
@@ -57,13 +59,23 @@ class InputFileTest extends Seeded {
         Trial trial = show(shape.format())
                 .underAnyConditions(random)
                 .write(name, name.endsWith(".gz") ? gzip(bytes) : bytes)
-                .set("in", "url", name, "skip-lines", titles, "skip-trailer-lines", trailers, "reject-threshold", "never-abort")
+                .set(
+                        "in",
+                        "url",
+                        name,
+                        "skip-lines",
+                        titles,
+                        "skip-trailer-lines",
+                        trailers,
+                        "reject-threshold",
+                        "never-abort")
                 .output("rejects", "in.reject")
                 .output("errors", "in.error");
         trial.succeed();
         assertThat(trial.lines("out")).isEqualTo(expected);
         assertThat(trial.text("rejects")).isEqualTo("short\n".repeat(places.size()));
-        assertThat(trial.lines("errors")).zipSatisfy(places, (error, place) -> assertThat(error).startsWith(place));
+        assertThat(trial.lines("errors"))
+                .zipSatisfy(places, (error, place) -> assertThat(error).startsWith(place));
     }
 
     @Test
@@ -95,7 +107,9 @@ class InputFileTest extends Seeded {
         assertThat(trial.write("in", "ab,cd\n".getBytes(UTF_16LE)).fail()).contains("UTF-16");
         assertThat(trial.write("in", "a,b\rc,d\r").fail()).contains("CR only");
         assertThat(trial.write("in", "a\tb\n").fail()).contains("line 1", "\",\" is missing after field a", "\"\\t\"");
-        assertThat(trial.format("in.read", SHAPES.get(3).format()).write("in", "a\tb\tc\n").fail())
+        assertThat(trial.format("in.read", SHAPES.get(3).format())
+                        .write("in", "a\tb\tc\n")
+                        .fail())
                 .contains("line 1", "goes on after its last field");
     }
 
@@ -132,14 +146,19 @@ class InputFileTest extends Seeded {
 
     @Test
     void recordsThatAreNotLinesAreWalkedAndMustBeWhole() {
-        Trial trial = show("record string(2) a; string(decimal(1)) b; end").under(2, 2).write("in", "ab3cdefg0");
+        Trial trial = show("record string(2) a; string(decimal(1)) b; end")
+                .under(2, 2)
+                .write("in", "ab3cdefg0");
         trial.succeed();
         assertThat(trial.lines("out")).containsExactly("ab<cde>", "fg<>");
         assertThat(trial.write("in", "ab3cdefg5x").fail()).contains("in record 2", "field b");
     }
 
     private Trial show(String format) {
-        return new Trial(folder).add("Show", "reformat").reader("in", format, "Show.in").output("out", "Show.out", SHOWN);
+        return new Trial(folder)
+                .add("Show", "reformat")
+                .reader("in", format, "Show.in")
+                .output("out", "Show.out", SHOWN);
     }
 
     private static String text(Random random) {

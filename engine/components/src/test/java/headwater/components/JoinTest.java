@@ -41,9 +41,11 @@ class JoinTest extends Seeded {
                 for (Row row : sides.get(input).rows()) {
                     if (!sides.get(input).selects() || row.id() % 3 != 0) {
                         int key = row.key() == NULL && sqlNulls ? input - 10 : row.key();
-                        groups.computeIfAbsent(key, absent -> sides.stream()
-                                        .<List<Row>>map(side -> new ArrayList<>())
-                                        .toList())
+                        groups.computeIfAbsent(
+                                        key,
+                                        absent -> sides.stream()
+                                                .<List<Row>>map(side -> new ArrayList<>())
+                                                .toList())
                                 .get(input)
                                 .add(row);
                     }
@@ -97,7 +99,9 @@ class JoinTest extends Seeded {
         boolean maintainOrder = random.nextBoolean();
         int driving = random.nextInt(count);
         String arguments = count == 2 ? "a, b" : "a, b, c";
-        String rule = arguments.replaceAll("\\w", "(string(\"\"))first_defined($0.id, 0)").replace("), (", ") + \", \" + (");
+        String rule = arguments
+                .replaceAll("\\w", "(string(\"\"))first_defined($0.id, 0)")
+                .replace("), (", ") + \", \" + (");
         Trial trial = new Trial(folder)
                 .underAnyConditions(random)
                 .add("Join", "join", "count", count, "key", "{k}", "join-type", "explicit", "sorted-input", sorted)
@@ -110,7 +114,8 @@ class JoinTest extends Seeded {
         List<Side> sides = new ArrayList<>();
         List<Integer> watched = new ArrayList<>();
         for (int input = 0; input < count; input++) {
-            Side side = new Side(rows(random, sorted), random.nextBoolean(), random.nextInt(4) == 0, random.nextInt(4) == 0);
+            Side side = new Side(
+                    rows(random, sorted), random.nextBoolean(), random.nextInt(4) == 0, random.nextInt(4) == 0);
             sides.add(side);
             trial.input("in" + input, FORMAT, side.rows(), "Join.in" + input)
                     .set("Join", "record-match-required" + input, side.required(), "dedup" + input, side.dedup());
@@ -145,7 +150,8 @@ class JoinTest extends Seeded {
 
     @Test
     void aGroupLargerThanMaxCoreSpills() {
-        List<Row> many = IntStream.rangeClosed(1, 3000).mapToObj(id -> new Row(7, id)).toList();
+        List<Row> many =
+                IntStream.rangeClosed(1, 3000).mapToObj(id -> new Row(7, id)).toList();
         Trial trial = new Trial(folder)
                 .add("Join", "join", "key", "{k}", "max-core", "1k")
                 .set("Join", "transform", PAIR.replace("12 / ", ""))

@@ -45,7 +45,8 @@ class SchedulingTest extends Seeded {
         RunEvent finish = trial.succeed();
         for (Tap tap : taps) {
             String file = "out-" + tap.port();
-            assertThat(trial.lines(file).stream().map(Integer::valueOf).toList()).isEqualTo(tap.numbers());
+            assertThat(trial.lines(file).stream().map(Integer::valueOf).toList())
+                    .isEqualTo(tap.numbers());
             assertThat(finish.flows())
                     .filteredOn(flow -> flow.from().equals(tap.port()))
                     .allMatch(flow -> flow.records() == tap.numbers().size()
@@ -61,14 +62,19 @@ class SchedulingTest extends Seeded {
                 return numbers.stream().filter(n -> n % 3 != 0).toList();
             }
             case 1 -> {
-                trial.add(step, "reformat", "transform", "out :: reformat(in) = begin out.n :: in.n + next_in_sequence(); end;")
+                trial.add(
+                                step,
+                                "reformat",
+                                "transform",
+                                "out :: reformat(in) = begin out.n :: in.n + next_in_sequence(); end;")
                         .flow(first.port(), step + ".in");
                 return IntStream.range(0, numbers.size())
                         .mapToObj(index -> numbers.get(index) + index + 1)
                         .toList();
             }
             case 2 -> {
-                trial.add(step, "sort", "key", "n", "max-core", Trial.anyMaxCore(random)).flow(first.port(), step + ".in");
+                trial.add(step, "sort", "key", "n", "max-core", Trial.anyMaxCore(random))
+                        .flow(first.port(), step + ".in");
                 return numbers.stream().sorted().toList();
             }
             case 3 -> {
@@ -85,7 +91,9 @@ class SchedulingTest extends Seeded {
                         .flow(first.port(), step + ".in")
                         .flow(second.port(), step + ".in");
                 List<Integer> mixed = new ArrayList<>();
-                for (int from = 0; mixed.size() < numbers.size() + second.numbers().size(); from += block) {
+                for (int from = 0;
+                        mixed.size() < numbers.size() + second.numbers().size();
+                        from += block) {
                     for (List<Integer> flow : List.of(numbers, second.numbers())) {
                         mixed.addAll(flow.subList(Math.min(from, flow.size()), Math.min(from + block, flow.size())));
                     }
@@ -97,7 +105,8 @@ class SchedulingTest extends Seeded {
 
     @RepeatedTest(20)
     void theFirstFailureIsTheSameUnderAnyConditions(RepetitionInfo repetition) {
-        // Two in three pass the filter; of those, multiples of 100 fail. 3 + 0.004 * 400 allows 4, and 3 + 0.004 * 467 too.
+        // Two in three pass the filter; of those, multiples of 100 fail. 3 + 0.004 * 400 allows 4, and 3 + 0.004 * 467
+        // too.
         String failure = new Trial(folder)
                 .underAnyConditions(random(repetition))
                 .add("Keep", "filter-by-expression", "select-expr", "n % 3")
@@ -121,13 +130,19 @@ class SchedulingTest extends Seeded {
                 .input("right", NUMBER, numbers, "Pair.in1")
                 .output("out", "Pair.out", NUMBER);
         trial.succeed();
-        assertThat(trial.lines("out")).isEqualTo(IntStream.range(0, 160_000).mapToObj(Integer::toString).toList());
+        assertThat(trial.lines("out"))
+                .isEqualTo(
+                        IntStream.range(0, 160_000).mapToObj(Integer::toString).toList());
     }
 
     @Test
     void cancellingStopsAnEndlessLoop() {
         Trial trial = new Trial(folder)
-                .add("Spin", "reformat", "transform", "out :: reformat(in) = begin while (in.n) begin end out.n :: 1; end;")
+                .add(
+                        "Spin",
+                        "reformat",
+                        "transform",
+                        "out :: reformat(in) = begin while (in.n) begin end out.n :: 1; end;")
                 .input("in", NUMBER, List.of(1), "Spin.in")
                 .output("out", "Spin.out", NUMBER);
         Job job = trial.job();
@@ -143,7 +158,10 @@ class SchedulingTest extends Seeded {
                 .add("Order", "sort", "key", "n")
                 .reader("pipe", NUMBER, "Order.in")
                 .output("out", "Order.out");
-        assertThat(new ProcessBuilder("mkfifo", trial.file("pipe").toString()).start().waitFor()).isZero();
+        assertThat(new ProcessBuilder("mkfifo", trial.file("pipe").toString())
+                        .start()
+                        .waitFor())
+                .isZero();
         Job job = trial.job();
         try (RandomAccessFile writer = new RandomAccessFile(trial.file("pipe").toFile(), "rw")) {
             writer.write("1\n".getBytes(UTF_8));
@@ -151,7 +169,8 @@ class SchedulingTest extends Seeded {
                 ComponentProgress order = Trial.progressOf(progress, "Order");
                 if (order.recordsIn() == 1
                         && "records from pipe.read".equals(order.waitsFor())
-                        && "data from pipe".equals(Trial.progressOf(progress, "pipe").waitsFor())) {
+                        && "data from pipe"
+                                .equals(Trial.progressOf(progress, "pipe").waitsFor())) {
                     job.cancel();
                 }
             });
@@ -169,7 +188,8 @@ class SchedulingTest extends Seeded {
                 .input("high", NUMBER, IntStream.range(1000, 1999).boxed().toList(), "All.in")
                 .output("out", "All.out");
         trial.succeed();
-        List<Integer> numbers = trial.lines("out").stream().map(Integer::valueOf).toList();
+        List<Integer> numbers =
+                trial.lines("out").stream().map(Integer::valueOf).toList();
         assertThat(numbers.stream().filter(n -> n < 1000)).hasSize(999).isSorted();
         assertThat(numbers.stream().filter(n -> n >= 1000)).hasSize(999).isSorted();
     }
@@ -178,7 +198,10 @@ class SchedulingTest extends Seeded {
     void reformatSendsARecordToTheOutputsThatItsIndexesName() {
         Trial trial = new Trial(folder)
                 .add("Route", "reformat", "count", 2, "reject-threshold", "never-abort")
-                .set("Route", "output-indexes", "out :: output_indexes(in) = begin out :: for (let int i = 0, i < in.n) : i; end;")
+                .set(
+                        "Route",
+                        "output-indexes",
+                        "out :: output_indexes(in) = begin out :: for (let int i = 0, i < in.n) : i; end;")
                 .set("Route", "transform1", "out :: reformat(in) = begin out.n :: -in.n; end;")
                 .input("in", NUMBER, List.of(0, 1, 2, 3), "Route.in")
                 .output("first", "Route.out0", NUMBER)

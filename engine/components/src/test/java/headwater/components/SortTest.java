@@ -14,7 +14,8 @@ import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
 
 class SortTest extends Seeded {
-    private static final String FORMAT = "record string(\",\") k; decimal(\",\") v = NULL(\"\"); string(\"\\n\") tag; end";
+    private static final String FORMAT =
+            "record string(\",\") k; decimal(\",\") v = NULL(\"\"); string(\"\\n\") tag; end";
 
     private record Row(String k, BigDecimal v, String tag) {
         @Override
@@ -30,7 +31,8 @@ class SortTest extends Seeded {
         int keys = Trial.pick(random, List.of(1, 3, 100_000));
         List<Row> rows = new ArrayList<>();
         for (int count = Trial.pick(random, List.of(0, 1, 40, 4000)); rows.size() < count; ) {
-            BigDecimal value = random.nextInt(9) == 0 ? null : BigDecimal.valueOf(random.nextInt(99) - 50, random.nextInt(2));
+            BigDecimal value =
+                    random.nextInt(9) == 0 ? null : BigDecimal.valueOf(random.nextInt(99) - 50, random.nextInt(2));
             rows.add(new Row(stem + random.nextInt(keys), value, rows.size() + "x".repeat(random.nextInt(400))));
         }
         Trial trial = new Trial(folder)
@@ -42,7 +44,8 @@ class SortTest extends Seeded {
         rows.sort(Comparator.comparing(Row::k)
                 .thenComparing(Comparator.comparing(Row::v, Comparator.nullsFirst(BigDecimal::compareTo))
                         .reversed()));
-        assertThat(trial.lines("out")).isEqualTo(rows.stream().map(Row::toString).toList());
+        assertThat(trial.lines("out"))
+                .isEqualTo(rows.stream().map(Row::toString).toList());
     }
 
     @Test
@@ -63,7 +66,11 @@ class SortTest extends Seeded {
     void spillsPastMaxCoreAndLeavesNoFiles() {
         Trial trial = new Trial(folder)
                 .add("Sort", "sort", "key", "{v}", "max-core", "16k")
-                .input("in", FORMAT, IntStream.range(0, 9000).mapToObj(n -> "k," + -n + ",").toList(), "Sort.in")
+                .input(
+                        "in",
+                        FORMAT,
+                        IntStream.range(0, 9000).mapToObj(n -> "k," + -n + ",").toList(),
+                        "Sort.in")
                 .output("out", "Sort.out");
         assertThat(Trial.progressOf(trial.succeed(), "Sort").spilledBytes()).isPositive();
         assertThat(trial.lines("out")).startsWith("k,-8999,").endsWith("k,0,");

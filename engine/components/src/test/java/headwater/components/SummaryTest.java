@@ -39,7 +39,10 @@ class SummaryTest extends Seeded {
                     " ",
                     last(rows).tag(),
                     sum(rows),
-                    plain(rows.stream().map(Row::value).min(BigDecimal::compareTo).orElseThrow()),
+                    plain(rows.stream()
+                            .map(Row::value)
+                            .min(BigDecimal::compareTo)
+                            .orElseThrow()),
                     rows.stream().map(Row::tag).max(String::compareTo).orElseThrow(),
                     rows.get(0).tag(),
                     last(rows).tag(),
@@ -48,8 +51,7 @@ class SummaryTest extends Seeded {
             """
             out :: NAME(in) = begin
               out.text :: string_suffix(concatenation(in.tag), 30) + " " + sum(in.v) + " " + accumulation(in.tag)[0];
-            end;""",
-            rows -> suffix(rows) + " " + sum(rows) + " " + rows.get(0).tag());
+            end;""", rows -> suffix(rows) + " " + sum(rows) + " " + rows.get(0).tag());
     private static final Form EXPANDED = new Form(
             """
             type temporary_type = record decimal("") total; string("") tags; end;
@@ -57,8 +59,7 @@ class SummaryTest extends Seeded {
             temp :: NAME(temp, in) = begin
               temp.total :: temp.total + in.v; temp.tags :: string_suffix(temp.tags + in.tag, 30);
             end;
-            out :: finalize(temp, in) = begin out.text :: temp.tags + " " + temp.total + " " + in.tag; end;""",
-            rows -> suffix(rows) + " " + sum(rows) + " " + last(rows).tag());
+            out :: finalize(temp, in) = begin out.text :: temp.tags + " " + temp.total + " " + in.tag; end;""", rows -> suffix(rows) + " " + sum(rows) + " " + last(rows).tag());
 
     @RepeatedTest(100)
     void summarisesAsTheModelDoes(RepetitionInfo repetition) {
@@ -70,7 +71,14 @@ class SummaryTest extends Seeded {
         Trial trial = new Trial(folder)
                 .underAnyConditions(random)
                 .add("Sum", type, "key", "{k}", "transform", form.transform().replace("NAME", type))
-                .set("Sum", "sorted-input", sorted, "max-core", Trial.anyMaxCore(random), "reject-threshold", "never-abort")
+                .set(
+                        "Sum",
+                        "sorted-input",
+                        sorted,
+                        "max-core",
+                        Trial.anyMaxCore(random),
+                        "reject-threshold",
+                        "never-abort")
                 .input("in", FORMAT, rows, "Sum.in")
                 .output("out", "Sum.out", TEXT);
         boolean keepsRejects = random.nextBoolean();
@@ -109,7 +117,8 @@ class SummaryTest extends Seeded {
         for (int index = 0; index < 30_000; index++) {
             rows.add(index * 7919 % 10_000 + ",1,");
         }
-        Trial trial = summarise("rollup", "out :: rollup(in) = begin out.text :: in.k + \",\" + min(in.v) + \",\"; end;", rows)
+        Trial trial = summarise(
+                        "rollup", "out :: rollup(in) = begin out.text :: in.k + \",\" + min(in.v) + \",\"; end;", rows)
                 .under(4, 2000)
                 .set("Sum", "sorted-input", false);
         trial.succeed();
@@ -118,16 +127,14 @@ class SummaryTest extends Seeded {
 
     @Test
     void theOtherAggregates() {
-        Trial trial = summarise(
-                "scan",
-                """
+        Trial trial = summarise("scan", """
                 out :: scan(in) = begin out.text :: first_defined(previous(in.tag), "-") + " " + product(in.v) + " " + avg(in.v)
                   + " " + (decimal("".2))first_defined(stdev(in.v), 0) + " " + (decimal(""))sum((double)in.v)
-                  + " " + string_join(vector_concatenation(string_split(in.tag, "/")), "+"); end;""",
-                List.of("1,2,a/b", "1,4,c", "1,9,d", "2,5,e"));
+                  + " " + string_join(vector_concatenation(string_split(in.tag, "/")), "+"); end;""", List.of("1,2,a/b", "1,4,c", "1,9,d", "2,5,e"));
         trial.succeed();
         assertThat(trial.lines("out"))
-                .containsExactly("- 2 2 0.00 2 a+b", "a/b 8 3 1.41 6 a+b+c", "c 72 5 3.61 15 a+b+c+d", "- 5 5 0.00 5 e");
+                .containsExactly(
+                        "- 2 2 0.00 2 a+b", "a/b 8 3 1.41 6 a+b+c", "c 72 5 3.61 15 a+b+c+d", "- 5 5 0.00 5 e");
     }
 
     @Test
@@ -158,8 +165,7 @@ class SummaryTest extends Seeded {
     void emptyInputCanStillGiveARecord() {
         Trial trial = summarise("rollup", """
                         out :: rollup(in) = begin out.text :: in.tag; end;
-                        out :: output_without_input() = begin out.text :: "nothing"; end;""", List.of())
-                .set("Sum", "output-without-input", "at-shutdown");
+                        out :: output_without_input() = begin out.text :: "nothing"; end;""", List.of()).set("Sum", "output-without-input", "at-shutdown");
         trial.succeed();
         assertThat(trial.lines("out")).containsExactly("nothing");
         trial.write("in", "1,1,something\n").set("Sum", "sorted-input", false).succeed();

@@ -1,21 +1,17 @@
 package headwater.components.datasets;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
-import headwater.components.reading.ReadSettings;
 import headwater.components.reading.ReadScript;
-import headwater.graph.component.Setting;
-import headwater.dml.codec.RecordLayout;
+import headwater.components.reading.ReadSettings;
 import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
-import headwater.dml.type.Type;
+import headwater.dml.codec.RecordLayout;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
-import headwater.graph.component.FilePattern;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
-import headwater.runtime.operator.Threshold;
-import java.util.List;
+import headwater.graph.component.Setting;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
 
 /** Reads records from files. */
 public final class InputFile implements RunnableComponent<ReadSettings> {

@@ -1,22 +1,21 @@
 package headwater.components.datasets;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
-import headwater.components.writing.WriteSettings;
-import headwater.components.writing.RecordWriter;
 import headwater.components.shared.Common;
-import headwater.dml.type.Type;
+import headwater.components.writing.RecordWriter;
+import headwater.components.writing.WriteSettings;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.graph.component.Setting;
-import java.nio.file.Path;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
 
 /** Writes records to a file. */
 public final class OutputFile implements RunnableComponent<WriteSettings> {
     private static final int ALL_PERMISSIONS = 0777;
-    private static final Parameter URL = Parameter.path("url", "The file to write.").required();
+    private static final Parameter URL =
+            Parameter.path("url", "The file to write.").required();
     private static final Parameter APPEND =
             Parameter.flag("append", false, "Whether to add to the file instead of replacing it.");
     private static final Parameter PROTECTION = Parameter.text(

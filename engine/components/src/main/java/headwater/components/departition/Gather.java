@@ -1,20 +1,22 @@
 package headwater.components.departition;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
 import headwater.components.shared.Common;
 import headwater.dml.type.Type;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Port;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
 
 /** Combines flows in no promised order. */
 public final class Gather implements RunnableComponent<Type> {
     private static final Declaration DECLARATION = Declaration.program("gather", "Gather", Category.DEPARTITION)
             .summary("Combines several flows into one, in any order.")
             .help("The records of each flow keep their order among themselves.")
-            .ports(Common.IN, Port.output("out", "The records of all the flows.").formatOf("in"))
+            .ports(
+                    Common.IN,
+                    Port.output("out", "The records of all the flows.").formatOf("in"))
             .build();
 
     @Override

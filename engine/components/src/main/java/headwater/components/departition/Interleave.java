@@ -1,24 +1,24 @@
 package headwater.components.departition;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
-import headwater.runtime.operator.Input;
-import headwater.runtime.operator.Merger;
-import headwater.runtime.operator.Output;
-import headwater.runtime.batch.Batch;
-import java.util.List;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
+import headwater.runtime.batch.Batch;
+import headwater.runtime.operator.Input;
+import headwater.runtime.operator.Merger;
+import headwater.runtime.operator.Output;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Combines flows by taking from each in turn. */
 public final class Interleave implements RunnableComponent<Interleave.Settings> {
-    private static final Parameter BLOCKSIZE =
-            Parameter.integer("blocksize", 1, 1, Integer.MAX_VALUE, "How many records to take from a flow at each turn.");
+    private static final Parameter BLOCKSIZE = Parameter.integer(
+            "blocksize", 1, 1, Integer.MAX_VALUE, "How many records to take from a flow at each turn.");
     private static final Declaration DECLARATION = Declaration.program("interleave", "Interleave", Category.DEPARTITION)
             .summary("Combines several flows by taking records from each in turn.")
             .help("The flows take turns in the order in which they were connected. One that has ended is passed over.")
@@ -92,7 +92,9 @@ public final class Interleave implements RunnableComponent<Interleave.Settings> 
 
         /** Goes round until the flow whose turn it is has no record in hand. */
         private void deal() {
-            for (Batch batch = batches[current]; batch != null && positions[current] < batch.count(); batch = batches[current]) {
+            for (Batch batch = batches[current];
+                    batch != null && positions[current] < batch.count();
+                    batch = batches[current]) {
                 out.copy(batch.records(), batch.record(positions[current]++));
                 if (++taken == blocksize) {
                     turn();

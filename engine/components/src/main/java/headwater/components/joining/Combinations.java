@@ -20,7 +20,8 @@ final class Combinations {
     private final Rejector[] rejectors;
 
     /** @param streamsWhole whether the streaming input's records have all their fields, not having been held */
-    Combinations(Joining join, Context context, Matches[] matches, int streaming, boolean streamsWhole, Destination out) {
+    Combinations(
+            Joining join, Context context, Matches[] matches, int streaming, boolean streamsWhole, Destination out) {
         this.context = context;
         this.matches = matches;
         this.streaming = streaming;

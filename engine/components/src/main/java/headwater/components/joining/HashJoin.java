@@ -60,8 +60,8 @@ final class HashJoin {
     private void load(int input) {
         script.eachBatch(
                 "in" + input,
-                context ->
-                        join.newKeyedRecords(context, input).into(stores.get(input).newWriter()));
+                context -> join.newKeyedRecords(context, input)
+                        .into(stores.get(input).newWriter()));
     }
 
     private boolean hasSpilled() {

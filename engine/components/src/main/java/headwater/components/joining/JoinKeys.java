@@ -20,7 +20,8 @@ public final class JoinKeys {
     public static List<Key> check(CheckContext context, Parameter common, Parameter override, boolean sorted) {
         List<Key> keys = new ArrayList<>();
         for (int number = 0; number < context.count(); number++) {
-            Setting setting = context.get(override, number).isSet() ? context.get(override, number) : context.get(common);
+            Setting setting =
+                    context.get(override, number).isSet() ? context.get(override, number) : context.get(common);
             keys.add(setting.key("in" + number));
             String objection = objection(keys.get(0), keys.get(number), "in" + number, sorted);
             if (objection != null) {

@@ -20,5 +20,9 @@ public record JoinSettings(
         Threshold threshold) {
 
     /** One input. Its key has as many fields as every other's, of types that compare. */
-    public record Side(KeyedFormat keyed, boolean matchRequired, boolean dedup, @Nullable CheckedProgram select) {}
+    public record Side(
+            KeyedFormat keyed,
+            boolean matchRequired,
+            boolean dedup,
+            @Nullable CheckedProgram select) {}
 }

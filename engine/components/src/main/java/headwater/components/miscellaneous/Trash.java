@@ -1,12 +1,12 @@
 package headwater.components.miscellaneous;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
 import headwater.dml.type.Type;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Port;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
 
 /** Discards records. */
 public final class Trash implements RunnableComponent<Type> {

@@ -31,7 +31,8 @@ final class LineParser {
     private boolean needsTidying;
 
     /** @param linesBefore how many lines the component had read before this file */
-    LineParser(LineFormat format, boolean literalQuotes, BatchPool pool, Context context, String file, long linesBefore) {
+    LineParser(
+            LineFormat format, boolean literalQuotes, BatchPool pool, Context context, String file, long linesBefore) {
         this.format = format;
         this.literalQuotes = literalQuotes;
         this.pool = pool;

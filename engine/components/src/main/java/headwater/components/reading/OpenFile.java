@@ -37,7 +37,8 @@ final class OpenFile implements Closeable {
             throw new IOException("it is a folder");
         }
         regular = Files.isRegularFile(path);
-        channel = regular ? FileChannel.open(path) : context.waitFor("a writer to " + name, () -> FileChannel.open(path));
+        channel =
+                regular ? FileChannel.open(path) : context.waitFor("a writer to " + name, () -> FileChannel.open(path));
         try {
             size = regular ? channel.size() : 0;
             compressed = path.toString().endsWith(".gz") && (size > 0 || !regular);

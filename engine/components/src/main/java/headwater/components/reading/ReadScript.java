@@ -70,7 +70,9 @@ public final class ReadScript {
     private List<Path> find(FilePattern pattern) throws IOException {
         List<Path> files = Wildcards.expand(pattern);
         if (files.isEmpty() && !settings.missingIsEmpty()) {
-            throw pattern.isWildcard() ? new IOException("no file matches") : new NoSuchFileException(pattern.pattern());
+            throw pattern.isWildcard()
+                    ? new IOException("no file matches")
+                    : new NoSuchFileException(pattern.pattern());
         }
         return files;
     }

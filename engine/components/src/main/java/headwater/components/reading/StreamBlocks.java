@@ -19,7 +19,8 @@ final class StreamBlocks implements Supplier<@Nullable PooledBuffer> {
     private final ByteSink carried = new ByteSink(0);
     private boolean ended;
 
-    StreamBlocks(OpenFile file, Context context, BatchPool pool, int slots, long trailerLines, boolean emptyLinesCount) {
+    StreamBlocks(
+            OpenFile file, Context context, BatchPool pool, int slots, long trailerLines, boolean emptyLinesCount) {
         this.file = file;
         this.context = context;
         this.pool = pool;

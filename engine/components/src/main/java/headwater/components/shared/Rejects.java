@@ -41,14 +41,19 @@ public final class Rejects {
 
     /** For a reader, whose rejects are lines that did not fit the format. */
     public static Declaration.Part ofLines() {
-        return part(Port.output("reject", "Malformed lines, as they are in the file.").optional().format(Port.LINE_FORMAT), ERROR);
+        return part(
+                Port.output("reject", "Malformed lines, as they are in the file.")
+                        .optional()
+                        .format(Port.LINE_FORMAT),
+                ERROR);
     }
 
     public static Threshold threshold(CheckContext context) {
         return switch (context.get(THRESHOLD).choice(Policy.class)) {
             case ABORT_ON_FIRST_REJECT -> Threshold.ABORT_ON_FIRST;
             case NEVER_ABORT -> Threshold.NEVER_ABORT;
-            case USE_LIMIT_RAMP -> new Threshold(context.get(LIMIT).decimal(), context.get(RAMP).decimal());
+            case USE_LIMIT_RAMP ->
+                new Threshold(context.get(LIMIT).decimal(), context.get(RAMP).decimal());
         };
     }
 

@@ -1,24 +1,24 @@
 package headwater.components.sort;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
-import headwater.runtime.operator.Script;
-import headwater.dml.codec.RecordLayout;
-import headwater.dml.keybytes.KeyedFormat;
-import headwater.dml.keybytes.KeyEncoder;
-import headwater.runtime.sort.EntryStore;
-import headwater.runtime.sort.SortedReader;
-import headwater.runtime.sort.MemorySort;
-import headwater.runtime.memory.RowCodec;
-import headwater.components.shared.Rejector;
-import headwater.components.shared.KeyedRecords;
 import headwater.components.shared.Common;
+import headwater.components.shared.KeyedRecords;
+import headwater.components.shared.Rejector;
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.keybytes.KeyEncoder;
+import headwater.dml.keybytes.KeyedFormat;
 import headwater.dml.type.Key;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
+import headwater.runtime.memory.RowCodec;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.runtime.operator.Script;
+import headwater.runtime.sort.EntryStore;
+import headwater.runtime.sort.MemorySort;
+import headwater.runtime.sort.SortedReader;
 import java.util.OptionalLong;
 
 /** Puts records in key order. */

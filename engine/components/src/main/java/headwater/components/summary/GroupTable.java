@@ -87,7 +87,8 @@ abstract class GroupTable implements Processor {
 
     private void findGroups() {
         for (int index = 0; index < keyed.count; index++) {
-            long group = table.find(keyed.hashes[index], keyed.keys.data, keyed.keyStart(index), keyed.keyLength(index));
+            long group =
+                    table.find(keyed.hashes[index], keyed.keys.data, keyed.keyStart(index), keyed.keyLength(index));
             groups[index] = group != KeyLookup.NONE || full ? group : newGroup(index);
         }
     }

@@ -68,7 +68,8 @@ final class HashedRollup {
         if (groups.count() > 0) {
             onGroups.run();
         }
-        KeyIndex index = tables.size() > 1 ? KeyIndex.build(script, work.pages, groups, entryBytes, this::merger) : null;
+        KeyIndex index =
+                tables.size() > 1 ? KeyIndex.build(script, work.pages, groups, entryBytes, this::merger) : null;
         tables.clear();
         if (!overflow.isEmpty()) {
             SortedReader.feed(script, work.plan.pool(), List.of(overflow), context -> latecomers(context, index));

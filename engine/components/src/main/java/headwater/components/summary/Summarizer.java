@@ -127,7 +127,8 @@ final class Summarizer {
         fold.finish(group, at + STATE, records, record, buffer);
         boolean selected = false;
         try {
-            selected = outputSelect == null || outputSelect.with(0, buffer, made).isTrue();
+            selected =
+                    outputSelect == null || outputSelect.with(0, buffer, made).isTrue();
         } finally {
             if (!selected) {
                 buffer.truncate(made);

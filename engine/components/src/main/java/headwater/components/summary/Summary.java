@@ -1,6 +1,5 @@
 package headwater.components.summary;
 
-import headwater.runtime.operator.RunnableComponent;
 import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
 import headwater.dml.DmlPackage;
@@ -12,6 +11,7 @@ import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Setting;
+import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.operator.Threshold;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +48,8 @@ public record Summary(
             "How groups are found.",
             Parameter.option("key-specifier", "By a key"),
             Parameter.option("key-change-function", "By the function key_change(previous, current)"));
-    public static final Parameter KEY = Parameter.key("key", "in", "The fields that records of a group share; {} makes one group.")
+    public static final Parameter KEY = Parameter.key(
+                    "key", "in", "The fields that records of a group share; {} makes one group.")
             .required()
             .when(KEY_METHOD, "key-specifier");
 
@@ -81,7 +82,8 @@ public record Summary(
         boolean sorted = context.get(Common.SORTED_INPUT).flag();
         boolean byKey = context.get(KEY_METHOD).is("key-specifier");
         if (!byKey && !sorted) {
-            throw context.get(KEY_METHOD).invalid("key_change compares neighbours, so it needs sorted-input to be true");
+            throw context.get(KEY_METHOD)
+                    .invalid("key_change compares neighbours, so it needs sorted-input to be true");
         }
         Key key = byKey ? context.get(KEY).key() : null;
         DmlPackage definitions = transform.transform();

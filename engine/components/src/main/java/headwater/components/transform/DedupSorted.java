@@ -1,20 +1,16 @@
 package headwater.components.transform;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
-import headwater.components.shared.Logic;
 import headwater.components.shared.Call;
-import headwater.components.shared.Rejector;
-import headwater.components.shared.RecordProcessor;
+import headwater.components.shared.Common;
 import headwater.components.shared.KeyGroups;
-import headwater.runtime.operator.Context;
-import headwater.runtime.operator.Output;
+import headwater.components.shared.Logic;
+import headwater.components.shared.RecordProcessor;
+import headwater.components.shared.Rejector;
+import headwater.components.shared.Rejects;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
-import headwater.dml.keybytes.KeyedFormat;
 import headwater.dml.keybytes.KeyEncoder;
-import headwater.components.shared.Common;
-import headwater.components.shared.Rejects;
+import headwater.dml.keybytes.KeyedFormat;
 import headwater.dml.type.Key;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
@@ -22,13 +18,17 @@ import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
+import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Output;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.operator.Threshold;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one record of each group. */
 public final class DedupSorted implements RunnableComponent<DedupSorted.Settings> {
-    private static final Parameter KEY =
-            Parameter.key("key", "in", "The fields that make records duplicates.").required();
+    private static final Parameter KEY = Parameter.key("key", "in", "The fields that make records duplicates.")
+            .required();
     private static final Parameter KEEP = Parameter.choice(
             "keep",
             "Which record of a group goes to out.",
@@ -37,7 +37,8 @@ public final class DedupSorted implements RunnableComponent<DedupSorted.Settings
             Parameter.option("unique-only", "Only a record with no duplicate"));
     private static final Parameter SELECT =
             Parameter.expression("select", "in", "Drops the records for which it is false, and rejects on NULL.");
-    private static final Declaration DECLARATION = Declaration.program("dedup-sorted", "Dedup Sorted", Category.TRANSFORM)
+    private static final Declaration DECLARATION = Declaration.program(
+                    "dedup-sorted", "Dedup Sorted", Category.TRANSFORM)
             .summary("Keeps one record for each key of a sorted flow.")
             .help("The other records of each group go to dup. With the empty key, {}, all records are one group.")
             .ports(
@@ -55,7 +56,8 @@ public final class DedupSorted implements RunnableComponent<DedupSorted.Settings
         UNIQUE_ONLY
     }
 
-    public record Settings(Key key, Keep keep, @Nullable CheckedProgram select, boolean checkSort, Threshold threshold) {}
+    public record Settings(
+            Key key, Keep keep, @Nullable CheckedProgram select, boolean checkSort, Threshold threshold) {}
 
     @Override
     public Declaration declaration() {
@@ -77,7 +79,9 @@ public final class DedupSorted implements RunnableComponent<DedupSorted.Settings
         plan.tolerate(settings.threshold());
         Logic select = Logic.ifAny(settings.select(), plan);
         plan.script()
-                .inOrder("in", context -> new Deduplicator(settings, select == null ? null : select.call(), plan, context));
+                .inOrder(
+                        "in",
+                        context -> new Deduplicator(settings, select == null ? null : select.call(), plan, context));
     }
 
     private static final class Deduplicator extends RecordProcessor {

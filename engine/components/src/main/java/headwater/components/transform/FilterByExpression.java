@@ -1,16 +1,10 @@
 package headwater.components.transform;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
-import headwater.components.shared.Logic;
 import headwater.components.shared.Call;
-import headwater.components.shared.Rejector;
-import headwater.components.shared.Rejected;
-import headwater.runtime.operator.Context;
-import headwater.runtime.operator.Output;
-import headwater.runtime.operator.Processor;
-import headwater.runtime.batch.Batch;
 import headwater.components.shared.Common;
+import headwater.components.shared.Logic;
+import headwater.components.shared.Rejected;
+import headwater.components.shared.Rejector;
 import headwater.components.shared.Rejects;
 import headwater.dml.program.EntryPoint;
 import headwater.graph.component.Category;
@@ -20,6 +14,12 @@ import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
+import headwater.runtime.batch.Batch;
+import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Output;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.Processor;
+import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.operator.Threshold;
 import java.util.List;
 import java.util.Objects;
@@ -27,8 +27,8 @@ import java.util.Objects;
 /** Keeps the records that pass a test. */
 public final class FilterByExpression implements RunnableComponent<FilterByExpression.Settings> {
     private static final String SELECT = "select";
-    private static final Parameter USE_PACKAGE =
-            Parameter.flag("use-package", false, "Whether the test is a function in a package instead of an expression.");
+    private static final Parameter USE_PACKAGE = Parameter.flag(
+            "use-package", false, "Whether the test is a function in a package instead of an expression.");
     private static final Parameter SELECT_EXPR = Parameter.expression(
                     "select-expr", "in", "The test, such as amount >= 100 and status == \"paid\".")
             .required()
@@ -47,7 +47,9 @@ public final class FilterByExpression implements RunnableComponent<FilterByExpre
             .ports(
                     Common.IN,
                     Port.output("out", "The records that pass.").formatOf("in"),
-                    Port.output("deselect", "The records that do not.").formatOf("in").optional())
+                    Port.output("deselect", "The records that do not.")
+                            .formatOf("in")
+                            .optional())
             .parameters(USE_PACKAGE, SELECT_EXPR, PACKAGE)
             .with(Rejects.of("in"))
             .showing(SELECT_EXPR)

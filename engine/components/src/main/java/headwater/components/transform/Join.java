@@ -1,38 +1,36 @@
 package headwater.components.transform;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
+import headwater.components.joining.JoinKeys;
 import headwater.components.joining.JoinSettings;
 import headwater.components.joining.JoinSettings.Side;
-import headwater.components.joining.JoinKeys;
 import headwater.components.joining.Joining;
-import headwater.dml.keybytes.KeyedFormat;
 import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
+import headwater.dml.keybytes.KeyedFormat;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.type.Key;
 import headwater.dml.type.Type;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
-import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
-import headwater.runtime.operator.Threshold;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
 /** Combines the records of several inputs that have equal keys. */
 public final class Join implements RunnableComponent<JoinSettings> {
     private static final String JOIN = "join";
     /** Sorted inputs need memory only for the records of one key. */
     private static final long SORTED_MEMORY = 256 << 20;
-    private static final Parameter KEY =
-            Parameter.key("key", "in", "The fields that must be equal; {} pairs every record with every other.").required();
+
+    private static final Parameter KEY = Parameter.key(
+                    "key", "in", "The fields that must be equal; {} pairs every record with every other.")
+            .required();
     private static final Parameter TRANSFORM = Parameter.transform(
                     "transform", Join::skeleton, "The rules that make a record from one of each input.")
             .required();
@@ -75,7 +73,10 @@ public final class Join implements RunnableComponent<JoinSettings> {
             .ports(
                     Port.input("in", "One of the inputs to join.").several().numbered(),
                     Port.output("out", "The combined records."),
-                    Port.output("unused", "This input's records that were not joined.").formatOf("in").optional().numbered())
+                    Port.output("unused", "This input's records that were not joined.")
+                            .formatOf("in")
+                            .optional()
+                            .numbered())
             .parameters(KEY, TRANSFORM, JOIN_TYPE, MATCH_REQUIRED, Common.SORTED_INPUT)
             .parameters(Common.CHECK_SORT.when(Common.SORTED_INPUT, true), DRIVING, MAINTAIN_ORDER, Common.MAX_CORE)
             .parameters(Common.count(2, "How many inputs there are."), OVERRIDE_KEY, DEDUP, SELECT, SQL_NULLS)

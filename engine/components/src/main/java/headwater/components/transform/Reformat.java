@@ -1,9 +1,7 @@
 package headwater.components.transform;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
-import headwater.components.shared.Logic;
 import headwater.components.shared.Common;
+import headwater.components.shared.Logic;
 import headwater.components.shared.Rejects;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.type.IntegerType;
@@ -17,6 +15,8 @@ import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.graph.component.Setting;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.operator.Threshold;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,7 +100,8 @@ public final class Reformat implements RunnableComponent<Reformat.Settings> {
     public void plan(Settings settings, Plan plan) {
         plan.tolerate(settings.threshold());
         Logic select = Logic.ifAny(settings.select(), plan);
-        Logic index = Logic.ifAny(settings.outputIndex() != null ? settings.outputIndex() : settings.outputIndexes(), plan);
+        Logic index =
+                Logic.ifAny(settings.outputIndex() != null ? settings.outputIndex() : settings.outputIndexes(), plan);
         List<Logic> transforms = new ArrayList<>();
         for (CheckedProgram transform : settings.transforms()) {
             transforms.add(new Logic(transform, plan));

@@ -1,16 +1,16 @@
 package headwater.components.transform;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
-import headwater.components.summary.Summary;
-import headwater.components.summary.RollupScript;
 import headwater.components.shared.Rejects;
+import headwater.components.summary.RollupScript;
+import headwater.components.summary.Summary;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
 import java.util.List;
 
 /** Makes one record of each group. */
@@ -49,7 +49,8 @@ public final class Rollup implements RunnableComponent<Summary> {
 
     @Override
     public Summary check(CheckContext context) {
-        List<String> makers = context.get(WITHOUT_INPUT).is("never") ? List.of() : List.of(RollupScript.OUTPUT_WITHOUT_INPUT);
+        List<String> makers =
+                context.get(WITHOUT_INPUT).is("never") ? List.of() : List.of(RollupScript.OUTPUT_WITHOUT_INPUT);
         return Summary.check(context, context.get(TRANSFORM), ROLLUP, makers);
     }
 

@@ -1,16 +1,16 @@
 package headwater.components.transform;
 
-import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
-import headwater.components.summary.Summary;
-import headwater.components.summary.ScanScript;
 import headwater.components.shared.Rejects;
+import headwater.components.summary.ScanScript;
+import headwater.components.summary.Summary;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.RunnableComponent;
 import java.util.List;
 
 /** Gives each record the running summary of its group. */

@@ -86,7 +86,8 @@ final class ReadBackCheck {
         }
         return !asLines
                 || (endsWell(records, record)
-                        && Words.indexOf(records.data, records.start(record), records.end(record) - 1, (byte) '\n') < 0);
+                        && Words.indexOf(records.data, records.start(record), records.end(record) - 1, (byte) '\n')
+                                < 0);
     }
 
     private boolean linesEndWell(RecordBuffer records) {
@@ -112,8 +113,9 @@ final class ReadBackCheck {
             long bytes = Words.get(data, from + word * Long.BYTES);
             long one = bytes ^ first;
             long other = bytes ^ second;
-            others += Long.bitCount(
-                    (((one & LOW_BITS) + LOW_BITS) | one) & (((other & LOW_BITS) + LOW_BITS) | other) & Words.HIGH_BITS);
+            others += Long.bitCount((((one & LOW_BITS) + LOW_BITS) | one)
+                    & (((other & LOW_BITS) + LOW_BITS) | other)
+                    & Words.HIGH_BITS);
         }
         for (int at = from + words * Long.BYTES; at < to; at++) {
             others += data[at] == (byte) first || data[at] == (byte) second ? 0 : 1;

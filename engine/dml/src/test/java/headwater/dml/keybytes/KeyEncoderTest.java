@@ -29,12 +29,11 @@ class KeyEncoderTest {
         Function<String, byte[]> keys = keys("record decimal(\";\") v; end", "{v}");
         for (int trial = 0; trial < 20_000; trial++) {
             BigDecimal first = number();
-            BigDecimal second =
-                    switch (random.nextInt(3)) {
-                        case 0 -> number();
-                        case 1 -> first.add(BigDecimal.valueOf(random.nextInt(3) - 1, random.nextInt(22)));
-                        default -> first.setScale(first.scale() + random.nextInt(20));
-                    };
+            BigDecimal second = switch (random.nextInt(3)) {
+                case 0 -> number();
+                case 1 -> first.add(BigDecimal.valueOf(random.nextInt(3) - 1, random.nextInt(22)));
+                default -> first.setScale(first.scale() + random.nextInt(20));
+            };
             assertOrder(keys, first.toPlainString() + ";", second.toPlainString() + ";", first.compareTo(second));
         }
     }
@@ -46,7 +45,8 @@ class KeyEncoderTest {
             String stem = text();
             String first = stem + text();
             String second = stem + text();
-            assertOrder(keys, first + ";", second + ";", "%-30s".formatted(first).compareTo("%-30s".formatted(second)));
+            assertOrder(
+                    keys, first + ";", second + ";", "%-30s".formatted(first).compareTo("%-30s".formatted(second)));
         }
     }
 
@@ -85,18 +85,22 @@ class KeyEncoderTest {
         assertThat(Integer.signum(Arrays.compareUnsigned(one, other)))
                 .as("%s and %s", first, second)
                 .isEqualTo(Integer.signum(expected));
-        assertThat(Arrays.mismatch(one, other)).as("neither begins the other").isLessThan(Math.min(one.length, other.length));
+        assertThat(Arrays.mismatch(one, other))
+                .as("neither begins the other")
+                .isLessThan(Math.min(one.length, other.length));
     }
 
     private BigDecimal number() {
         BigInteger digits = new BigInteger(random.nextInt(100), random);
-        return new BigDecimal(random.nextBoolean() ? digits : digits.negate(), random.nextBoolean() ? 0 : random.nextInt(22));
+        return new BigDecimal(
+                random.nextBoolean() ? digits : digits.negate(), random.nextBoolean() ? 0 : random.nextInt(22));
     }
 
     private String text() {
         return String.join(
                 "",
-                Stream.generate(() -> List.of(" ", " ", "\0", "\t", "\u001f", "!", "a", "é").get(random.nextInt(8)))
+                Stream.generate(() -> List.of(" ", " ", "\0", "\t", "\u001f", "!", "a", "é")
+                                .get(random.nextInt(8)))
                         .limit(random.nextInt(7))
                         .toList());
     }

@@ -2,10 +2,6 @@ package headwater.runtime.failure;
 
 import headwater.graph.file.TextFiles;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 
 /** Thrown by an operator to fail the job. The runtime adds the component and the record numbers. */

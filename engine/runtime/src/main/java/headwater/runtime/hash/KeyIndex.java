@@ -1,15 +1,15 @@
 package headwater.runtime.hash;
 
-import headwater.runtime.operator.Context;
 import headwater.runtime.entry.Buckets;
 import headwater.runtime.entry.Entries;
 import headwater.runtime.entry.EntryList;
 import headwater.runtime.entry.Pieces;
 import headwater.runtime.entry.Prefetcher;
 import headwater.runtime.memory.Pages;
+import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Script;
-import java.util.function.IntConsumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 
 /** The first entry of each key, in tables that are built on every core, each small enough for a core's cache. */
 public final class KeyIndex implements KeyLookup {
@@ -30,7 +30,8 @@ public final class KeyIndex implements KeyLookup {
     }
 
     /** Adds the steps that fill the index from pieces whose tags are hashes. */
-    public static KeyIndex build(Script script, Pages pages, Pieces pieces, long entryBytes, Function<Context, Repeats> worker) {
+    public static KeyIndex build(
+            Script script, Pages pages, Pieces pieces, long entryBytes, Function<Context, Repeats> worker) {
         KeyIndex index = new KeyIndex(pages, pieces.count());
         Buckets buckets = Buckets.deal(script, pieces, index.tables.length, (hash, address) -> index.tableOf(hash));
         script.tasks(index.tables.length, context -> index.new Builder(buckets, worker.apply(context), entryBytes));

@@ -1,9 +1,9 @@
 package headwater.runtime.memory;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import headwater.runtime.failure.JobFailure;
 import java.io.EOFException;
@@ -30,7 +30,8 @@ public final class SpillFile {
         this.spilledBytes = spilledBytes;
         try {
             Files.createDirectories(folder);
-            String name = "spill-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+            String name =
+                    "spill-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
             channel = FileChannel.open(folder.resolve(name), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
         } catch (IOException problem) {
             throw failure(problem);

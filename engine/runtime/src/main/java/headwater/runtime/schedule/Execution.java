@@ -1,6 +1,5 @@
 package headwater.runtime.schedule;
 
-import java.util.function.UnaryOperator;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.ComponentProgress.State;
@@ -11,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a network of nodes: fuses them into pipelines, starts them, and reports on them. */

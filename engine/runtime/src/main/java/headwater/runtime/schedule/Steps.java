@@ -38,8 +38,7 @@ final class Steps implements Script {
     }
 
     @Override
-    public <T> void eachPiece(
-            Function<Context, Supplier<@Nullable T>> cutter, Function<Context, Consumer<T>> worker) {
+    public <T> void eachPiece(Function<Context, Supplier<@Nullable T>> cutter, Function<Context, Consumer<T>> worker) {
         Workers<Supplier<@Nullable T>> cutters = new Workers<>(cutter);
         Workers<Consumer<T>> workers = new Workers<>(worker);
         added.add(new SerialStep(morsel -> {

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param source the DML that failed, if any did
  */
 public record Failure(
-        @Nullable String component, String message, @Nullable SourceLine source) {
+        @Nullable String component,
+        String message,
+        @Nullable SourceLine source) {
 
     /**
      * A place in DML, counted from 1.
