@@ -95,7 +95,7 @@ final class MergeJoin implements Merger {
                 wanted = input;
                 return false;
             }
-            if (!cursor.ended && (lowest == null || cursor.keys.compareTo(lowest.keys) < 0)) {
+            if (!cursor.ended && (lowest == null || cursor.keys.compareKeys(lowest.keys) < 0)) {
                 lowest = cursor;
             }
         }
@@ -104,7 +104,7 @@ final class MergeJoin implements Merger {
             return false;
         }
         for (int input = 0; input < cursors.length; input++) {
-            matches[input].present = !cursors[input].ended && cursors[input].keys.compareTo(lowest.keys) == 0;
+            matches[input].present = !cursors[input].ended && cursors[input].keys.compareKeys(lowest.keys) == 0;
             if (matches[input] instanceof HeldGroup group) {
                 group.clear();
             }

@@ -28,7 +28,7 @@ public final class KeyGroups implements Groups {
         return latest;
     }
 
-    public int compareTo(KeyGroups other) {
+    public int compareKeys(KeyGroups other) {
         return compare(latest, other.latest);
     }
 

@@ -46,7 +46,7 @@ public final class Rejector {
         return of(plan, context, "in", "");
     }
 
-    /** @param number what follows {@code reject} and {@code error} in the names of the ports */
+    /** To the {@code reject} and {@code error} ports with that number. */
     public static Rejector of(Plan plan, Context context, String inputPort, String number) {
         Output rejects = context.output("reject" + number);
         return new Rejector(context, plan.layout(inputPort), inputPort, "error" + number, rejects, null);

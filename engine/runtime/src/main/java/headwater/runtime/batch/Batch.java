@@ -66,7 +66,7 @@ public final class Batch {
 
     public long bytes() {
         if (isWhole()) {
-            return records.start(count) - records.start(0);
+            return (long) records.start(count) - records.start(0);
         }
         long bytes = 0;
         for (int position = 0; position < count; position++) {

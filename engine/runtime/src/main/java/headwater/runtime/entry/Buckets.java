@@ -15,6 +15,7 @@ public final class Buckets {
     }
 
     /** One task's entries in bucket order, and where each bucket ends. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
     private record Dealt(EntryList entries, int[] ends) {}
 
     private Buckets(int count, int tasks) {

@@ -21,7 +21,7 @@ public final class JobFailure extends RuntimeException {
         this(Cause.abort(reason), List.of());
     }
 
-    /** @param action what could not be done, such as {@code read data/in.dat} */
+    /** Says that an action, such as {@code read data/in.dat}, could not be done. */
     public static JobFailure cannot(String action, IOException problem) {
         return new JobFailure("cannot " + action + ": " + TextFiles.reason(problem));
     }

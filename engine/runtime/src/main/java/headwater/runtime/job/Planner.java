@@ -39,7 +39,7 @@ final class Planner {
     private final Resources resources;
     private final MemoryPlan memory;
     private final BatchPool pool;
-    private final Map<Type, RecordLayout> layouts = new IdentityHashMap<>();
+    private final IdentityHashMap<Type, RecordLayout> layouts = new IdentityHashMap<>();
     private final Map<String, ComponentPlan<?>> plans = new LinkedHashMap<>();
     private long largestShare;
 

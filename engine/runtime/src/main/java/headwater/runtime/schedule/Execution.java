@@ -26,7 +26,7 @@ public final class Execution {
         this.queueCapacity = queueCapacity;
     }
 
-    /** @param nodes with their scripts written, each after those upstream of it */
+    /** Takes nodes whose scripts are written, each after those upstream of it. */
     public void start(List<Node> nodes, List<Link> flows) {
         for (Node node : nodes) {
             BatchStep stateless = node.steps.stateless();

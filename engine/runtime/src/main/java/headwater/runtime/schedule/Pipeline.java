@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +20,7 @@ final class Pipeline {
     private final int index;
     private final BitSet awake;
     private final int cores;
-    private final Map<Node, BatchStep> fusedSteps = new IdentityHashMap<>();
+    private final Map<Node, BatchStep> fusedSteps = new HashMap<>();
     private final Deque<Morsel> unsettled = new ArrayDeque<>();
     private final List<Lane> freeLanes = new ArrayList<>();
     private int busyLanes;

@@ -36,7 +36,7 @@ public final class EntryStore {
         return new EntryStore(codec, budget, spillArea, false, 0);
     }
 
-    /** @param headroom zeroed bytes for the caller's use, at the start of each payload */
+    /** Each payload starts with {@code headroom} zeroed bytes for the caller's use. */
     public static EntryStore forHashing(RowCodec codec, Budget budget, SpillArea spillArea, int headroom) {
         return new EntryStore(codec, budget, spillArea, true, headroom);
     }
