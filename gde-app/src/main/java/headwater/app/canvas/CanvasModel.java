@@ -15,6 +15,7 @@ import headwater.app.diagram.Wire;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.Services;
 import headwater.app.document.Signal;
+import headwater.app.palette.PaletteModel;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
@@ -27,6 +28,7 @@ import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Note;
 import headwater.graph.model.Position;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -126,6 +128,25 @@ public final class CanvasModel {
                 .filter(slot -> slot.declared().side() == side)
                 .map(Shape.Slot::name)
                 .findFirst();
+    }
+
+    /** A choice for each flow that could leave the selected component, for drawing one without the mouse. */
+    public List<PaletteModel.Entry> possibleFlows() {
+        List<PaletteModel.Entry> choices = new ArrayList<>();
+        selection().onlyComponent().map(diagram().boxes()::get).stream()
+                .flatMap(box -> box.face().pins().stream())
+                .filter(pin -> !pin.port().isInput())
+                .forEach(pin -> {
+                    for (Endpoint end :
+                            new Wiring(document.graph(), document.findings().get(), pin).legalEnds(diagram())) {
+                        choices.add(new PaletteModel.Entry(
+                                pin.endpoint().port() + " → " + end,
+                                "",
+                                document.shape(end.component()).declaration(),
+                                () -> document.edit(graph -> graph.connect(Wiring.flowBetween(pin, end)))));
+                    }
+                });
+        return choices;
     }
 
     public void addNote() {

@@ -7,6 +7,7 @@ import headwater.graph.component.Port;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
+import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -24,7 +25,7 @@ record Wiring(Graph graph, Findings findings, Pin start) {
                 .flatMap(box -> box.face().pins().stream())
                 .filter(pin -> objection(pin).isEmpty())
                 .map(Pin::endpoint)
-                .collect(Collectors.toSet());
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     Optional<String> objection(Pin end) {

@@ -63,7 +63,10 @@ public record Finding(
 
     /** The message, after its place if that is in a text. */
     public String describe() {
-        return spot.line() == 0 ? message : spot.describe() + ": " + message;
+        if (spot.line() == 0) {
+            return message;
+        }
+        return (spot.file() == null ? spot.line() + ":" + spot.column() : spot.describe()) + ": " + message;
     }
 
     /** The message, after its port or parameter. */

@@ -151,7 +151,7 @@ public final class GraphDocument implements Document {
             answers = given.get();
             recheck();
             return background.compute(() -> checks.graph(graph, given.get())).thenApply(answered -> {
-                if (graph.components().isEmpty() || answered.all().stream().anyMatch(Finding::preventsRunning)) {
+                if (answered.all().stream().anyMatch(Finding::preventsRunning)) {
                     return Start.REFUSED;
                 }
                 graphThatRan = graph;

@@ -98,6 +98,7 @@ final class TabsView extends StackPane {
         ContextMenu menu = new ContextMenu();
         for (String name : List.of(
                 "Rename",
+                "Connect To",
                 "Cut",
                 "Copy",
                 "Paste",

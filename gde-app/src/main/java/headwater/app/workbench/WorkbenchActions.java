@@ -164,6 +164,12 @@ final class WorkbenchActions {
     private void addGraphMenu() {
         registry.addGroup(
                 "Graph",
+                canvas(
+                        "Connect To…",
+                        "Shortcut+J",
+                        Reach.CANVAS,
+                        selection(picked -> picked.onlyComponent().isPresent()),
+                        canvas -> model.palette().open("Choose a flow to add", canvas.possibleFlows())),
                 canvas("Add Note", "", Reach.WINDOW, onCanvas, CanvasModel::addNote),
                 canvas("Tidy", "Shortcut+L", Reach.WINDOW, onCanvas, CanvasModel::tidy),
                 canvas(

@@ -60,6 +60,7 @@ public final class WorkbenchModel {
         tabs = new TabsModel(services);
         tree = new SandboxTreeModel(services);
         tabs.fileChanges().subscribe(changed -> tree.refresh());
+        tabs.graph().flatMap(GraphDocument::findings).subscribe(findings -> notice.set(""));
         tabs.active().subscribe(document -> {
             canvases.keySet().retainAll(tabs.documents());
             if (document != null) {
@@ -184,13 +185,7 @@ public final class WorkbenchModel {
         CompletableFuture<?> starting = tabs.save(List.copyOf(tabs.documents()))
                 .thenCompose(saved ->
                         saved ? document.start() : CompletableFuture.completedFuture(GraphDocument.Start.CANCELLED))
-                .thenAccept(outcome -> {
-                    if (outcome == GraphDocument.Start.STARTED) {
-                        panelRequests.send(Panel.TRACKING);
-                    } else if (outcome == GraphDocument.Start.REFUSED) {
-                        panelRequests.send(Panel.PROBLEMS);
-                    }
-                })
+                .thenAccept(outcome -> follow(document, outcome))
                 .whenComplete((done, failure) -> preparingRun.set(false));
         services.dialogs().tellIfFails("Could not run " + document.title(), starting);
     }
@@ -261,6 +256,21 @@ public final class WorkbenchModel {
 
     Signal<Panel> panelRequests() {
         return panelRequests;
+    }
+
+    private void follow(GraphDocument document, GraphDocument.Start outcome) {
+        if (!tabs.documents().contains(document)) {
+            // Its tab was closed while it was being checked.
+            services.dialogs()
+                    .tellIfFails(
+                            "Could not stop " + document.title(), document.run().stop());
+        } else if (outcome == GraphDocument.Start.STARTED) {
+            panelRequests.send(Panel.TRACKING);
+        } else if (outcome == GraphDocument.Start.REFUSED) {
+            tabs.active().set(document);
+            panelRequests.send(Panel.PROBLEMS);
+            notice.set("Not run: mend the problems first");
+        }
     }
 
     private void offerDraft(Sandbox sandbox, Path file) {

@@ -94,6 +94,17 @@ class GesturesTest extends ModelTest {
     }
 
     @Test
+    void aFlowCanBeChosenFromTheKeyboard() throws IOException {
+        start(Samples.CHAIN.disconnect(Flow.of("Middle", "out", "Write", "write")));
+        document.selection().set(Selection.ofComponent("Middle"));
+
+        assertThat(canvas.possibleFlows()).extracting(PaletteModel.Entry::name).containsExactly("out → Write.write");
+        canvas.possibleFlows().get(0).work().run();
+
+        assertThat(document.graph()).isEqualTo(Samples.CHAIN);
+    }
+
+    @Test
     void aFlowDroppedOnNothingOffersWhatCanFollow() throws IOException {
         start(Samples.CHAIN.remove("Write"));
 
