@@ -1,5 +1,7 @@
 package headwater.app.canvas;
 
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import headwater.app.check.Findings;
 import headwater.app.check.Spot;
 import headwater.app.diagram.Areas;
@@ -247,15 +249,19 @@ public final class CanvasModel {
                         services.background()
                                 .compute(() -> AutomaticLayout.arrange(graph, findings, labels, corner))
                                 .thenAccept(places -> {
-                                    places.keySet()
-                                            .retainAll(document.graph()
-                                                    .components()
-                                                    .keySet());
-                                    document.edit(current -> current.move(places));
+                                    moveClearOfTheRest(places);
                                     if (whole) {
                                         fit();
                                     }
                                 }));
+    }
+
+    private void moveClearOfTheRest(Map<String, Position> wanted) {
+        Map<String, Position> places = new HashMap<>(wanted);
+        places.keySet().retainAll(diagram().boxes().keySet());
+        Selection moving = Selection.ofComponents(places.keySet());
+        int down = dropToFreeRoom(places.values().stream().map(CanvasModel::boxAt).toList(), moving);
+        document.edit(graph -> GraphEdits.moved(graph.move(places), moving, 0, down));
     }
 
     public void fit() {
@@ -338,7 +344,7 @@ public final class CanvasModel {
         }
         Graph placed = excerpt.move(places);
         DiagramBuilder.build(placed, document.findings().get()).bounds().ifPresent(area -> {
-            int down = dropToFreeRoom(area);
+            int down = dropToFreeRoom(List.of(area), Selection.NONE);
             Graph lowered = GraphEdits.moved(placed, Selection.all(placed), 0, down);
             Selection before = Selection.all(document.graph());
             document.edit(graph -> GraphEdits.merged(graph, lowered));
@@ -348,20 +354,19 @@ public final class CanvasModel {
     }
 
     private Position freePlace(Position wanted) {
-        return Areas.shifted(
-                wanted, 0, dropToFreeRoom(new Rectangle2D(wanted.x(), wanted.y(), Face.WIDTH, Face.HEIGHT)));
+        return Areas.shifted(wanted, 0, dropToFreeRoom(List.of(boxAt(wanted)), Selection.NONE));
     }
 
-    /** How far down an area must go to cover nothing. */
-    private int dropToFreeRoom(Rectangle2D area) {
-        int down = 0;
-        while (diagram()
-                        .touching(Areas.grown(Areas.lowered(area, down), Areas.GRID))
-                        .size()
-                > 0) {
-            down += ROW;
-        }
-        return down;
+    /** How far down some areas must go to cover nothing but what is about to move. */
+    private int dropToFreeRoom(List<Rectangle2D> areas, Selection moving) {
+        IntPredicate isFree = down -> areas.stream()
+                .map(area -> diagram().touching(Areas.grown(Areas.lowered(area, down), Areas.GRID)))
+                .allMatch(moving::containsAll);
+        return IntStream.iterate(0, down -> down + ROW).filter(isFree).findFirst().orElseThrow();
+    }
+
+    private static Rectangle2D boxAt(Position position) {
+        return new Rectangle2D(position.x(), position.y(), Face.WIDTH, Face.HEIGHT);
     }
 
     private Diagram diagram() {

@@ -1,5 +1,6 @@
 package headwater.app.canvas;
 
+import javafx.scene.image.Image;
 import headwater.app.action.ActionControls;
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Hit;
@@ -45,7 +46,7 @@ public final class CanvasView extends Pane {
     private final Label emptyHint =
             Widgets.label("Drag a component here from the left,\nor double-click to find one by name.", "empty-hint");
     private final HBox zoomBar;
-    private final ImagePattern dots = dots();
+    private final Image dots = dots();
     private Point2D mouse = Point2D.ZERO;
     private boolean spaceHeld;
     private boolean panning;
@@ -92,7 +93,7 @@ public final class CanvasView extends Pane {
             Point2D offset = viewport.offset();
             transform.setToTransform(zoom, 0, offset.getX(), 0, zoom, offset.getY());
             surface.setFill(
-                    new ImagePattern(dots.getImage(), offset.getX(), offset.getY(), DOT_SPACING, DOT_SPACING, false));
+                    new ImagePattern(dots, offset.getX() % DOT_SPACING - 2 * DOT_SPACING, offset.getY() % DOT_SPACING - 2 * DOT_SPACING, DOT_SPACING, DOT_SPACING, false));
             hideHint();
         });
         pointer.shown().subscribe(shown -> {
@@ -152,7 +153,9 @@ public final class CanvasView extends Pane {
         surface.setOnMouseMoved(event -> pointer.hover(track(event)));
         surface.setOnMouseExited(event -> pointer.leave());
         surface.setOnMousePressed(event -> {
-            requestFocus();
+// Else the tab pane would take the keyboard.
+event.consume();
+requestFocus();
             menu.hide();
             hideHint();
             Point2D point = track(event);
@@ -275,9 +278,9 @@ public final class CanvasView extends Pane {
     }
 
     /** One dot of the grid, in a grey that suits both themes. */
-    private static ImagePattern dots() {
+    private static Image dots() {
         WritableImage tile = new WritableImage(DOT_SPACING, DOT_SPACING);
         tile.getPixelWriter().setColor(0, 0, Color.gray(0.5, 0.4));
-        return new ImagePattern(tile);
+        return tile;
     }
 }

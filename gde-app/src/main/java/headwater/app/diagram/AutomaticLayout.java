@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
 import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
+import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.core.math.ElkPadding;
 import org.eclipse.elk.core.options.Direction;
 import org.eclipse.elk.core.options.EdgeRouting;
@@ -27,7 +28,12 @@ public final class AutomaticLayout {
     private static final double BETWEEN_COLUMNS = 80;
     private static final double BETWEEN_ROWS = 56;
 
-    private AutomaticLayout() {}
+    static {
+// Registers the types of the layout options.
+LayoutMetaDataService.getInstance();
+}
+
+private AutomaticLayout() {}
 
     /** Places for some of a graph's boxes, right of and below a corner. */
     public static Map<String, Position> arrange(Graph graph, Findings findings, Set<String> labels, Position corner) {

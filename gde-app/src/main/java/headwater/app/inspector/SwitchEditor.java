@@ -1,5 +1,6 @@
 package headwater.app.inspector;
 
+import javafx.scene.input.MouseEvent;
 import atlantafx.base.controls.ToggleSwitch;
 import headwater.graph.component.Kind;
 import javafx.scene.Node;
@@ -13,7 +14,8 @@ final class SwitchEditor extends ValueEditor {
         super(model, field);
         toggle.setSelected(Kind.Flag.isTrue(field.textOrFallback()));
         toggle.selectedProperty().subscribe((before, on) -> picked(on.toString()));
-        toggle.setOnKeyPressed(event -> {
+        toggle.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> toggle.requestFocus());
+toggle.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.SPACE) {
                 toggle.setSelected(!toggle.isSelected());
                 event.consume();

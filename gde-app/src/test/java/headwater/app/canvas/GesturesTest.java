@@ -267,4 +267,13 @@ class GesturesTest extends ModelTest {
     private Wire wire(Flow flow) {
         return document.diagram().get().wires().get(flow);
     }
+
+    @Test
+    void tidyKeepsClearOfNotes() throws IOException {
+        start(Samples.CHAIN.move("Middle", new Position(900, 400)).addNote(new Note("", new Position(224, 0), 100, 40)));
+
+        canvas.tidy();
+
+        assertThat(document.graph().canvas().values()).extracting(Position::y).containsOnly(96);
+    }
 }
