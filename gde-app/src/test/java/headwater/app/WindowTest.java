@@ -1,6 +1,5 @@
 package headwater.app;
 
-import javafx.css.PseudoClass;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import headwater.app.background.Background;
@@ -25,6 +24,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.event.EventType;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -120,11 +120,12 @@ abstract class WindowTest extends ApplicationTest {
 
     /** The nodes in sight that match a selector. Call it on the window's thread. */
     List<Node> visible(String selector) {
-// JavaFX 21 ignores pseudo-classes in a lookup.
-String[] parts = selector.split(":", -1);
+        // JavaFX 21 ignores pseudo-classes in a lookup.
+        String[] parts = selector.split(":", -1);
         return Window.getWindows().stream()
                 .flatMap(window -> window.getScene().getRoot().lookupAll(parts[0]).stream())
-.filter(node -> parts.length == 1 || node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(parts[1])))
+                .filter(node ->
+                        parts.length == 1 || node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(parts[1])))
                 .filter(node ->
                         Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
                 .toList();

@@ -1,7 +1,5 @@
 package headwater.app.canvas;
 
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import headwater.app.check.Findings;
 import headwater.app.check.Spot;
 import headwater.app.diagram.Areas;
@@ -37,6 +35,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -260,7 +260,8 @@ public final class CanvasModel {
         Map<String, Position> places = new HashMap<>(wanted);
         places.keySet().retainAll(diagram().boxes().keySet());
         Selection moving = Selection.ofComponents(places.keySet());
-        int down = dropToFreeRoom(places.values().stream().map(CanvasModel::boxAt).toList(), moving);
+        int down =
+                dropToFreeRoom(places.values().stream().map(CanvasModel::boxAt).toList(), moving);
         document.edit(graph -> GraphEdits.moved(graph.move(places), moving, 0, down));
     }
 
@@ -362,7 +363,10 @@ public final class CanvasModel {
         IntPredicate isFree = down -> areas.stream()
                 .map(area -> diagram().touching(Areas.grown(Areas.lowered(area, down), Areas.GRID)))
                 .allMatch(moving::containsAll);
-        return IntStream.iterate(0, down -> down + ROW).filter(isFree).findFirst().orElseThrow();
+        return IntStream.iterate(0, down -> down + ROW)
+                .filter(isFree)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Rectangle2D boxAt(Position position) {

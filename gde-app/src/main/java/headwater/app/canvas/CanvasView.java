@@ -1,6 +1,5 @@
 package headwater.app.canvas;
 
-import javafx.scene.image.Image;
 import headwater.app.action.ActionControls;
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Hit;
@@ -18,6 +17,7 @@ import javafx.scene.Cursor;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -92,8 +92,13 @@ public final class CanvasView extends Pane {
             double zoom = viewport.zoom();
             Point2D offset = viewport.offset();
             transform.setToTransform(zoom, 0, offset.getX(), 0, zoom, offset.getY());
-            surface.setFill(
-                    new ImagePattern(dots, offset.getX() % DOT_SPACING - 2 * DOT_SPACING, offset.getY() % DOT_SPACING - 2 * DOT_SPACING, DOT_SPACING, DOT_SPACING, false));
+            surface.setFill(new ImagePattern(
+                    dots,
+                    offset.getX() % DOT_SPACING - 2 * DOT_SPACING,
+                    offset.getY() % DOT_SPACING - 2 * DOT_SPACING,
+                    DOT_SPACING,
+                    DOT_SPACING,
+                    false));
             hideHint();
         });
         pointer.shown().subscribe(shown -> {
@@ -153,9 +158,9 @@ public final class CanvasView extends Pane {
         surface.setOnMouseMoved(event -> pointer.hover(track(event)));
         surface.setOnMouseExited(event -> pointer.leave());
         surface.setOnMousePressed(event -> {
-// Else the tab pane would take the keyboard.
-event.consume();
-requestFocus();
+            // Else the tab pane would take the keyboard.
+            event.consume();
+            requestFocus();
             menu.hide();
             hideHint();
             Point2D point = track(event);

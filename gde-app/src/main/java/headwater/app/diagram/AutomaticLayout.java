@@ -29,11 +29,11 @@ public final class AutomaticLayout {
     private static final double BETWEEN_ROWS = 56;
 
     static {
-// Registers the types of the layout options.
-LayoutMetaDataService.getInstance();
-}
+        // Registers the types of the layout options.
+        LayoutMetaDataService.getInstance();
+    }
 
-private AutomaticLayout() {}
+    private AutomaticLayout() {}
 
     /** Places for some of a graph's boxes, right of and below a corner. */
     public static Map<String, Position> arrange(Graph graph, Findings findings, Set<String> labels, Position corner) {

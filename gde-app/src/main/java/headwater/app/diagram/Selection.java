@@ -56,7 +56,9 @@ public record Selection(Set<String> components, Set<Flow> flows, Set<Integer> no
     }
 
     public boolean containsAll(Selection other) {
-        return components.containsAll(other.components) && flows.containsAll(other.flows) && notes.containsAll(other.notes);
+        return components.containsAll(other.components)
+                && flows.containsAll(other.flows)
+                && notes.containsAll(other.notes);
     }
 
     public Selection plus(Selection other) {

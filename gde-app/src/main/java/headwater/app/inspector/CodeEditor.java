@@ -36,7 +36,8 @@ final class CodeEditor extends ValueEditor {
         editor.setPrompt(field.isCode() ? "" : prompt(field));
         editor.setEditable(!field.isInherited());
         editor.setMarks(Marks.of(field.findings(), null));
-        Widgets.setState(editor, "unset", field.isCode() && field.value() == null);
+        Widgets.setState(editor, "unset", field.isCode() && field.value() == null && !field.isInherited());
+        Widgets.setState(editor, "read-only", field.isInherited());
         links.getChildren().clear();
         if (field.value() == null) {
             String start = field.isInherited() ? "Edit a copy" : "Start from this";

@@ -17,6 +17,7 @@ final class FieldRow extends VBox {
     private final HBox header;
     private final Button asText;
     private final Button reset;
+    private final Label origin = Widgets.label("", "caption");
     private final Label note = Widgets.paragraph("", "caption");
     private final Label complaint = Widgets.paragraph("", "complaint");
     private FormField field;
@@ -33,6 +34,7 @@ final class FieldRow extends VBox {
         setId((first.setting().isFormat() ? "format-" : "parameter-")
                 + first.setting().name());
         Label name = Widgets.label(first.setting().name(), "caption");
+        name.setMinWidth(USE_PREF_SIZE);
         if (!first.help().isEmpty()) {
             name.setTooltip(Widgets.tooltip(first.help()));
         }
@@ -45,7 +47,7 @@ final class FieldRow extends VBox {
             button.getStyleClass().add("quiet");
             button.setFocusTraversable(false);
         }
-        header = Widgets.row(4, name, Widgets.spacer(), asText, reset);
+        header = Widgets.row(4, name, origin, Widgets.spacer(), asText, reset);
         header.setMinHeight(18);
         getChildren().addAll(header, note, complaint);
         style = ValueEditor.Style.of(first);
@@ -109,9 +111,10 @@ final class FieldRow extends VBox {
         editor.show(field);
         Widgets.show(asText, ValueEditor.Style.of(field).isPicker());
         Widgets.show(reset, field.value() != null);
-        boolean resolves = !field.isCode() && !field.note().isEmpty();
-        boolean noted = editor.leavesNote() && (resolves || field.isInherited());
-        note.setText(noted ? (resolves ? "= " : "") + field.note() : "");
+        boolean resolves =
+                editor.leavesNote() && !field.isCode() && !field.note().isEmpty();
+        note.setText(resolves ? "= " + field.note() : "");
+        origin.setText(field.isInherited() ? "· " + field.note() : "");
         complaint.setText(field.findings().stream().map(Finding::describe).collect(Collectors.joining("\n")));
         Widgets.setState(this, Finding.Level.class, Finding.worstLevel(field.findings()));
     }

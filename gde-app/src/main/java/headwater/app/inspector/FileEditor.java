@@ -11,7 +11,7 @@ import org.controlsfx.control.textfield.CustomTextField;
 /** A value that is kept in a file: its path, and a look at what it holds. */
 final class FileEditor extends ValueEditor {
     private final CustomTextField path = Widgets.styled(new CustomTextField(), "code");
-    private final DmlEditor preview = Widgets.styled(new DmlEditor(DmlEditor.Mode.SNIPPET), "framed", "preview");
+    private final DmlEditor preview = Widgets.styled(new DmlEditor(DmlEditor.Mode.SNIPPET), "framed");
     private final VBox column;
 
     FileEditor(InspectorModel model, FormField field) {
@@ -19,6 +19,7 @@ final class FileEditor extends ValueEditor {
         path.textProperty().subscribe((before, text) -> typed(text));
         path.setRight(Widgets.iconButton("folder-open-outline", "Choose a file", () -> model.useFile(field())));
         preview.setEditable(false);
+        Widgets.setState(preview, "read-only", true);
         HBox links = Widgets.row(
                 14,
                 Widgets.link("Open editor", () -> model.openEditor(field())),

@@ -109,7 +109,7 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 format.map(PortFormat::origin).filter(from -> value == null && !from.equals(endpoint));
         String note = value instanceof Value.File
                 ? format.map(PortFormat::dml).orElse("")
-                : origin.map(from -> "Propagated from " + from).orElse("");
+                : origin.map(from -> "propagated from " + from).orElse("");
         return new FormField(
                 setting,
                 null,

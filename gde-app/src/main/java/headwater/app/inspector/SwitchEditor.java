@@ -1,10 +1,10 @@
 package headwater.app.inspector;
 
-import javafx.scene.input.MouseEvent;
 import atlantafx.base.controls.ToggleSwitch;
 import headwater.graph.component.Kind;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
 
 /** On or off. */
 final class SwitchEditor extends ValueEditor {
@@ -15,7 +15,7 @@ final class SwitchEditor extends ValueEditor {
         toggle.setSelected(Kind.Flag.isTrue(field.textOrFallback()));
         toggle.selectedProperty().subscribe((before, on) -> picked(on.toString()));
         toggle.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> toggle.requestFocus());
-toggle.setOnKeyPressed(event -> {
+        toggle.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.SPACE) {
                 toggle.setSelected(!toggle.isSelected());
                 event.consume();

@@ -144,11 +144,11 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
             quit();
         });
         status.title().subscribe(stage::setTitle);
-        
+
         stage.setScene(scene);
         holdSizeWhileAppearing();
         stage.show();
-stage.getIcons().setAll(Icons.windowIcon(scene));
+        stage.getIcons().setAll(Icons.windowIcon(scene));
     }
 
     /** Under some X11 window managers, JavaFX 21 shrinks a new window to its least size, whatever was asked for. */

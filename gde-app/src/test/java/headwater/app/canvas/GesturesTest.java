@@ -270,7 +270,9 @@ class GesturesTest extends ModelTest {
 
     @Test
     void tidyKeepsClearOfNotes() throws IOException {
-        start(Samples.CHAIN.move("Middle", new Position(900, 400)).addNote(new Note("", new Position(224, 0), 100, 40)));
+        start(Samples.CHAIN
+                .move("Middle", new Position(900, 400))
+                .addNote(new Note("", new Position(224, 0), 100, 40)));
 
         canvas.tidy();
 

@@ -113,7 +113,7 @@ class InspectorModelTest extends ModelTest {
     void aPropagatedFormatSaysWhereItComesFrom() throws IOException {
         inspect(Samples.CHAIN, "Write");
 
-        assertThat(field("write").note()).isEqualTo("Propagated from Read.read");
+        assertThat(field("write").note()).isEqualTo("propagated from Read.read");
         assertThat(field("write").fallback()).contains("decimal(\"\\n\") amount;");
     }
 
