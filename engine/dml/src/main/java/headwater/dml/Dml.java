@@ -1,54 +1,107 @@
 package headwater.dml;
 
+import headwater.dml.check.Checker;
+import headwater.dml.check.Keys;
 import headwater.dml.host.Host;
+import headwater.dml.host.RunHost;
+import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Program;
+import headwater.dml.syntax.Parsing;
+import headwater.dml.text.DeepStack;
 import headwater.dml.text.Source;
+import headwater.dml.text.Span;
 import headwater.dml.type.Key;
 import headwater.dml.type.Type;
+import headwater.dml.typed.CheckedEntry;
+import headwater.dml.value.LazyRegister;
+import headwater.dml.value.Register;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Parses and checks DML. Every method throws {@link InvalidDmlException} for text that is wrong. */
+/** Parses and checks DML. Every method throws {@link InvalidDmlException} for text that is wrong. Threads can share it. */
 public final class Dml {
-    public Dml(Host host) {}
+    private final Host host;
 
+    public Dml(Host host) {
+        this.host = host;
+    }
+
+    /** The format that a file or an embedded text describes. */
     public Type format(Source source) {
-        throw new UnsupportedOperationException();
+        Type format = DeepStack.call(() -> new Checker(host, source).format());
+        if (format == null) {
+            throw start(source).invalid("expected a format, such as: record string(\"\\n\") line; end");
+        }
+        return format;
     }
 
     public Key key(Source source, Type format) {
-        throw new UnsupportedOperationException();
+        return Keys.resolve(Parsing.key(source), format);
     }
 
     public DmlPackage parsePackage(Source source) {
-        throw new UnsupportedOperationException();
+        return new DmlPackage(DeepStack.call(() -> new Checker(host, source)), start(source));
     }
 
+    /** Checks any .dml or .xfr text as far as that can be done without knowing how it is used. */
     public void check(Source source) {
-        throw new UnsupportedOperationException();
+        DeepStack.call(() -> {
+            Checker checker = new Checker(host, source);
+            checker.format();
+            checker.checkDeclaredFunctions();
+            return checker;
+        });
     }
 
+    /** For an expression whose input format is not known yet. */
     public void checkExpressionSyntax(Source source) {
-        throw new UnsupportedOperationException();
+        Parsing.expression(source);
     }
 
+    /** A test of one record, whose fields are bare names. Its entry point is {@link EntryPoint#MAIN}. */
     public Program condition(Source source, Type input) {
-        throw new UnsupportedOperationException();
+        return program(() -> new Checker(host, null).expression(Parsing.expression(source), input, null, Checker.Use.CONDITION));
     }
 
+    /** As {@link #condition}, for a value: of the result type if one is given. */
     public Program expression(Source source, Type input, @Nullable Type result) {
-        throw new UnsupportedOperationException();
+        return program(() -> new Checker(host, null).expression(Parsing.expression(source), input, result, Checker.Use.VALUE));
     }
 
+    /** Gives each output field the input's namesake. Its entry point is {@link EntryPoint#MAIN}. */
     public Program copyByName(Type input, Type output) {
-        throw new UnsupportedOperationException();
+        return program(() -> new Checker(host, null).copyByName(input, output));
     }
 
+    /** Runs a stand-alone expression, within the host's step limit. Throws {@link DmlException} if that fails. */
     public Evaluated evaluate(Source source) {
-        throw new UnsupportedOperationException();
+        return evaluate(source, name -> null, null);
     }
 
+    /**
+     * As {@link #evaluate(Source)}, with more in scope.
+     *
+     * @param names gives a bare name's value, as a String or a Boolean, or null if it has none
+     * @param definitions types, constants and functions
+     */
     public Evaluated evaluate(Source source, Function<String, @Nullable Object> names, @Nullable Source definitions) {
-        throw new UnsupportedOperationException();
+        return DeepStack.call(() -> {
+            Program program = program(() -> new Checker(host, definitions).standAlone(Parsing.expression(source), names));
+            Register value = program.newInstance(RunHost.NONE, host.stepLimit()).routine(EntryPoint.MAIN).call();
+            if (!value.isNull && value instanceof LazyRegister lazy) {
+                lazy.parse();
+            }
+            return new Evaluated(program.resultType(EntryPoint.MAIN), value);
+        });
+    }
+
+    private static Program program(Supplier<CheckedEntry> entry) {
+        return DeepStack.call(() -> new Program(Map.of(EntryPoint.MAIN, entry.get())));
+    }
+
+    private static Span start(Source source) {
+        return new Span(source, 0, 0);
     }
 }

@@ -76,12 +76,13 @@ unary : sign=('-' | '+') unary | signless;
 signless
     : operator=('!' | '~') unary                                        # negation
     | '(' builtinType ')' unary                                         # cast
-    | '(' name dimension* ')' signless                                  # namedCast
+    | '(' name castDimension* ')' signless                              # namedCast
     | 'if' '(' expression ')' expression ('else' expression)?           # ifExpression
     | 'for' loop ':' expression                                         # forExpression
     | 'switch' '(' expression ')' (caseLabel expression ';')* 'end'     # switchExpression
     | primary suffix*                                                   # suffixed
     ;
+castDimension : '[' (builtinType | INTEGER)? ']';
 
 primary
     : reference                                             # referencePrimary
@@ -116,6 +117,11 @@ word
 
 // Words
 
+ELSE : 'else';
+BEGIN : 'begin';
+PLUS : '+';
+MINUS : '-';
+CLOSE : ')';
 AND : '&&' | 'and' | 'AND';
 OR : '||' | 'or' | 'OR';
 NOT : 'not' | 'NOT';

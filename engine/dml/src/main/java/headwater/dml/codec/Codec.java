@@ -1,6 +1,7 @@
 package headwater.dml.codec;
 
 import headwater.dml.bytes.ByteSink;
+import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.type.DecimalType;
 import headwater.dml.type.IntegerType;
 import headwater.dml.type.MomentType;
@@ -9,6 +10,7 @@ import headwater.dml.type.RecordType;
 import headwater.dml.type.StringType;
 import headwater.dml.type.Type;
 import headwater.dml.type.VectorType;
+import headwater.dml.value.DmlException;
 import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
 import org.jspecify.annotations.Nullable;
@@ -94,5 +96,21 @@ public abstract class Codec {
     /** Appends the bytes of a value that is not NULL, with delimiters and prefixes. */
     public final void writeBytes(Register value, ByteSink out) {
         write(value, new Output(out), value instanceof RecordRegister record ? record.enclosing() : null);
+    }
+
+    /** Makes a register view a record of a buffer whose format is this type. */
+    public final void viewRecord(Register into, RecordBuffer buffer, int record) {
+        view(into, buffer.data, buffer.bounds, record * buffer.slots, null);
+    }
+
+    /** Appends a value that is not NULL to a buffer whose format is this type. After an error the buffer is as it was. */
+    public final void appendRecord(Register value, RecordBuffer out) {
+        try {
+            write(value, new Output(out, out.begin()), null);
+        } catch (DmlException failure) {
+            out.truncate(out.count);
+            throw failure;
+        }
+        out.commit();
     }
 }

@@ -1,7 +1,5 @@
 package headwater.dml.codec;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.Words;
 import headwater.dml.type.DecimalType;
@@ -9,11 +7,9 @@ import headwater.dml.type.Encoding;
 import headwater.dml.value.Bytes;
 import headwater.dml.value.DecimalRegister;
 import headwater.dml.value.Decimals;
-import headwater.dml.value.DmlException;
 import headwater.dml.value.Errors;
 import headwater.dml.value.Register;
 import headwater.dml.value.Transcoder;
-import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** Decimals written as text. With an implied point the register keeps only text that is invalid. */
@@ -52,20 +48,10 @@ final class DecimalCodec extends ScalarCodec {
         DecimalRegister decimal = (DecimalRegister) into;
         viewAsUtf8(decimal, data, from, to);
         if (allowsExponent && !decimal.tryParse()) {
-            readExponent(decimal);
+            DecimalFormats.readExponent(decimal);
         } else if (hasImpliedPoint && decimal.tryParse()) {
             boolean hasPoint = Words.indexOf(decimal.data, decimal.from, decimal.to, (byte) '.') >= 0;
             Decimals.movePoint(decimal, decimal, hasPoint ? 0 : -type.scale());
-        }
-    }
-
-    private static void readExponent(DecimalRegister decimal) {
-        if (decimal.length() <= DecimalRegister.MOST_DIGITS) {
-            try {
-                decimal.set(new BigDecimal(new String(decimal.data, decimal.from, decimal.length(), ISO_8859_1).strip()));
-            } catch (NumberFormatException | DmlException invalid) {
-                // The register keeps the text, which fails when it is used.
-            }
         }
     }
 

@@ -1,5 +1,7 @@
 package headwater.dml.codec;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.type.DecimalType;
 import headwater.dml.type.Extent;
@@ -7,7 +9,9 @@ import headwater.dml.value.Bytes;
 import headwater.dml.value.DecimalRegister;
 import headwater.dml.value.DecimalText;
 import headwater.dml.value.Decimals;
+import headwater.dml.value.DmlException;
 import headwater.dml.value.Errors;
+import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** Fits numbers to decimal types, and writes them as those types show them. */
@@ -20,7 +24,7 @@ public final class DecimalFormats {
     }
 
     /** The most characters or, for a coded decimal, digits. */
-    static int width(DecimalType type) {
+    public static int width(DecimalType type) {
         if (type.storage() == DecimalType.Storage.PACKED) {
             return type.digits();
         }
@@ -87,6 +91,17 @@ public final class DecimalFormats {
             Bytes.insert(out, out.data[start] < '0' ? start + 1 : start, padding, (byte) '0');
         } else if (padding > 0) {
             Bytes.insert(out, start, padding, (byte) ' ');
+        }
+    }
+
+    /** Gives a register whose text does not parse the number that it spells with an exponent, if it does. */
+    public static void readExponent(DecimalRegister decimal) {
+        if (decimal.length() <= DecimalRegister.MOST_DIGITS) {
+            try {
+                decimal.set(new BigDecimal(new String(decimal.data, decimal.from, decimal.length(), ISO_8859_1).strip()));
+            } catch (NumberFormatException | DmlException invalid) {
+                // The register keeps the text, which fails when it is used.
+            }
         }
     }
 }

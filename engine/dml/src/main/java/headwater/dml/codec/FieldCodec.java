@@ -6,6 +6,7 @@ import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.type.Field;
 import headwater.dml.type.Literals;
+import headwater.dml.value.DmlException;
 import headwater.dml.value.Errors;
 import headwater.dml.value.Evaluable;
 import headwater.dml.value.IntegerRegister;
@@ -102,7 +103,17 @@ public final class FieldCodec {
         return (data[flagsAt + flag / Byte.SIZE] >> flag % Byte.SIZE & 1) != 0;
     }
 
-    private boolean isPresent(RecordRegister record) {
+    /** Whether the fields built so far rule this one out. A condition that needs more than those is left until writing. */
+    public boolean isKnownAbsent(RecordRegister record) {
+        try {
+            return !isPresent(record);
+        } catch (DmlException undecided) {
+            return false;
+        }
+    }
+
+    /** Whether its conditions hold in the record. */
+    public boolean isPresent(RecordRegister record) {
         return holds(field.guard(), record);
     }
 
@@ -137,7 +148,7 @@ public final class FieldCodec {
      * @param value null for NULL
      * @param firstEnd what {@link RecordBuffer#begin} returned
      */
-    public void write(@Nullable Register value, RecordBuffer out, int firstEnd) {
+    public void append(@Nullable Register value, RecordBuffer out, int firstEnd) {
         write(value, new Output(out, firstEnd + slot), null, out.bounds[firstEnd - 1]);
     }
 

@@ -111,13 +111,12 @@ public final class RecordLayout {
 
     /** Makes a register of the format, bare or not, view a record. */
     public void view(Register into, RecordBuffer buffer, int record) {
-        codec.view(into, buffer.data, buffer.bounds, record * buffer.slots, null);
+        codec.viewRecord(into, buffer, record);
     }
 
     /** Appends a value of the format that is not NULL. Throws {@link DmlException} if it cannot be written. */
     public void append(Register value, RecordBuffer out) {
-        codec.write(value, new Output(out, out.begin()), null);
-        out.commit();
+        codec.appendRecord(value, out);
     }
 
     /**

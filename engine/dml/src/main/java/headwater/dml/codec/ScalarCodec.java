@@ -163,8 +163,7 @@ abstract class ScalarCodec extends Codec {
     /** Pads what was appended since {@code start} on the right. */
     final void pad(ByteSink out, int start, int size) {
         if (out.size - start < size) {
-            byte[] blank = encoding == Encoding.BYTES ? new byte[1] : encoding.blank();
-            Bytes.repeat(out, blank, (size - (out.size - start)) / blank.length);
+            encoding.pad(out, size - (out.size - start));
         }
     }
 

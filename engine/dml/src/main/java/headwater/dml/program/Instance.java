@@ -1,12 +1,45 @@
 package headwater.dml.program;
 
-/** One copy of a program's globals and registers, for one thread. */
+import static java.util.Objects.requireNonNull;
+
+import headwater.dml.compile.Code;
+import headwater.dml.compile.Machine;
+import headwater.dml.typed.AggregateUse;
+import headwater.dml.typed.CheckedEntry;
+import headwater.dml.value.IntegerRegister;
+import headwater.dml.value.Register;
+
+/** One copy of a program's globals, for one thread. Deep recursion needs that thread to have a large stack. */
 public final class Instance {
-    public Routine routine(String entryPoint) {
-        throw new UnsupportedOperationException();
+    private final Program program;
+    private final Code code;
+    private final Machine machine;
+
+    Instance(Program program, Code code, Machine machine) {
+        this.program = program;
+        this.code = code;
+        this.machine = machine;
     }
 
+    /** A new routine, with argument registers of its own. */
+    public Routine routine(String entryPoint) {
+        return new Routine(program.entry(entryPoint).main(), code, machine);
+    }
+
+    /** For an entry point that was checked as a template. All templates of one entry point share their aggregates' registers. */
     public Template template(String entryPoint) {
-        throw new UnsupportedOperationException();
+        CheckedEntry entry = program.entry(entryPoint);
+        int count = entry.aggregates().size();
+        Register[] inputs = new Register[count];
+        IntegerRegister[] conditions = new IntegerRegister[count];
+        Register[] results = new Register[count];
+        for (int index = 0; index < count; index++) {
+            AggregateUse use = entry.aggregates().get(index);
+            inputs[index] = machine.register(use.input());
+            conditions[index] = ((IntegerRegister) machine.register(use.qualifies())).set(1);
+            results[index] = machine.register(use.result());
+        }
+        Routine prepare = new Routine(requireNonNull(entry.prepare()), code, machine);
+        return new Template(prepare, routine(entryPoint), inputs, conditions, results);
     }
 }

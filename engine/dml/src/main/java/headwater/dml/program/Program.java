@@ -1,29 +1,79 @@
 package headwater.dml.program;
 
+import headwater.dml.compile.Code;
+import headwater.dml.compile.Machine;
+import headwater.dml.function.Context;
 import headwater.dml.host.RunHost;
 import headwater.dml.type.Type;
+import headwater.dml.typed.AggregateUse;
+import headwater.dml.typed.CheckedEntry;
+import headwater.dml.typed.Procedure;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Checked DML, which threads can share. Bytecode is generated for a function when it is first called. */
 public final class Program {
+    private final Map<String, CheckedEntry> entries;
+    private final Code code;
+
+    public Program(Map<String, CheckedEntry> entries) {
+        this.entries = new LinkedHashMap<>(entries);
+        List<Procedure> roots = new ArrayList<>();
+        for (CheckedEntry entry : entries.values()) {
+            roots.add(entry.main());
+            if (entry.prepare() != null) {
+                roots.add(entry.prepare());
+            }
+        }
+        code = new Code(roots);
+    }
+
+    /** Whether it assigns no global, reads no sequence and has no other effect, so that records can go to any instance. */
     public boolean isStateless() {
-        throw new UnsupportedOperationException();
+        return code.isStateless();
+    }
+
+    public boolean has(String entryPoint) {
+        return entries.containsKey(entryPoint);
     }
 
     public Type resultType(String entryPoint) {
-        throw new UnsupportedOperationException();
+        return entry(entryPoint).main().body().type();
     }
 
+    /** The slots of an argument that the entry point, or for a template its {@code finish}, may read. */
     public BitSet slotsRead(String entryPoint, int argument) {
-        throw new UnsupportedOperationException();
+        Procedure procedure = entry(entryPoint).main();
+        return SlotUse.of(procedure, procedure.parameters().get(argument), code);
     }
 
+    /** In the order in which {@link Template} numbers them. */
     public List<Aggregate> aggregates(String entryPoint) {
-        throw new UnsupportedOperationException();
+        List<Aggregate> aggregates = new ArrayList<>();
+        for (AggregateUse use : entry(entryPoint).aggregates()) {
+            aggregates.add(new Aggregate(use.kind(), use.input().type(), use.result().type(), use.hasCondition()));
+        }
+        return aggregates;
     }
 
     public Instance newInstance(RunHost host) {
-        throw new UnsupportedOperationException();
+        return newInstance(host, Context.NO_STEP_LIMIT);
+    }
+
+    /** An instance that aborts once it has taken that many loop passes and calls. */
+    public Instance newInstance(RunHost host, long stepLimit) {
+        return new Instance(this, code, new Machine(code, new Context(host, stepLimit)));
+    }
+
+    /** The typed tree of an entry point. */
+    public CheckedEntry entry(String entryPoint) {
+        CheckedEntry entry = entries.get(entryPoint);
+        if (entry == null) {
+            throw new IllegalArgumentException("the program was not checked for " + entryPoint);
+        }
+        return entry;
     }
 }

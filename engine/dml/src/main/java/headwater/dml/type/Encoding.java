@@ -1,7 +1,9 @@
 package headwater.dml.type;
 
+import headwater.dml.bytes.ByteSink;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -89,5 +91,18 @@ public final class Encoding {
     /** Whether bytes below 128, on their own, mean what they do in ASCII. */
     public boolean extendsAscii() {
         return extendsAscii;
+    }
+
+    /** Appends that many bytes of blanks, or for a void of zeros. */
+    public void pad(ByteSink out, int bytes) {
+        byte[] data = out.reserve(bytes);
+        if (blank.length == 2) {
+            for (int index = 0; index < bytes; index++) {
+                data[out.size + index] = blank[index % 2];
+            }
+        } else {
+            Arrays.fill(data, out.size, out.size + bytes, blank.length == 0 ? 0 : blank[0]);
+        }
+        out.size += bytes;
     }
 }

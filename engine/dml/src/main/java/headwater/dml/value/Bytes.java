@@ -2,7 +2,6 @@ package headwater.dml.value;
 
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.Words;
-import headwater.dml.type.Extent;
 import java.util.Arrays;
 
 /** Operations on short runs of bytes. */
@@ -23,18 +22,6 @@ public final class Bytes {
             System.arraycopy(source, from, target, at, length);
         }
         out.size = at + length;
-    }
-
-    /** Appends the pattern that many times. */
-    public static void repeat(ByteSink out, byte[] pattern, long times) {
-        if (times > Extent.LARGEST / Math.max(1, pattern.length)) {
-            throw Errors.tooLong();
-        }
-        for (long done = 0; done < times; done++) {
-            for (byte value : pattern) {
-                out.put(value);
-            }
-        }
     }
 
     /** Opens a gap in what has been written, and fills it. */

@@ -1,0 +1,171 @@
+package headwater.dml.check;
+
+import headwater.dml.syntax.Definition;
+import headwater.dml.syntax.Parsing;
+import headwater.dml.syntax.Statement;
+import headwater.dml.syntax.Word;
+import headwater.dml.text.Source;
+import headwater.dml.text.Span;
+import headwater.dml.text.Suggestions;
+import headwater.dml.type.Literals;
+import headwater.dml.type.Type;
+import headwater.dml.typed.Procedure;
+import headwater.dml.typed.Term;
+import headwater.dml.typed.Variable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The names that a file and its includes define. Each is resolved when it is first needed, so order does not matter. */
+final class Definitions {
+    private final Checker checker;
+    private final Set<String> files = new HashSet<>();
+    private final Map<String, Definition.TypeDefinition> typeDefinitions = new LinkedHashMap<>();
+    private final Map<String, Definition.Global> globalDefinitions = new LinkedHashMap<>();
+    private final Map<String, Definition.Transform> functions = new LinkedHashMap<>();
+    private final Map<String, Type> types = new HashMap<>();
+    private final Map<String, Term> globals = new HashMap<>();
+    private final Set<String> typesInProgress = new HashSet<>();
+    private final Set<String> globalsInProgress = new HashSet<>();
+    private Definition.@Nullable TypeDefinition format;
+
+    Definitions(Checker checker) {
+        this.checker = checker;
+    }
+
+    void load(Source source) {
+        if (source.file() != null) {
+            files.add(source.file());
+        }
+        format = read(source, 0);
+        for (Map.Entry<String, Definition.TypeDefinition> type : typeDefinitions.entrySet()) {
+            type(type.getKey(), type.getValue().type().span());
+        }
+        for (String name : globalDefinitions.keySet()) {
+            global(name);
+        }
+    }
+
+    /** Returns the file's format: the one it declares, else its last named type, else that of its last include. */
+    private Definition.@Nullable TypeDefinition read(Source source, int depth) {
+        Definition.TypeDefinition declared = null;
+        Definition.TypeDefinition named = null;
+        Definition.TypeDefinition included = null;
+        for (Definition definition : Parsing.file(source)) {
+            if (definition instanceof Definition.Include include) {
+                Definition.TypeDefinition inner = include(include, source, depth);
+                included = inner != null ? inner : included;
+            } else if (definition instanceof Definition.Transform function) {
+                define(functions, function.name(), function);
+            } else if (definition instanceof Definition.Global global) {
+                define(globalDefinitions, global.declaration().name(), global);
+            } else if (definition instanceof Definition.TypeDefinition type) {
+                if (type.name() != null) {
+                    define(typeDefinitions, type.name(), type);
+                    named = type;
+                }
+                if (type.isFormat() && declared != null) {
+                    checker.types.resolve(declared.type());
+                    throw type.type().span().invalid("there is already a format here; fields go between 'record' and 'end'");
+                }
+                declared = type.isFormat() ? type : declared;
+            }
+        }
+        return declared != null ? declared : named != null ? named : included;
+    }
+
+    private Definition.@Nullable TypeDefinition include(Definition.Include include, Source including, int depth) {
+        String path = include.path();
+        path = path.startsWith("/~") ? path.substring(2) : path.startsWith("~") ? path.substring(1) : path;
+        if (depth == 100) {
+            throw include.span().invalid("includes are nested more than 100 deep");
+        }
+        try {
+            Source source = checker.host.include(path, including);
+            return files.add(source.file() != null ? source.file() : path) ? read(source, depth + 1) : null;
+        } catch (IOException failure) {
+            throw include.span().invalid("cannot include " + Literals.quote(path) + ": " + failure.getMessage());
+        }
+    }
+
+    private static <T> void define(Map<String, T> known, Word name, T definition) {
+        if (known.put(name.text(), definition) != null) {
+            throw name.span().invalid("'" + name.text() + "' is defined twice");
+        }
+    }
+
+    @Nullable
+    Type format() {
+        if (format == null) {
+            return null;
+        }
+        return format.name() != null ? type(format.name().text(), format.name().span()) : checker.types.resolve(format.type());
+    }
+
+    Set<String> typeNames() {
+        return typeDefinitions.keySet();
+    }
+
+    Set<String> globalNames() {
+        return globalDefinitions.keySet();
+    }
+
+    Set<String> functionNames() {
+        return functions.keySet();
+    }
+
+    Definition.@Nullable Transform function(String name) {
+        return functions.get(name);
+    }
+
+    Type type(String name, Span usedAt) {
+        Type type = types.get(name);
+        if (type != null) {
+            return type;
+        }
+        Definition.TypeDefinition definition = typeDefinitions.get(name);
+        if (definition == null) {
+            List<String> known = new ArrayList<>(typeNames());
+            known.addAll(ScalarTypes.WORDS);
+            known.addAll(List.of("record", "union"));
+            throw usedAt.invalid("there is no type '" + name + "'" + Suggestions.hint(name, known));
+        }
+        if (!typesInProgress.add(name)) {
+            throw usedAt.invalid("the type '" + name + "' is defined in terms of itself");
+        }
+        type = checker.types.resolve(definition.type());
+        types.put(name, type);
+        return type;
+    }
+
+    /** A constant's value or a global's variable; null if there is none of that name. */
+    @Nullable
+    Term global(String name) {
+        Term known = globals.get(name);
+        Definition.Global definition = globalDefinitions.get(name);
+        if (known != null || definition == null) {
+            return known;
+        }
+        Statement.Declaration declaration = definition.declaration();
+        Span span = declaration.name().span();
+        if (!globalsInProgress.add(name)) {
+            throw span.invalid("'" + name + "' is defined in terms of itself");
+        }
+        if (definition.isConstant() && declaration.value() == null) {
+            throw span.invalid("the constant '" + name + "' needs a value");
+        }
+        Term value = BodyChecker.initialValue(checker, declaration, Scope.empty());
+        if (!definition.isConstant() || !(value instanceof Term.Constant)) {
+            Variable.Kind kind = definition.isConstant() ? Variable.Kind.CONSTANT : Variable.Kind.GLOBAL;
+            value = new Variable(name, value.type(), kind, new Procedure(name, List.of(), value)).read();
+        }
+        globals.put(name, value);
+        return value;
+    }
+}

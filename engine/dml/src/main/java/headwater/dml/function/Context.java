@@ -1,0 +1,48 @@
+package headwater.dml.function;
+
+import headwater.dml.host.RunHost;
+import headwater.dml.value.DmlException;
+import java.time.LocalDateTime;
+import org.jspecify.annotations.Nullable;
+
+/** What one instance of a program keeps besides its variables. */
+public final class Context {
+    public static final long NO_STEP_LIMIT = Long.MAX_VALUE;
+
+    private static final int STEPS_BETWEEN_POLLS = 1024;
+
+    /** How many DML functions are running. */
+    public int callDepth;
+
+    final RunHost host;
+    long sequence;
+
+    @Nullable
+    LocalDateTime firstNow;
+
+    private final long stepLimit;
+    private long steps;
+
+    public Context(RunHost host, long stepLimit) {
+        this.host = host;
+        this.stepLimit = stepLimit;
+    }
+
+    /** Counts a loop pass or a call, and now and then lets the host stop the program. */
+    public void step() {
+        if (++steps % STEPS_BETWEEN_POLLS == 0) {
+            poll();
+        }
+    }
+
+    public void resetSteps() {
+        steps = 0;
+    }
+
+    private void poll() {
+        if (steps > stepLimit) {
+            throw DmlException.abort("stopped after " + stepLimit + " steps; a loop may be endless");
+        }
+        host.poll();
+    }
+}

@@ -1,0 +1,3 @@
+package headwater.dml.function;
+
+public final class NumberFunctions {}
