@@ -24,7 +24,8 @@ class GraphFilePropertyTest {
     @Property(tries = 300, seed = "1")
     void everySavedEditIsReadBack(@ForAll long seed) throws Exception {
         Random random = new Random(seed);
-        GraphFile file = GraphFile.parse(NAME, random.nextBoolean() ? GraphFileTest.CANONICAL : GraphFileTest.HAND_WRITTEN);
+        GraphFile file =
+                GraphFile.parse(NAME, random.nextBoolean() ? GraphFileTest.CANONICAL : GraphFileTest.HAND_WRITTEN);
         boolean isCanonical = file.text().equals(GraphFileTest.CANONICAL);
         for (int save = 0; save < 6; save++) {
             Graph edited = edit(edit(file.graph(), random), random);
@@ -37,7 +38,8 @@ class GraphFilePropertyTest {
     @Property(tries = 2000, seed = "2")
     void aDamagedFileIsReadOrRefusedWithItsPlace(@ForAll long seed) {
         Random random = new Random(seed);
-        StringBuilder text = new StringBuilder(random.nextBoolean() ? GraphFileTest.CANONICAL : GraphFileTest.HAND_WRITTEN);
+        StringBuilder text =
+                new StringBuilder(random.nextBoolean() ? GraphFileTest.CANONICAL : GraphFileTest.HAND_WRITTEN);
         int at = random.nextInt(text.length());
         String[] junk = {"", "{", "}", "[", "]", "\"", ",", ":", "null", "1e999", "-", "\\", "//", "\0", "NaN", "'"};
         text.replace(at, Math.min(text.length(), at + random.nextInt(6)), junk[random.nextInt(junk.length)]);

@@ -60,7 +60,8 @@ class GraphFileTest {
 
     @Test
     void theCanonicalFormIsStable() throws Exception {
-        assertThat(GraphFile.canonicalText(GraphFile.parse(NAME, CANONICAL).graph())).isEqualTo(CANONICAL);
+        assertThat(GraphFile.canonicalText(GraphFile.parse(NAME, CANONICAL).graph()))
+                .isEqualTo(CANONICAL);
     }
 
     @Test
@@ -77,17 +78,22 @@ class GraphFileTest {
             GraphFile file = GraphFile.parse(NAME, text);
             assertThat(file.textOf(file.graph().setParameter("Large", "select-expr", Value.of("amount > 5"))))
                     .isEqualTo(text.replace("amount >= $MIN", "amount > 5"));
-            assertThat(file.textOf(file.graph().move("Large", new Position(264, 80)))).isEqualTo(text.replace("260", "264"));
+            assertThat(file.textOf(file.graph().move("Large", new Position(264, 80))))
+                    .isEqualTo(text.replace("260", "264"));
         }
     }
 
     @Test
     void aHandWrittenFileKeepsItsLayoutAndWhatCannotRunYet() throws Exception {
         GraphFile file = GraphFile.parse(NAME, HAND_WRITTEN);
-        Graph edited = file.graph().setParameter("A", "on", Value.of(false)).setParameter("Z", "max-core", Value.of("1m"));
+        Graph edited =
+                file.graph().setParameter("A", "on", Value.of(false)).setParameter("Z", "max-core", Value.of("1m"));
         assertThat(file.textOf(edited))
-                .isEqualTo(HAND_WRITTEN.replace("\"on\": true", "\"on\": false").replace("\"n\":", "\"max-core\": \"1m\", \"n\":"));
-        assertThat(GraphFile.parse(NAME, GraphFile.canonicalText(edited)).graph()).isEqualTo(edited);
+                .isEqualTo(HAND_WRITTEN
+                        .replace("\"on\": true", "\"on\": false")
+                        .replace("\"n\":", "\"max-core\": \"1m\", \"n\":"));
+        assertThat(GraphFile.parse(NAME, GraphFile.canonicalText(edited)).graph())
+                .isEqualTo(edited);
     }
 
     @ParameterizedTest
@@ -126,7 +132,8 @@ class GraphFileTest {
 
         assertThat(GraphFile.open(real).graph()).isEqualTo(edited);
         assertThat(link).isSymbolicLink();
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real))).isEqualTo("rw-r-----");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-r-----");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("real.mp", "link.mp");
     }
 

@@ -24,8 +24,11 @@ class GraphTest {
     @Test
     void flowsAndPlaceFollowARename() {
         Graph graph = CHAIN.rename("B", "By v1.2");
-        assertThat(graph.flows()).containsExactly(Flow.of("A", "read", "By v1.2", "in"), Flow.of("By v1.2", "out", "C", "in"));
-        assertThat(graph.canvas()).containsEntry("By v1.2", new Position(224, 0)).doesNotContainKey("B");
+        assertThat(graph.flows())
+                .containsExactly(Flow.of("A", "read", "By v1.2", "in"), Flow.of("By v1.2", "out", "C", "in"));
+        assertThat(graph.canvas())
+                .containsEntry("By v1.2", new Position(224, 0))
+                .doesNotContainKey("B");
         assertThat(graph.rename("By v1.2", "B")).isEqualTo(CHAIN);
     }
 
@@ -39,7 +42,8 @@ class GraphTest {
     @Test
     void aReconnectedFlowKeepsItsRank() {
         Flow moved = Flow.of("A", "read", "C", "in");
-        assertThat(CHAIN.reconnect(CHAIN.flows().get(0), moved).flows()).containsExactly(moved, CHAIN.flows().get(1));
+        assertThat(CHAIN.reconnect(CHAIN.flows().get(0), moved).flows())
+                .containsExactly(moved, CHAIN.flows().get(1));
     }
 
     @Test

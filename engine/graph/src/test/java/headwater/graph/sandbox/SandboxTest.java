@@ -43,6 +43,7 @@ class SandboxTest {
     @Test
     void theStateFolderCanBeMoved() {
         assertThat(new Sandbox(root, Map.of()).stateFolder()).isEqualTo(root.resolve(".gde"));
-        assertThat(new Sandbox(root, Map.of("GDE_STATE_DIR", "/state")).stateFolder()).isEqualTo(Path.of("/state"));
+        assertThat(new Sandbox(root, Map.of("GDE_STATE_DIR", "/state")).stateFolder())
+                .isEqualTo(Path.of("/state"));
     }
 }
