@@ -23,7 +23,7 @@ class EditingTest extends WindowTest {
         open(Samples.CHAIN.setParameter("Middle", "key", null));
         await(() -> assertThat(boxesWith(".cue:to-do")).containsExactly("Middle"));
 
-        moveTo(centre(find(".cue")));
+        pointAt(centre(find(".cue")));
         await(() -> assertThat(String.join("\n", texts(".hint-card .label"))).contains("key: it needs a value"));
         doubleClickOnCanvas(find(".cue"));
         awaitKeyboardIn(find("#parameter-key"));

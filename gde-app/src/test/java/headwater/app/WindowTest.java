@@ -185,7 +185,8 @@ abstract class WindowTest extends ApplicationTest {
     }
 
     void click(Node node) {
-        clickOn(centre(node), Motion.DIRECT, MouseButton.PRIMARY);
+        pointAt(centre(node));
+clickOn(MouseButton.PRIMARY);
     }
 
     /** Clicks, and waits for the keyboard to arrive. */
@@ -201,12 +202,15 @@ abstract class WindowTest extends ApplicationTest {
     }
 
     void dragBetween(Point2D from, Point2D to) {
-        moveTo(from)
-                .press(MouseButton.PRIMARY)
-                .moveBy(20, 0)
-                .moveTo(to.add(4, 0))
-                .moveTo(to)
-                .release(MouseButton.PRIMARY);
+        pointAt(from);
+        press(MouseButton.PRIMARY);
+        List.of(from.add(10, 0), from.add(20, 0), to.add(4, 0), to).forEach(this::pointAt);
+        release(MouseButton.PRIMARY);
+    }
+
+    /** Jumps there; the robot's own moves go pixel by pixel. */
+    void pointAt(Point2D onScreen) {
+        robotContext().getMouseRobot().move(onScreen);
     }
 
     /** Sends a double click to the canvas itself, as a robot's two clicks drift apart on a busy machine. */
