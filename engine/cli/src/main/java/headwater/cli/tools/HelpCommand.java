@@ -23,7 +23,7 @@ import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 
-/** Explains commands and components, from their declarations. */
+/** Explains commands, components and functions, from their declarations. */
 public final class HelpCommand implements Command {
     private static final String OPEN = "Opens a sandbox or graph in the workbench; gde alone opens the tour.";
 
@@ -46,7 +46,7 @@ public final class HelpCommand implements Command {
 
     @Override
     public String summary() {
-        return "Explains a command or a component.";
+        return "Explains a command, a component or a function; the topic functions lists those.";
     }
 
     @Override
@@ -59,7 +59,8 @@ public final class HelpCommand implements Command {
         Page page = new Page(console.out());
         Catalog catalog = Library.catalog();
         // A title serves too: Input File.
-        String topic = String.join("-", line.getArgList()).replace(' ', '-').toLowerCase(Locale.ROOT);
+        String asked = String.join("-", line.getArgList()).replace(' ', '-');
+        String topic = asked.toLowerCase(Locale.ROOT);
         Command command = commands.get(topic);
         Optional<Component<?>> component = catalog.find(topic);
         if (topic.isEmpty()) {
@@ -70,9 +71,14 @@ public final class HelpCommand implements Command {
             explain(page, command);
         } else if (component.isPresent()) {
             explain(page, component.get().declaration());
+        } else if (topic.equals("functions")) {
+            page.lines(List.copyOf(FunctionHelp.names()));
+        } else if (FunctionHelp.names().contains(asked)) {
+            FunctionHelp.explain(page, asked);
         } else {
             List<String> topics = new ArrayList<>(commands.keySet());
             topics.addAll(catalog.types());
+            topics.addAll(FunctionHelp.names());
             throw new Refusal("gde help: nothing is named '" + topic + "'" + Suggestions.hint(topic, topics));
         }
         return Status.OK;

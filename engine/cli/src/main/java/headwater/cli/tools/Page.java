@@ -1,6 +1,7 @@
 package headwater.cli.tools;
 
 import java.io.PrintStream;
+import java.util.List;
 import java.util.Map;
 
 /** Lays help out for a terminal: wrapped paragraphs and two-column tables. */
@@ -19,6 +20,12 @@ final class Page {
             separate();
             wrap("", paragraph);
         }
+        return this;
+    }
+
+    Page lines(List<String> lines) {
+        separate();
+        lines.forEach(out::println);
         return this;
     }
 
