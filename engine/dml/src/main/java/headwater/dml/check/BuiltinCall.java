@@ -177,8 +177,7 @@ final class BuiltinCall {
             return conversions.bytes(value, where);
         }
         if (type == VectorRegister.class) {
-            Type wanted = parameter.getName().equals("numbers") ? CommonTypes.number(element, element) : element;
-            return conversions.convert(value, VectorType.of(wanted), where);
+            return conversions.convert(value, VectorType.of(wantedElement()), where);
         }
         return type == Register.class ? conversions.convert(value, element, where) : value;
     }
@@ -203,11 +202,20 @@ final class BuiltinCall {
             case STRINGS -> VectorType.of(StringType.ANY);
             case INTEGERS -> VectorType.of(IntegerType.LONG);
             case VECTOR -> VectorType.of(element);
-            case ELEMENT -> element;
+            case ELEMENT, NUMBER, FRACTION, REAL -> wantedElement();
             case DATE_PARTS -> integers("year", "month", "day");
             case DATETIME_PARTS -> integers("year", "month", "day", "hour", "minute", "second", "microsecond");
             case DURATION_PARTS -> integers("days", "hours", "minutes", "seconds", "microseconds");
             case NEVER -> NullType.NULL;
+        };
+    }
+
+    private Type wantedElement() {
+        return switch (Builtins.declaration(call.name()).gives()) {
+            case NUMBER -> CommonTypes.number(element, IntegerType.LONG);
+            case FRACTION -> CommonTypes.number(element, DecimalType.ANY);
+            case REAL -> RealType.DOUBLE;
+            default -> element;
         };
     }
 

@@ -23,7 +23,7 @@ final class CallChecker {
             "lookup", "bv_", "read_", "write_to_", "scanf_", "make_", "add_", "record_info", "type_info", "key_info", "package_info",
             "pset_info", "expand_type", "join_types", "file_information", "multifile_information", "directory_listing",
             "this_partition_path", "this_host_name", "invocation_number", "last_error", "random_value", "printf", "eval", "hash_value",
-            "test_characters_", "translate_", "string_split_quoted", "string_convert_explicit", "string_cleanse", "re_get_range_matches");
+            "test_characters_", "translate_", "string_split_quoted", "string_convert_explicit", "string_cleanse", "re_get_range_matches", "url_", "vector_bsearch_all", "decode_datetime_as_local", "encode_local_datetime");
 
     private final Checker checker;
 

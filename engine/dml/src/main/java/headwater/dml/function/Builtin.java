@@ -40,6 +40,12 @@ public @interface Builtin {
         /** A vector of any length, of the arguments' element type. */
         VECTOR,
         ELEMENT,
+        /** An integer, decimal or real, whichever holds the vector's elements. They are converted to it. */
+        NUMBER,
+        /** As {@link #NUMBER}, but never an integer. */
+        FRACTION,
+        /** As {@link #NUMBER}, but always a real. */
+        REAL,
         DATE_PARTS,
         DATETIME_PARTS,
         DURATION_PARTS,

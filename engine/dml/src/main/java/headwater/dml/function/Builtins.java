@@ -9,7 +9,7 @@ import java.util.TreeMap;
 
 /** Finds built-in functions, loading only the groups up to the one that has the name. */
 public final class Builtins {
-    private static final String[] GROUPS = {"String", "Control", "Number", "Date", "Vector", "Search", "Regex", "Byte"};
+    private static final String[] GROUPS = {"String", "Control", "Number", "Date", "Vector", "Search", "Total", "Regex", "Clock", "Byte"};
     private static final Map<String, List<Method>> LOADED = new TreeMap<>();
     private static int loadedGroups;
 

@@ -1,3 +1,178 @@
 package headwater.dml.function;
 
-public final class SearchFunctions {}
+import headwater.dml.bytes.ByteSink;
+import headwater.dml.type.Extent;
+import headwater.dml.value.Bytes;
+import headwater.dml.value.DmlException;
+import headwater.dml.value.TextRegister;
+import headwater.dml.value.VectorRegister;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Built-ins that find, replace and split at literal text. Positions count characters from 1. */
+public final class SearchFunctions {
+    private SearchFunctions() {}
+
+    @Builtin("Whether the text starts with the prefix.")
+    public static boolean startsWith(TextRegister text, TextRegister prefix) {
+        return Utf8.matchesAt(text, text.from, prefix);
+    }
+
+    @Builtin("Whether the text ends with the suffix.")
+    public static boolean endsWith(TextRegister text, TextRegister suffix) {
+        return Utf8.matchesAt(text, text.to - suffix.length(), suffix);
+    }
+
+    public static long stringIndex(TextRegister text, TextRegister seek) {
+        return stringIndex(text, seek, 0);
+    }
+
+    @Builtin("The position of the first occurrence after skipping offset characters; 0 if there is none.")
+    public static long stringIndex(TextRegister text, TextRegister seek, long offset) {
+        int found = Utf8.indexOf(text, Utf8.skip(text, text.from, offset), seek);
+        return found < 0 ? 0 : Utf8.countBefore(text, found) + 1L;
+    }
+
+    public static long stringRindex(TextRegister text, TextRegister seek) {
+        return stringRindex(text, seek, 0);
+    }
+
+    @Builtin("The position of the last occurrence that leaves out the final offset characters; 0 if there is none.")
+    public static long stringRindex(TextRegister text, TextRegister seek, long offset) {
+        int end = offset <= 0 ? text.to : Utf8.skip(text, text.from, Utf8.length(text) - offset);
+        for (int at = end - seek.length(); at >= text.from; at--) {
+            if (Utf8.matchesAt(text, at, seek)) {
+                return Utf8.countBefore(text, at) + 1L;
+            }
+        }
+        return 0;
+    }
+
+    public static TextRegister stringReplace(TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement) {
+        return stringReplace(result, text, seek, replacement, 0);
+    }
+
+    @Builtin("The text with every occurrence replaced, after skipping offset characters.")
+    public static TextRegister stringReplace(TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement, long offset) {
+        return replace(result, text, seek, replacement, offset, true);
+    }
+
+    public static TextRegister stringReplaceFirst(TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement) {
+        return stringReplaceFirst(result, text, seek, replacement, 0);
+    }
+
+    @Builtin("The text with the first occurrence replaced, after skipping offset characters.")
+    public static TextRegister stringReplaceFirst(TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement, long offset) {
+        return replace(result, text, seek, replacement, offset, false);
+    }
+
+    private static TextRegister replace(TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement, long offset, boolean all) {
+        ByteSink sink = result.begin();
+        int copied = text.from;
+        int found = seek.length() == 0 ? -1 : Utf8.indexOf(text, Utf8.skip(text, text.from, offset), seek);
+        while (found >= 0 && sink.size <= Extent.LARGEST) {
+            Bytes.append(sink, text.data, copied, found - copied);
+            replacement.appendText(sink);
+            copied = found + seek.length();
+            found = all ? Utf8.indexOf(text, copied, seek) : -1;
+        }
+        Bytes.append(sink, text.data, copied, text.to - copied);
+        result.finish(sink);
+        return result;
+    }
+
+    @Builtin(value = "The pieces between the separators. An empty text has none.", gives = Builtin.Gives.STRINGS)
+    public static VectorRegister stringSplit(VectorRegister result, TextRegister text, TextRegister separator) {
+        return split(result, text, separator, text.length() > 0);
+    }
+
+    @Builtin(value = "The pieces between the separators that are not empty.", gives = Builtin.Gives.STRINGS)
+    public static VectorRegister stringSplitNoEmpty(VectorRegister result, TextRegister text, TextRegister separator) {
+        return split(result, text, separator, false);
+    }
+
+    private static VectorRegister split(VectorRegister result, TextRegister text, TextRegister separator, boolean keepsEmpty) {
+        result.clear();
+        int start = text.from;
+        while (true) {
+            int found = separator.length() == 0 ? -1 : Utf8.indexOf(text, start, separator);
+            int end = found < 0 ? text.to : found;
+            if (keepsEmpty || end > start) {
+                ((TextRegister) result.grow()).copyText(text.data, start, end);
+            }
+            if (found < 0) {
+                return result;
+            }
+            start = found + separator.length();
+        }
+    }
+
+    public static boolean stringLike(TextRegister text, TextRegister pattern) {
+        return like(text, pattern, null);
+    }
+
+    @Builtin("Whether the whole text fits the pattern, in which % is any run of characters and _ is one.")
+    public static boolean stringLike(TextRegister text, TextRegister pattern, TextRegister escape) {
+        return like(text, pattern, escape.length() == 0 ? null : escape);
+    }
+
+    /** After a mismatch only the latest % takes more, so the time is at most the product of the lengths. */
+    private static boolean like(TextRegister text, TextRegister pattern, @Nullable TextRegister escape) {
+        int at = text.from;
+        int next = pattern.from;
+        int afterRun = -1;
+        int runEnd = -1;
+        while (at < text.to || next < pattern.to) {
+            boolean isEscaped = escape != null && Utf8.matchesAt(pattern, next, escape) && next + escape.length() < pattern.to;
+            int symbol = escape != null && isEscaped ? next + escape.length() : next;
+            boolean hasBoth = at < text.to && next < pattern.to;
+            if (next < pattern.to && !isEscaped && pattern.data[next] == '%') {
+                afterRun = ++next;
+                runEnd = at;
+            } else if (hasBoth && !isEscaped && pattern.data[next] == '_') {
+                at = Utf8.next(text, at);
+                next++;
+            } else if (hasBoth && pattern.data[symbol] == text.data[at]) {
+                at++;
+                next = symbol + 1;
+            } else if (afterRun >= 0 && runEnd < text.to) {
+                runEnd = Utf8.next(text, runEnd);
+                at = runEnd;
+                next = afterRun;
+            } else {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Builtin("The fewest insertions, deletions and replacements of characters that turn one text into the other.")
+    public static long editDistance(TextRegister left, TextRegister right) {
+        int[] columns = right.decode().codePoints().toArray();
+        int[] distances = new int[columns.length + 1];
+        Arrays.setAll(distances, column -> column);
+        for (int character : left.decode().codePoints().toArray()) {
+            int diagonal = distances[0]++;
+            for (int column = 1; column < distances.length; column++) {
+                int replaced = diagonal + (character == columns[column - 1] ? 0 : 1);
+                diagonal = distances[column];
+                distances[column] = Math.min(replaced, Math.min(diagonal, distances[column - 1]) + 1);
+            }
+        }
+        return distances[columns.length];
+    }
+
+    @Builtin("At how many positions two texts of the same length differ.")
+    public static long hammingDistance(TextRegister left, TextRegister right) {
+        int[] first = left.decode().codePoints().toArray();
+        int[] second = right.decode().codePoints().toArray();
+        if (first.length != second.length) {
+            throw new DmlException(left.quoted() + " and " + right.quoted() + " differ in length");
+        }
+        long differences = 0;
+        for (int index = 0; index < first.length; index++) {
+            differences += first[index] == second[index] ? 0 : 1;
+        }
+        return differences;
+    }
+}
