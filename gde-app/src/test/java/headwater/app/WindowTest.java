@@ -39,7 +39,6 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
-import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Drives the real window with the mouse and keyboard. It waits on conditions, never on the clock. */
@@ -78,13 +77,12 @@ abstract class WindowTest extends ApplicationTest {
         background.withFiles(() -> true).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
     }
 
-    /** Opens a graph in a new sandbox, and waits until it has been checked and the window has settled. */
+    /** Opens a graph in a new sandbox, and waits until it has been checked. */
     void open(Graph graph) throws IOException {
         Path path = Samples.sandbox(root, graph);
         interact(() -> workbench.open(path));
         await(() -> assertThat(document() != null && document().findings().get().isChecked())
                 .isTrue());
-        await(() -> assertThat(stage.getMinWidth()).isLessThan(stage.getWidth()));
     }
 
     GraphDocument document() {
@@ -185,8 +183,9 @@ abstract class WindowTest extends ApplicationTest {
     }
 
     void click(Node node) {
+        targetWindow(node);
         pointAt(centre(node));
-clickOn(MouseButton.PRIMARY);
+        clickOn(MouseButton.PRIMARY);
     }
 
     /** Clicks, and waits for the keyboard to arrive. */

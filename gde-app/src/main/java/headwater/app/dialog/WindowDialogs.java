@@ -63,13 +63,13 @@ public final class WindowDialogs implements Dialogs {
         for (Question question : questions) {
             TextField field = question.secret() ? new PasswordField() : new TextField();
             field.setText(question.answer());
-            field.setPromptText(question.help());
+
             answers.put(question.name(), question.answer());
             field.textProperty().subscribe((before, text) -> {
                 answers.put(question.name(), text);
                 complaint.setText("");
             });
-            Label name = new Label(question.name());
+            Label name = paragraph(question.name() + (question.help().isEmpty() ? "" : ": " + question.help()));
             name.getStyleClass().add("caption");
             form.getChildren().addAll(name, field);
             fields.add(field);

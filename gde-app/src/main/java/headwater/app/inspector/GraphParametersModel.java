@@ -26,11 +26,7 @@ final class GraphParametersModel {
     Optional<String> add() {
         Optional<String> answer = document.services()
                 .dialogs()
-                .askOne(
-                        "New graph parameter",
-                        "Add",
-                        new Dialogs.Question("Name", "MIN_AMOUNT", "", false),
-                        this::objection);
+                .askOne("New graph parameter", "Add", new Dialogs.Question("Name", "", "", false), this::objection);
         answer.ifPresent(name -> document.edit(graph -> graph.declare(name, GraphParameter.of(null, ""))));
         return answer;
     }

@@ -6,12 +6,12 @@ import headwater.app.theme.Figures;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
 import headwater.runtime.tracking.ComponentProgress;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import javafx.scene.Node;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The table of a run's components. */
 public final class TrackingView extends TableView<Row> {
-    private static final double PLOT_WIDTH = 80;
+    private static final double PLOT_WIDTH = 48;
     private static final double PLOT_HEIGHT = 16;
 
     public TrackingView(TrackingModel model) {
@@ -28,31 +28,39 @@ public final class TrackingView extends TableView<Row> {
         setId("tracking");
         setPlaceholder(Widgets.label("Press F5 to run the graph and watch it here", "muted"));
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        column("Component", 190, (cell, reading) -> {
+        column("Component", 140, (cell, reading) -> {
             cell.setText(reading.progress().name());
-            cell.setGraphic(Optional.ofNullable(cell.getTableRow().getItem())
-                    .flatMap(Row::declaration)
-                    .map(declaration -> Icons.component(declaration.type(), declaration.category(), 17))
-                    .orElse(null));
+            Row row = cell.getTableRow().getItem();
+            // A node made in the middle of layout is drawn once before it is styled, so the icon is kept.
+            if (row != null && (cell.getGraphic() == null || !row.equals(cell.getUserData()))) {
+                cell.setUserData(row);
+                cell.setGraphic(row.declaration()
+                        .map(declaration -> Icons.component(declaration.type(), declaration.category(), 17))
+                        .orElse(null));
+            }
         });
-        column("State", 170, (cell, reading) -> {
+        column("State", 136, (cell, reading) -> {
             cell.setText(reading.state());
             Widgets.setState(
                     cell, ComponentProgress.State.class, reading.progress().state());
         });
-        number("Records in", 120, progress -> countOrBlank(progress.recordsIn()));
-        number("Records out", 120, progress -> countOrBlank(progress.recordsOut()));
-        column("Rejects", 90, (cell, reading) -> {
+        number("Records in", 96, progress -> countOrBlank(progress.recordsIn()));
+        number("Records out", 96, progress -> countOrBlank(progress.recordsOut()));
+        column("Rejects", 68, (cell, reading) -> {
                     cell.setText(countOrBlank(reading.progress().rejects()));
                     Widgets.setState(cell, "failed", true);
                 })
                 .getStyleClass()
                 .add("number");
-        number("CPU", 80, progress -> Figures.seconds(progress.cpuSeconds()));
-        number("Spilled", 90, progress -> progress.spilledBytes() == 0 ? "" : Figures.bytes(progress.spilledBytes()));
-        column("Throughput", 190, (cell, reading) -> {
-                    cell.setText(reading.rate());
-                    cell.setGraphic(plot(reading.rates()));
+        number("CPU", 60, progress -> Figures.seconds(progress.cpuSeconds()));
+        number("Spilled", 72, progress -> progress.spilledBytes() == 0 ? "" : Figures.bytes(progress.spilledBytes()));
+        column("Throughput", 140, (cell, reading) -> {
+                    cell.setText(String.format("%8s", reading.rate()));
+                    Polyline line = cell.getGraphic() instanceof Polyline kept
+                            ? kept
+                            : Widgets.styled(new Polyline(), "sparkline");
+                    line.getPoints().setAll(plot(reading.rates()));
+                    cell.setGraphic(line);
                 })
                 .getStyleClass()
                 .add("number");
@@ -71,6 +79,7 @@ public final class TrackingView extends TableView<Row> {
             String title, double width, BiConsumer<TableCell<Row, Reading>, Reading> fill) {
         TableColumn<Row, Reading> column = new TableColumn<>(title);
         column.setPrefWidth(width);
+        column.setMinWidth(width * 0.9);
         column.setSortable(false);
         column.setCellValueFactory(cell -> cell.getValue().reading());
         column.setCellFactory(ignored -> new TableCell<>() {
@@ -93,16 +102,16 @@ public final class TrackingView extends TableView<Row> {
         return count == 0 ? "" : Figures.count(count);
     }
 
-    private static @Nullable Node plot(List<Double> rates) {
-        if (rates.size() < 2) {
-            return null;
+    /** The coordinates of a small plot, which needs three readings to say anything. */
+    private static List<Double> plot(List<Double> rates) {
+        List<Double> coordinates = new ArrayList<>();
+        if (rates.size() >= 3) {
+            double highest = Math.max(1, Collections.max(rates));
+            for (int index = 0; index < rates.size(); index++) {
+                coordinates.add(PLOT_WIDTH * index / (rates.size() - 1));
+                coordinates.add(PLOT_HEIGHT * (1 - rates.get(index) / highest));
+            }
         }
-        double highest = Math.max(1, Collections.max(rates));
-        Polyline line = Widgets.styled(new Polyline(), "sparkline");
-        for (int index = 0; index < rates.size(); index++) {
-            line.getPoints()
-                    .addAll(PLOT_WIDTH * index / (rates.size() - 1), PLOT_HEIGHT * (1 - rates.get(index) / highest));
-        }
-        return line;
+        return coordinates;
     }
 }

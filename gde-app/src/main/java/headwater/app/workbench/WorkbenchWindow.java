@@ -37,19 +37,20 @@ import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
+import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
-import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
@@ -65,6 +66,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
     private static final double LEAST_HEIGHT = 560;
     private static final double LEFT_WIDTH = 216;
     private static final double RIGHT_WIDTH = 320;
+    private static final double BOTTOM_SHARE = 0.28;
     private static final Duration AUTOSAVE_PERIOD = Duration.seconds(2);
 
     private final Stage stage;
@@ -72,7 +74,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
     private final TabsModel tabs;
     private final ActionRegistry actions;
     private final StatusModel status;
-    private final PauseTransition appearing = new PauseTransition(Duration.seconds(1));
+
     private final Map<Panel, Tab> panels = new EnumMap<>(Panel.class);
     private final Map<GraphDocument, InspectorView> inspectors = new HashMap<>();
 
@@ -156,11 +158,12 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());
 
+        PauseTransition appearing = new PauseTransition(Duration.seconds(2));
         appearing.setOnFinished(event -> {
             stage.setMinWidth(Math.min(LEAST_WIDTH, stage.getWidth()));
             stage.setMinHeight(Math.min(LEAST_HEIGHT, stage.getHeight()));
         });
-        appearing.play();
+        stage.setOnShown(event -> Platform.runLater(appearing::play));
     }
 
     private Node toolbar() {
@@ -194,7 +197,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                 panel(Panel.COMPONENTS, "Components", organizer),
                 panel(Panel.SANDBOX, "Sandbox", new SandboxTreeView(model.tree(), tabs::open)));
         left.getStyleClass().add("side-panel");
-        left.setMinWidth(LEFT_WIDTH);
+
         model.panelRequests().subscribe(panel -> {
             Tab tab = Objects.requireNonNull(panels.get(panel));
             tab.getTabPane().getSelectionModel().select(tab);
@@ -202,28 +205,28 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         model.focusRequests()
                 .subscribe(panel ->
                         Objects.requireNonNull(panels.get(panel)).getContent().requestFocus());
-        Node bottom = bottomPanel();
-        SplitPane centre = new SplitPane(
-                new VBox(Widgets.growing(new TabsView(model, actions)), new FailureCard(tabs.graph(), tabs)), bottom);
-        centre.setOrientation(Orientation.VERTICAL);
-
-        Node right = inspector();
-        SplitPane columns = new SplitPane(left, centre, right);
-        columns.layoutBoundsProperty().subscribe((before, size) -> {
-            if (appearing.getStatus() == Animation.Status.RUNNING) {
-                Platform.runLater(() -> {
-                    columns.setDividerPositions(0, 1);
-                    centre.setDividerPositions(0.68);
-                });
-            }
-        });
-        List.of(left, right, bottom).forEach(side -> SplitPane.setResizableWithParent(side, false));
-        return columns;
+        Region bottom = bottomPanel();
+        Region right = inspector();
+        Region documents = Widgets.growing(new TabsView(model, actions));
+        documents.setPrefSize(0, 0);
+        VBox centre = Widgets.growing(new VBox(
+                documents,
+                new FailureCard(tabs.graph(), tabs),
+                new Divider(bottom, Side.BOTTOM, Math.rint(stage.getHeight() * BOTTOM_SHARE)),
+                bottom));
+        centre.setMinSize(0, 0);
+        centre.setPrefSize(0, 0);
+        return new HBox(
+                left,
+                new Divider(left, Side.LEFT, LEFT_WIDTH),
+                centre,
+                new Divider(right, Side.RIGHT, RIGHT_WIDTH),
+                right);
     }
 
-    private Node inspector() {
+    private Region inspector() {
         StackPane holder = Widgets.styled(new StackPane(), "side-panel");
-        holder.setMinWidth(RIGHT_WIDTH);
+
         tabs.graph().subscribe(graph -> {
             inspectors.keySet().retainAll(tabs.documents());
             holder.getChildren().clear();
@@ -236,7 +239,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         return holder;
     }
 
-    private Node bottomPanel() {
+    private Region bottomPanel() {
         ObservableValue<List<Finding>> problems =
                 tabs.active().flatMap(Document::problems).orElse(List.of());
         Tab problemsTab = panel(Panel.PROBLEMS, "Problems", new ProblemsView(problems, model::pointAt, model::goTo));
