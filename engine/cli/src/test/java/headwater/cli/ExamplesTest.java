@@ -44,6 +44,17 @@ class ExamplesTest {
     }
 
     @Test
+    void theManualsGraphRunsInTheTour() throws Exception {
+        Session session = copyOf("sandboxes/tour");
+        String manual = Files.readString(HOME.resolve("docs/graphs.md"));
+        Files.writeString(folder.resolve("mp/dear.mp"), manual.split("```(json)?", -1)[1]);
+        session.run(0, "gde run mp/dear.mp");
+        assertThat(Files.readAllLines(folder.resolve("data/out/dear.dat")))
+                .anyMatch(line -> line.contains("Hand grinder"))
+                .noneMatch(line -> line.contains("Oat milk"));
+    }
+
+    @Test
     void theTourIsSavedCanonically() throws Exception {
         GraphFile file = GraphFile.open(HOME.resolve("sandboxes/tour/mp/daily_sales.mp"));
         assertThat(file.text()).isEqualTo(GraphFile.canonicalText(file.graph()));

@@ -20,7 +20,7 @@ final class Report {
 
     private final String job;
     private final Console console;
-    private final Set<String> datasets = new HashSet<>();
+    private final Set<String> readers = new HashSet<>();
     private final Set<String> writers = new HashSet<>();
     private int liveLines;
 
@@ -28,11 +28,10 @@ final class Report {
         this.job = job;
         this.console = console;
         for (ResolvedComponent<?> component : graph.components()) {
-            if (component.shape().declaration().isDataset()) {
-                datasets.add(component.label());
-            }
             if (!component.outputFiles().isEmpty()) {
                 writers.add(component.label());
+            } else if (component.shape().declaration().isDataset()) {
+                readers.add(component.label());
             }
         }
     }
@@ -50,9 +49,7 @@ final class Report {
             lines.add(row(flows.size() - MOST_LIVE_FLOWS, "more flows"));
         }
         for (ComponentProgress component : event.components()) {
-            if (component.waitsFor() != null
-                    && datasets.contains(component.name())
-                    && lines.size() <= MOST_LIVE_FLOWS) {
+            if (component.waitsFor() != null && readers.contains(component.name()) && lines.size() <= MOST_LIVE_FLOWS) {
                 lines.add("  " + component.name() + " waits for " + component.waitsFor());
             }
         }
@@ -96,7 +93,7 @@ final class Report {
         String name = component.name();
         if (writers.contains(name)) {
             text.append(row(component.recordsIn(), "written   " + name)).append('\n');
-        } else if (datasets.contains(name)) {
+        } else if (readers.contains(name)) {
             text.append(row(component.recordsOut(), "read      " + name)).append('\n');
         }
         if (component.rejects() > 0) {
