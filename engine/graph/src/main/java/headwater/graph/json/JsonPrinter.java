@@ -26,8 +26,8 @@ public final class JsonPrinter {
             return document.span(spelling);
         }
 
-        String text(int start, int end) {
-            return document.text().substring(start, end);
+        String text(int from, int to) {
+            return document.text().substring(from, to);
         }
     }
 
