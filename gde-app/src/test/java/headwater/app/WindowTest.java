@@ -1,5 +1,6 @@
 package headwater.app;
 
+import headwater.graph.file.GraphFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import headwater.app.background.Background;
@@ -110,7 +111,7 @@ abstract class WindowTest extends ApplicationTest {
                 return;
             }
             if (System.nanoTime() - deadline > 0) {
-                throw failure;
+                throw new AssertionError("Gave up waiting. The graph is:\n" + onWindowThread(this::describeGraph), failure);
             }
             sleep(20);
         }
@@ -263,5 +264,9 @@ abstract class WindowTest extends ApplicationTest {
             window.getScene().getRoot().applyCss();
             window.getScene().getRoot().layout();
         }
+    }
+
+    private String describeGraph() {
+        return document() == null ? "closed" : GraphFile.canonicalText(document().graph()) + document().problems().getValue();
     }
 }

@@ -37,7 +37,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -48,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What can be done to a graph on its canvas, and which part of it is in sight. */
 public final class CanvasModel {
-    private static final int COLUMN = 224;
+    
     private static final int ROW = 96;
     private static final int MARGIN = 40;
     private static final double ZOOM_STEP = 1.25;
@@ -77,7 +76,7 @@ public final class CanvasModel {
     /** Adds a component after the selected one, connected to it where that is possible, else where there is room. */
     public void add(Declaration declaration) {
         Optional<Box> before = selection().onlyComponent().map(diagram().boxes()::get);
-        Position wanted = before.map(box -> Areas.shifted(box.position(), COLUMN, 0))
+        Position wanted = before.map(box -> Areas.shifted(box.position(), GraphEdits.COLUMN, 0))
                 .orElseGet(() -> Areas.snapped(viewport.get().toDiagram(new Point2D(MARGIN, MARGIN * 2))));
         Optional<Pin> source = before.stream()
                 .flatMap(box -> box.face().pins().stream())
@@ -108,13 +107,11 @@ public final class CanvasModel {
             if (input.isPresent() && output.isPresent()) {
                 String label = document.graph().freeLabel(declaration.title());
                 Flow old = on.wire().flow();
-                Flow into = new Flow(old.from(), new Endpoint(label, input.get()));
-                Flow onward = new Flow(new Endpoint(label, output.get()), old.to());
-                // Both halves take the old flow's place in the list, which is its rank on an ordered port.
-                document.edit(graph -> graph.add(label, GraphComponent.of(declaration.type()), position)
-                        .withFlows(graph.flows().stream()
-                                .flatMap(flow -> flow.equals(old) ? Stream.of(into, onward) : Stream.of(flow))
-                                .toList()));
+                document.edit(graph -> GraphEdits.spliced(
+                        graph.add(label, GraphComponent.of(declaration.type()), position),
+                        old,
+                        new Endpoint(label, input.get()),
+                        new Endpoint(label, output.get())));
                 document.reveal(Spot.of(label));
                 focus();
                 return;
@@ -341,7 +338,7 @@ public final class CanvasModel {
     private void insert(Graph excerpt) {
         Map<String, Position> places = new HashMap<>();
         for (String label : excerpt.components().keySet()) {
-            places.put(label, excerpt.canvas().getOrDefault(label, new Position(COLUMN * places.size(), 0)));
+            places.put(label, excerpt.canvas().getOrDefault(label, new Position(GraphEdits.COLUMN * places.size(), 0)));
         }
         Graph placed = excerpt.move(places);
         DiagramBuilder.build(placed, document.findings().get()).bounds().ifPresent(area -> {

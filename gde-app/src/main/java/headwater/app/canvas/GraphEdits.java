@@ -1,5 +1,6 @@
 package headwater.app.canvas;
 
+import java.util.Objects;
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Diagram;
 import headwater.app.diagram.Pin;
@@ -25,7 +26,10 @@ import java.util.stream.Stream;
 
 /** Edits that act on a selection. */
 final class GraphEdits {
-    private GraphEdits() {}
+    /** From the left of one box to the left of the next. */
+static final int COLUMN = 224;
+
+private GraphEdits() {}
 
     static Graph moved(Graph graph, Selection selection, int right, int down) {
         Map<String, Position> places = new HashMap<>(graph.canvas());
@@ -83,6 +87,26 @@ final class GraphEdits {
                 canvas,
                 Stream.concat(graph.notes().stream(), excerpt.notes().stream()).toList(),
                 graph.reserved());
+    }
+
+    /** Leads a flow through a component, and pushes what follows to the right if there is no room for its box. */
+    static Graph spliced(Graph graph, Flow old, Endpoint input, Endpoint output) {
+        // Both halves take the old flow's place in the list, which is its rank on an ordered port.
+        Graph joined = graph.withFlows(graph.flows().stream()
+                .flatMap(flow -> flow.equals(old)
+                        ? Stream.of(new Flow(old.from(), input), new Flow(output, old.to()))
+                        : Stream.of(flow))
+                .toList());
+        Position source = Objects.requireNonNull(graph.canvas().get(old.from().component()));
+        Position target = Objects.requireNonNull(graph.canvas().get(old.to().component()));
+        int lacking = source.x() + 2 * COLUMN - target.x();
+        if (target.x() <= source.x() || lacking <= 0) {
+            return joined;
+        }
+        Map<String, Position> pushed = new HashMap<>(graph.canvas());
+        pushed.values().removeIf(position -> position.x() < target.x());
+        return moved(joined, Selection.ofComponents(pushed.keySet()), lacking, 0)
+                .move(input.component(), new Position(source.x() + COLUMN, source.y()));
     }
 
     /** Swaps a flow with the one before or after it among those of its ordered port. */

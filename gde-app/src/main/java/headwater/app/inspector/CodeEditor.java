@@ -38,9 +38,10 @@ final class CodeEditor extends ValueEditor {
         editor.setMarks(Marks.of(field.findings(), null));
         Widgets.setState(editor, "unset", field.isCode() && field.value() == null && !field.isInherited());
         Widgets.setState(editor, "read-only", field.isInherited());
-        links.getChildren().clear();
+        Widgets.show(editor, !field.isCode() || field.isProminent() || field.value() != null);
+links.getChildren().clear();
         if (field.value() == null) {
-            String start = field.isInherited() ? "Edit a copy" : "Start from this";
+            String start = field.isInherited() ? "Edit a copy" : field.isProminent() ? "Start from this" : "Write one";
             links.getChildren().add(Widgets.link(start, () -> {
                 picked(field().fallback());
                 editor.goTo(2, Integer.MAX_VALUE);

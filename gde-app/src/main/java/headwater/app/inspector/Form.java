@@ -78,9 +78,27 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 fallback,
                 note,
                 fieldNames,
-                slot.declared().isRequired(),
+                isProminent(shape.declaration(), slot.declared()),
                 false,
                 findings.of(setting));
+    }
+
+    private static boolean isProminent(Declaration declaration, Parameter parameter) {
+        return parameter.isRequired()
+                || declaration.parameters().stream()
+                        .filter(other -> other.kind() instanceof Kind.Transform)
+                        .limit(1)
+                        .anyMatch(parameter::equals);
+    }
+
+    /** What a port's own format starts as: what comes into the component is usually the nearest thing. */
+    private static String startingFormat(GraphDocument document, String label) {
+        return document.shape(label).ports().values().stream()
+                .filter(slot -> slot.declared().isInput())
+                .flatMap(slot -> document.findings().get().format(new Endpoint(label, slot.name())).stream())
+                .map(PortFormat::dml)
+                .findFirst()
+                .orElse(Skeletons.FORMAT);
     }
 
     /** The text that a setting stands for, if that is not simply what was written. */
@@ -115,7 +133,7 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 null,
                 slot.declared().help(),
                 value,
-                format.filter(known -> origin.isPresent()).map(PortFormat::dml).orElse(Skeletons.FORMAT),
+                format.filter(known -> origin.isPresent()).map(PortFormat::dml).orElseGet(() -> startingFormat(document, label)),
                 note,
                 List.of(),
                 true,

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param fallback what applies while it is not set: a default, a skeleton or a propagated format
  * @param note a line about the value, such as what its parameters resolve to or where a format comes from
  * @param fieldNames the fields that a key or expression can use
+ * @param isProminent whether most users set it, so that it deserves room even while it is unset
  * @param isInherited whether the fallback is a format that belongs to another port
  */
 record FormField(
@@ -25,7 +26,7 @@ record FormField(
         String fallback,
         String note,
         List<String> fieldNames,
-        boolean isRequired,
+        boolean isProminent,
         boolean isInherited,
         List<Finding> findings) {
 

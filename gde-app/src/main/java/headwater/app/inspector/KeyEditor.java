@@ -110,7 +110,7 @@ final class KeyEditor extends ValueEditor {
         }
         Widgets.show(
                 suggestions,
-                (visited || field().isRequired()) && !suggestions.getChildren().isEmpty());
+                (visited || field().isProminent()) && !suggestions.getChildren().isEmpty());
     }
 
     private void suggest(String text, Runnable work) {

@@ -32,7 +32,7 @@ public final class OrganizerView extends VBox {
         search.setId("component-search");
         search.setPromptText("Search components");
         search.textProperty().bindBidirectional(model.search());
-        search.setOnAction(event -> selected().ifPresent(declaration -> {
+        search.setOnAction(event -> model.bestMatch().ifPresent(declaration -> {
             add.accept(declaration);
             search.clear();
         }));
