@@ -62,12 +62,14 @@ public final class Dml {
 
     /** A test of one record, whose fields are bare names. Its entry point is {@link EntryPoint#MAIN}. */
     public Program condition(Source source, Type input) {
-        return program(() -> new Checker(host, null).expression(Parsing.expression(source), input, null, Checker.Use.CONDITION));
+        return program(() ->
+                new Checker(host, null).expression(Parsing.expression(source), input, null, Checker.Use.CONDITION));
     }
 
     /** As {@link #condition}, for a value: of the result type if one is given. */
     public Program expression(Source source, Type input, @Nullable Type result) {
-        return program(() -> new Checker(host, null).expression(Parsing.expression(source), input, result, Checker.Use.VALUE));
+        return program(
+                () -> new Checker(host, null).expression(Parsing.expression(source), input, result, Checker.Use.VALUE));
     }
 
     /** Gives each output field the input's namesake. Its entry point is {@link EntryPoint#MAIN}. */
@@ -88,8 +90,11 @@ public final class Dml {
      */
     public Evaluated evaluate(Source source, Function<String, @Nullable Object> names, @Nullable Source definitions) {
         return DeepStack.call(() -> {
-            Program program = program(() -> new Checker(host, definitions).standAlone(Parsing.expression(source), names));
-            Register value = program.newInstance(RunHost.NONE, host.stepLimit()).routine(EntryPoint.MAIN).call();
+            Program program =
+                    program(() -> new Checker(host, definitions).standAlone(Parsing.expression(source), names));
+            Register value = program.newInstance(RunHost.NONE, host.stepLimit())
+                    .routine(EntryPoint.MAIN)
+                    .call();
             if (!value.isNull && value instanceof LazyRegister lazy) {
                 lazy.parse();
             }

@@ -46,13 +46,14 @@ public final class DmlPackage {
         return DeepStack.call(() -> {
             Map<String, CheckedEntry> entries = new LinkedHashMap<>();
             for (EntryPoint entry : entryPoints) {
-                Checker.Use use =
-                        switch (entry.kind()) {
-                            case TYPED, VALUE -> Checker.Use.VALUE;
-                            case CONDITION -> Checker.Use.CONDITION;
-                            case TEMPLATE -> Checker.Use.TEMPLATE;
-                        };
-                entries.put(entry.function(), checker.function(entry.function(), entry.arguments(), entry.result(), use, start));
+                Checker.Use use = switch (entry.kind()) {
+                    case TYPED, VALUE -> Checker.Use.VALUE;
+                    case CONDITION -> Checker.Use.CONDITION;
+                    case TEMPLATE -> Checker.Use.TEMPLATE;
+                };
+                entries.put(
+                        entry.function(),
+                        checker.function(entry.function(), entry.arguments(), entry.result(), use, start));
             }
             return new Program(entries);
         });

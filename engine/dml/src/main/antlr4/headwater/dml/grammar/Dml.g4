@@ -135,7 +135,8 @@ PREFIX
     | 'iso_' ('8859_' [1-9] | 'latin_' [1-4] | 'arabic' | 'cyrillic' | 'easteuropean' | 'greek' | 'hebrew' | 'turkish')
     ;
 STRING : [AEU]? ('"' ('\\' . | ~["\\])* '"' | '\'' ('\\' . | ~['\\])* '\'');
-NAME : [\p{L}_] [\p{L}\p{M}0-9_]*;
+// Unicode's table of letters would be slow to load, so the parser checks the characters beyond ASCII.
+NAME : [a-zA-Z_\u0080-\uFEFE\uFF00-\uFFFF] [a-zA-Z0-9_\u0080-\uFEFE\uFF00-\uFFFF]*;
 HEX : '0' [xX] [0-9a-fA-F]+;
 INTEGER : [0-9]+;
 FRACTION : '.' [0-9]+;

@@ -26,7 +26,10 @@ final class Alternatives {
         if (expression == null) {
             terms.add(Terms.NULL);
         } else {
-            terms.add(target == null ? checker.expressions.infer(expression, scope) : checker.expressions.coerce(expression, scope, target));
+            terms.add(
+                    target == null
+                            ? checker.expressions.infer(expression, scope)
+                            : checker.expressions.coerce(expression, scope, target));
         }
     }
 

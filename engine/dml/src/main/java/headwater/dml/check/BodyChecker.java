@@ -64,7 +64,8 @@ final class BodyChecker {
         if (statement instanceof Statement.If choice) {
             Term condition = checker.expressions.condition(choice.condition(), scope);
             List<Step> then = nested(choice.then(), scope);
-            return List.of(new Step.Branch(condition, then, choice.otherwise() == null ? List.of() : otherwise(choice.otherwise(), scope)));
+            return List.of(new Step.Branch(
+                    condition, then, choice.otherwise() == null ? List.of() : otherwise(choice.otherwise(), scope)));
         }
         if (statement instanceof Statement.Group group) {
             return group(group, scope.inner());
@@ -73,12 +74,17 @@ final class BodyChecker {
             return List.of(new Step.Evaluate(checker.expressions.infer(effect.call(), scope)));
         }
         if (statement instanceof Statement.While loop) {
-            return List.of(new Step.Repeat(checker.expressions.condition(loop.condition(), scope), nested(loop.body(), scope), loop.condition().span()));
+            return List.of(new Step.Repeat(
+                    checker.expressions.condition(loop.condition(), scope),
+                    nested(loop.body(), scope),
+                    loop.condition().span()));
         }
         if (statement instanceof Statement.For loop) {
             return new Loops(checker).check(loop.loop(), scope, inner -> nested(loop.body(), inner));
         }
-        return statement instanceof Statement.Cases cases ? cases(cases, scope) : List.of(exit(((Statement.Exit) statement).label()));
+        return statement instanceof Statement.Cases cases
+                ? cases(cases, scope)
+                : List.of(exit(((Statement.Exit) statement).label()));
     }
 
     /** A long chain of {@code else if} must not become as long a chain of scopes. */
@@ -98,9 +104,14 @@ final class BodyChecker {
         Expression value = declaration.value();
         if (declaration.type() != null) {
             Type type = checker.types.resolve(declaration.type());
-            return value == null ? SpecialForms.allocate(type, Codec.Fill.DEFAULTS, name.span()) : checker.expressions.coerce(value, scope, Target.of(type));
+            return value == null
+                    ? SpecialForms.allocate(type, Codec.Fill.DEFAULTS, name.span())
+                    : checker.expressions.coerce(value, scope, Target.of(type));
         }
-        if (value == null || value instanceof Expression.NullLiteral || (value instanceof Expression.VectorLiteral vector && vector.elements().isEmpty())) {
+        if (value == null
+                || value instanceof Expression.NullLiteral
+                || (value instanceof Expression.VectorLiteral vector
+                        && vector.elements().isEmpty())) {
             throw name.span().invalid("'" + name.text() + "' needs a type, or a value that has one");
         }
         return checker.expressions.infer(value, scope);
@@ -109,14 +120,20 @@ final class BodyChecker {
     /** Checks that the term can be assigned to, and notes that its variable changes. */
     static Term assignable(Term target, Span span) {
         Variable variable = Trees.root(target);
-        if (variable == null || variable.kind() == Variable.Kind.CONSTANT || variable.kind() == Variable.Kind.AGGREGATE) {
+        if (variable == null
+                || variable.kind() == Variable.Kind.CONSTANT
+                || variable.kind() == Variable.Kind.AGGREGATE) {
             throw span.invalid("only a variable, or a part of one, can be assigned to");
         }
-        for (Term part = target; !(part instanceof Term.Read); part = (Term) part.children().get(0)) {
-            if (part instanceof Term.Retyped || (part instanceof Term.FieldRead read && read.field().computation() != null)) {
+        for (Term part = target;
+                !(part instanceof Term.Read);
+                part = (Term) part.children().get(0)) {
+            if (part instanceof Term.Retyped
+                    || (part instanceof Term.FieldRead read && read.field().computation() != null)) {
                 throw span.invalid("a computed value cannot be assigned to");
             }
-            if (part instanceof Term.FieldRead read && ((RecordType) read.record().type()).isUnion()) {
+            if (part instanceof Term.FieldRead read
+                    && ((RecordType) read.record().type()).isUnion()) {
                 throw span.unsupported("assigning to one member of a union, other than as [union name value],");
             }
         }
@@ -129,16 +146,22 @@ final class BodyChecker {
         Span span = assignment.target().span();
         Term target = assignable(checker.expressions.infer(assignment.target(), scope), span);
         Expression appended = appendedTo(assignment);
-        if (appended != null && target.type() instanceof VectorType vector && !vector.extent().isFixed()) {
+        if (appended != null
+                && target.type() instanceof VectorType vector
+                && !vector.extent().isFixed()) {
             // Copying the vector for each element would make a loop that builds one quadratic.
             Variable variable = requireNonNull(Trees.root(target));
             List<Step> steps = new ArrayList<>();
             Term element = Terms.once(checker.expressions.coerce(appended, scope, Target.of(vector.element())), steps);
             Term isNull = new Term.Logical(false, new Term.IsNull(target), new Term.IsNull(element));
-            steps.add(new Step.Branch(isNull, List.of(new Step.Assign(variable, new Term.Null(vector))), List.of(new Step.Append(variable, element, span))));
+            steps.add(new Step.Branch(
+                    isNull,
+                    List.of(new Step.Assign(variable, new Term.Null(vector))),
+                    List.of(new Step.Append(variable, element, span))));
             return new Step.Evaluate(new Term.Block(steps, Terms.integer(0)));
         }
-        return new Step.Assign(target, checker.expressions.coerce(assignment.value(), scope, Target.of(target.type())), null, span);
+        return new Step.Assign(
+                target, checker.expressions.coerce(assignment.value(), scope, Target.of(target.type())), null, span);
     }
 
     /** The {@code x} of {@code v = vector_append(v, x)}. */
@@ -174,7 +197,9 @@ final class BodyChecker {
     private Step exit(Word label) {
         int index = labels.lastIndexOf(label.text());
         if (index < 0) {
-            throw label.span().invalid("this is not inside a block named '" + label.text() + "'" + Suggestions.hint(label.text(), labels));
+            throw label.span()
+                    .invalid("this is not inside a block named '" + label.text() + "'"
+                            + Suggestions.hint(label.text(), labels));
         }
         return new Step.Leave(index + 1);
     }
@@ -187,14 +212,16 @@ final class BodyChecker {
         for (Statement.Case<Statement> branch : cases.cases()) {
             List<Step> body = nested(branch.body(), scope);
             if (!branch.labels().isEmpty()) {
-                branches.add(new Step.Branch(checker.expressions.matches(subject, branch.labels(), scope), body, List.of()));
+                branches.add(
+                        new Step.Branch(checker.expressions.matches(subject, branch.labels(), scope), body, List.of()));
             } else if (otherwise == null) {
                 otherwise = body;
             }
         }
         List<Step> chain = otherwise == null ? List.of() : otherwise;
         for (int index = branches.size() - 1; index >= 0; index--) {
-            chain = List.of(new Step.Branch(branches.get(index).condition(), branches.get(index).then(), chain));
+            chain = List.of(new Step.Branch(
+                    branches.get(index).condition(), branches.get(index).then(), chain));
         }
         steps.addAll(chain);
         return steps;

@@ -104,7 +104,8 @@ final class BuiltinCall {
             if (type == Register.class) {
                 element = CommonTypes.of(element, value.type(), expression.span());
             } else if (type == VectorRegister.class && value.type() != NullType.NULL) {
-                element = CommonTypes.of(element, ExpressionChecker.elementType(value, expression.span()), expression.span());
+                element = CommonTypes.of(
+                        element, ExpressionChecker.elementType(value, expression.span()), expression.span());
             }
             values.add(value);
         }
@@ -128,9 +129,12 @@ final class BuiltinCall {
     private Method choose(List<Method> fitting, List<Term> values) {
         Type kind = IntegerType.LONG;
         for (Term value : values) {
-            kind = CommonTypes.number(kind, value.type() instanceof VectorType vector ? vector.element() : value.type());
+            kind = CommonTypes.number(
+                    kind, value.type() instanceof VectorType vector ? vector.element() : value.type());
         }
-        Class<?> wanted = kind instanceof RealType ? double.class : kind instanceof DecimalType ? DecimalRegister.class : long.class;
+        Class<?> wanted = kind instanceof RealType
+                ? double.class
+                : kind instanceof DecimalType ? DecimalRegister.class : long.class;
         for (Method method : fitting) {
             if (method.getReturnType() == wanted) {
                 return method;
@@ -145,11 +149,15 @@ final class BuiltinCall {
         for (Parameter parameter : method.getParameters()) {
             Class<?> type = parameter.getType();
             if (type == Context.class || type == Regex.class) {
-                arguments.add(new Term.State(type, type == Context.class && Builtins.declaration(call.name()).stateful()));
+                arguments.add(new Term.State(
+                        type,
+                        type == Context.class
+                                && Builtins.declaration(call.name()).stateful()));
             } else if (type == Type.class) {
                 arguments.add(Terms.helper(arguments.get(arguments.size() - 1).type()));
             } else if (!isResult(parameter)) {
-                arguments.add(convert(values.get(next), parameter, expressions.get(next++).span()));
+                arguments.add(convert(
+                        values.get(next), parameter, expressions.get(next++).span()));
             }
         }
         return new Term.Apply(resultType(method.getReturnType(), arguments), method, arguments, span);
@@ -198,7 +206,8 @@ final class BuiltinCall {
             case DATE -> MomentType.DATE;
             case DATETIME -> MomentType.DATETIME;
             case ZONED_DATETIME -> MomentType.ZONED;
-            case DATETIME_LIKE_ARGUMENT -> ((MomentType) arguments.get(0).type()).format().hasZone() ? MomentType.ZONED : MomentType.DATETIME;
+            case DATETIME_LIKE_ARGUMENT ->
+                ((MomentType) arguments.get(0).type()).format().hasZone() ? MomentType.ZONED : MomentType.DATETIME;
             case STRINGS -> VectorType.of(StringType.ANY);
             case INTEGERS -> VectorType.of(IntegerType.LONG);
             case VECTOR -> VectorType.of(element);

@@ -20,10 +20,41 @@ import org.jspecify.annotations.Nullable;
 /** Decides what a call means: the package's function, else an aggregate, a special form or a built-in. */
 final class CallChecker {
     private static final List<String> NOT_YET = List.of(
-            "lookup", "bv_", "read_", "write_to_", "scanf_", "make_", "add_", "record_info", "type_info", "key_info", "package_info",
-            "pset_info", "expand_type", "join_types", "file_information", "multifile_information", "directory_listing",
-            "this_partition_path", "this_host_name", "invocation_number", "last_error", "random_value", "printf", "eval", "hash_value",
-            "test_characters_", "translate_", "string_split_quoted", "string_convert_explicit", "string_cleanse", "re_get_range_matches", "url_", "vector_bsearch_all", "decode_datetime_as_local", "encode_local_datetime");
+            "lookup",
+            "bv_",
+            "read_",
+            "write_to_",
+            "scanf_",
+            "make_",
+            "add_",
+            "record_info",
+            "type_info",
+            "key_info",
+            "package_info",
+            "pset_info",
+            "expand_type",
+            "join_types",
+            "file_information",
+            "multifile_information",
+            "directory_listing",
+            "this_partition_path",
+            "this_host_name",
+            "invocation_number",
+            "last_error",
+            "random_value",
+            "printf",
+            "eval",
+            "hash_value",
+            "test_characters_",
+            "translate_",
+            "string_split_quoted",
+            "string_convert_explicit",
+            "string_cleanse",
+            "re_get_range_matches",
+            "url_",
+            "vector_bsearch_all",
+            "decode_datetime_as_local",
+            "encode_local_datetime");
 
     private final Checker checker;
 
@@ -40,7 +71,10 @@ final class CallChecker {
         AggregateKind aggregate = Templates.kind(name);
         if (aggregate != null) {
             if (scope.template == null) {
-                throw call.span().invalid("'" + name + "' is an aggregate, which can stand only in the function of a Rollup or Scan that has no temporary_type, and not inside another");
+                throw call.span()
+                        .invalid(
+                                "'" + name
+                                        + "' is an aggregate, which can stand only in the function of a Rollup or Scan that has no temporary_type, and not inside another");
             }
             return scope.template.aggregate(aggregate, call, scope);
         }
@@ -62,7 +96,8 @@ final class CallChecker {
         String hint = Suggestions.hint(name, known);
         for (String prefix : NOT_YET) {
             if (name.startsWith(prefix) && (hint.isEmpty() || name.equals(prefix))) {
-                return call.span().invalid("there is no function '" + name + "', or it is a built-in that is not supported yet");
+                return call.span()
+                        .invalid("there is no function '" + name + "', or it is a built-in that is not supported yet");
             }
         }
         return call.span().invalid("there is no function '" + name + "'" + hint);
@@ -84,8 +119,13 @@ final class CallChecker {
     static void requireCount(Expression.Call call, int fewest, int most) {
         int count = call.arguments().size();
         if (count < fewest || count > most) {
-            String range = fewest == most ? "" + fewest : most == Integer.MAX_VALUE ? "at least " + fewest : fewest + " to " + most;
-            throw call.span().invalid("'" + call.name() + "' takes " + range + (range.endsWith(" 1") || range.equals("1") ? " argument" : " arguments") + ", not " + count);
+            String range = fewest == most
+                    ? "" + fewest
+                    : most == Integer.MAX_VALUE ? "at least " + fewest : fewest + " to " + most;
+            throw call.span()
+                    .invalid("'" + call.name() + "' takes " + range
+                            + (range.endsWith(" 1") || range.equals("1") ? " argument" : " arguments") + ", not "
+                            + count);
         }
     }
 
@@ -97,7 +137,9 @@ final class CallChecker {
             Word name = argument.name();
             int index = name == null ? placed.size() : parameters.indexOf(name.text());
             if (name != null && index < 0) {
-                throw name.span().invalid("'" + call.name() + "' has no parameter '" + name.text() + "' here; it has " + String.join(", ", parameters));
+                throw name.span()
+                        .invalid("'" + call.name() + "' has no parameter '" + name.text() + "' here; it has "
+                                + String.join(", ", parameters));
             }
             if (placed.put(index, argument.value()) != null) {
                 throw argument.value().span().invalid("parameter '" + parameters.get(index) + "' is given twice");

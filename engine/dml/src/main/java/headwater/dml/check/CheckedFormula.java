@@ -79,7 +79,8 @@ final class CheckedFormula implements Evaluable {
 
         CheckedFormula build(Span written, Term value, Host host) {
             String text = written.text();
-            return new CheckedFormula(text, new Procedure(text, new ArrayList<>(parameters.values()), value), inputs, host.stepLimit());
+            return new CheckedFormula(
+                    text, new Procedure(text, new ArrayList<>(parameters.values()), value), inputs, host.stepLimit());
         }
     }
 

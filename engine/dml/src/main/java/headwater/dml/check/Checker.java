@@ -117,7 +117,8 @@ public final class Checker {
         }
         Optional<String> misspelt = Suggestions.nearest(name, definitions.functionNames());
         if (misspelt.isPresent()) {
-            Span span = requireNonNull(definitions.function(misspelt.get())).name().span();
+            Span span =
+                    requireNonNull(definitions.function(misspelt.get())).name().span();
             throw span.invalid("expected a function named '" + name + "' but found '" + misspelt.get() + "'");
         }
         throw start.invalid("expected a function named '" + name + "'");
@@ -128,18 +129,21 @@ public final class Checker {
         Variable in = new Variable("in", input, Variable.Kind.PARAMETER);
         Scope outer = Scope.empty();
         outer.declare(new Word(in.name(), Span.NOWHERE), in.read());
-        Scope scope = !(input instanceof RecordType record) ? outer : new Scope(outer, new Scope.Implicit() {
-            @Override
-            public @Nullable Term find(String name, Span span) {
-                return record.indexOf(name) < 0 ? null : Records.field(in.read(), name, span);
-            }
+        Scope scope = !(input instanceof RecordType record)
+                ? outer
+                : new Scope(outer, new Scope.Implicit() {
+                    @Override
+                    public @Nullable Term find(String name, Span span) {
+                        return record.indexOf(name) < 0 ? null : Records.field(in.read(), name, span);
+                    }
 
-            @Override
-            public Collection<String> names() {
-                return record.names();
-            }
-        });
-        Term value = finish(expressions.check(expression, scope, Target.ofKnown(result)), result, use, expression.span());
+                    @Override
+                    public Collection<String> names() {
+                        return record.names();
+                    }
+                });
+        Term value =
+                finish(expressions.check(expression, scope, Target.ofKnown(result)), result, use, expression.span());
         return CheckedEntry.of(new Procedure("the expression", List.of(in), value));
     }
 
@@ -148,8 +152,13 @@ public final class Checker {
         Scope scope = new Scope(null, new Scope.Implicit() {
             @Override
             public @Nullable Term find(String name, Span span) {
-                Object value = definitions.globalNames().contains(name) || definitions.typeNames().contains(name) ? null : names.apply(name);
-                return value == null ? null : value instanceof Boolean truth ? Terms.flag(truth) : Terms.text(value.toString());
+                Object value = definitions.globalNames().contains(name)
+                                || definitions.typeNames().contains(name)
+                        ? null
+                        : names.apply(name);
+                return value == null
+                        ? null
+                        : value instanceof Boolean truth ? Terms.flag(truth) : Terms.text(value.toString());
             }
 
             @Override
@@ -164,7 +173,9 @@ public final class Checker {
     public CheckedEntry copyByName(Type input, Type output) {
         Variable in = new Variable("in", input, Variable.Kind.PARAMETER);
         boolean areRecords = input instanceof RecordType && output instanceof RecordType record && !record.isUnion();
-        Term copy = areRecords ? conversions.byName(in.read(), Target.of(output), "out", Span.NOWHERE) : conversions.convert(in.read(), output, Span.NOWHERE);
+        Term copy = areRecords
+                ? conversions.byName(in.read(), Target.of(output), "out", Span.NOWHERE)
+                : conversions.convert(in.read(), output, Span.NOWHERE);
         return CheckedEntry.of(new Procedure("the copy", List.of(in), copy));
     }
 

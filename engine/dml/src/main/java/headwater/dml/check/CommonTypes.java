@@ -39,10 +39,17 @@ final class CommonTypes {
         if (left instanceof VectorType one && right instanceof VectorType other) {
             return VectorType.of(of(one.element(), other.element(), span));
         }
-        if (left instanceof RecordType one && right instanceof RecordType other && one.names().equals(other.names())) {
+        if (left instanceof RecordType one
+                && right instanceof RecordType other
+                && one.names().equals(other.names())) {
             List<Field> fields = new ArrayList<>();
             for (Field field : one.fields()) {
-                fields.add(Field.nullable(field.name(), of(field.type(), other.field(other.indexOf(field.name())).type(), span)));
+                fields.add(Field.nullable(
+                        field.name(),
+                        of(
+                                field.type(),
+                                other.field(other.indexOf(field.name())).type(),
+                                span)));
             }
             return new RecordType(fields, false);
         }
@@ -52,13 +59,16 @@ final class CommonTypes {
         if (left instanceof MomentType one && right instanceof MomentType other) {
             return moment(one, other);
         }
-        if (Types.isScalar(left) && Types.isScalar(right) && (left instanceof StringType || right instanceof StringType)) {
+        if (Types.isScalar(left)
+                && Types.isScalar(right)
+                && (left instanceof StringType || right instanceof StringType)) {
             return Types.encoding(left) == Types.encoding(right) ? StringType.of(Types.encoding(left)) : StringType.ANY;
         }
         if (left instanceof RecordType && right instanceof RecordType) {
             throw span.invalid("these records have different fields");
         }
-        throw span.invalid(Types.describe(left) + " and " + Types.describe(right) + " have no type in common; cast one of them");
+        throw span.invalid(
+                Types.describe(left) + " and " + Types.describe(right) + " have no type in common; cast one of them");
     }
 
     /** For a comparison: a string that meets a number or a date is read as one. */
@@ -67,7 +77,9 @@ final class CommonTypes {
             return StringType.of(one.encoding());
         }
         if (left instanceof MomentType one && right instanceof MomentType other) {
-            return Types.same(left, right) ? left : one.format().hasZone() || other.format().hasZone() ? MomentType.ZONED : moment(one, other);
+            return Types.same(left, right)
+                    ? left
+                    : one.format().hasZone() || other.format().hasZone() ? MomentType.ZONED : moment(one, other);
         }
         if (left instanceof VectorType one && right instanceof VectorType other) {
             return VectorType.of(compared(one.element(), other.element(), span));

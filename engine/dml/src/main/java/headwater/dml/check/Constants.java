@@ -67,8 +67,13 @@ final class Constants {
     }
 
     int integer(Term term, Span span, int lowest, int highest, String what) {
-        DecimalRegister number = Types.isNumber(term.type()) ? (DecimalRegister) value(checker.conversions.decimal(term, span), span) : null;
-        if (number != null && number.tryParse() && number.big == null && number.unscaled % Decimals.powerOfTen(number.scale) == 0) {
+        DecimalRegister number = Types.isNumber(term.type())
+                ? (DecimalRegister) value(checker.conversions.decimal(term, span), span)
+                : null;
+        if (number != null
+                && number.tryParse()
+                && number.big == null
+                && number.unscaled % Decimals.powerOfTen(number.scale) == 0) {
             long value = Decimals.toLong(number);
             if (value >= lowest && value <= highest) {
                 return (int) value;
@@ -105,14 +110,17 @@ final class Constants {
         List<Variable> parameters = new ArrayList<>();
         for (String name : List.of("name", "form")) {
             parameters.add(new Variable(name, StringType.ANY, Variable.Kind.PARAMETER));
-            scope.declare(new Word(name, filter.span()), parameters.get(parameters.size() - 1).read());
+            scope.declare(
+                    new Word(name, filter.span()),
+                    parameters.get(parameters.size() - 1).read());
         }
         Procedure procedure = new Procedure("a filter", parameters, checker.expressions.condition(filter, scope));
         Machine machine = machine(new Code(List.of(procedure)), checker.host.stepLimit());
         return field -> {
             Register name = new TextRegister(Encoding.UTF_8).set(field.name());
             Register form = new TextRegister(Encoding.UTF_8).set(field.type().form());
-            return call(machine, procedure, filter.span(), name, form) instanceof IntegerRegister test && test.value != 0;
+            return call(machine, procedure, filter.span(), name, form) instanceof IntegerRegister test
+                    && test.value != 0;
         };
     }
 }

@@ -72,7 +72,9 @@ final class Conversions {
         }
         if (type instanceof IntegerType integer) {
             Term wide = integer(term, span);
-            boolean fits = wide.type() instanceof IntegerType from && from.minimum() >= integer.minimum() && from.maximum() <= integer.maximum();
+            boolean fits = wide.type() instanceof IntegerType from
+                    && from.minimum() >= integer.minimum()
+                    && from.maximum() <= integer.maximum();
             return fits ? wide : cast(type, "fitInteger", span, wide, Terms.helper(type));
         }
         if (type instanceof RealType real && !(term.type() instanceof MomentType)) {
@@ -180,14 +182,17 @@ final class Conversions {
             return term;
         }
         if (!(term.type() instanceof IntegerType) && term.type() != NullType.NULL) {
-            throw span.invalid("expected a date but found " + Types.describe(term.type()) + "; cast it, as in (date(\"YYYY-MM-DD\"))value");
+            throw span.invalid("expected a date but found " + Types.describe(term.type())
+                    + "; cast it, as in (date(\"YYYY-MM-DD\"))value");
         }
         return cast(MomentType.DATE, "dayToMoment", span, integer(term, span));
     }
 
     /** The term as the given kind of number: what {@link CommonTypes#number} gave. */
     Term number(Term term, Type kind, Span span) {
-        return kind instanceof RealType ? real(term, span) : kind instanceof IntegerType ? integer(term, span) : decimal(term, span);
+        return kind instanceof RealType
+                ? real(term, span)
+                : kind instanceof IntegerType ? integer(term, span) : decimal(term, span);
     }
 
     /** An integer that is zero when the term is. */
@@ -226,7 +231,9 @@ final class Conversions {
         if (term.type() instanceof IntegerType) {
             return decimal;
         }
-        return type.scale() == DecimalType.FREE ? cast(type, "decimalValue", span, decimal) : cast(type, "roundDecimal", span, decimal, Terms.integer(type.scale()));
+        return type.scale() == DecimalType.FREE
+                ? cast(type, "decimalValue", span, decimal)
+                : cast(type, "roundDecimal", span, decimal, Terms.integer(type.scale()));
     }
 
     private @Nullable Term toMoment(Term term, MomentType type, Span span) {
@@ -266,9 +273,15 @@ final class Conversions {
                 return null;
             }
             try {
-                return new Records.Given(convert(new Term.FieldRead(source, index, from.field(index), span), target.part(field.type()), span), span);
+                return new Records.Given(
+                        convert(
+                                new Term.FieldRead(source, index, from.field(index), span),
+                                target.part(field.type()),
+                                span),
+                        span);
             } catch (InvalidDmlException mismatch) {
-                throw span.invalid("in field '" + field.name() + "', " + mismatch.diagnostics().get(0).message());
+                throw span.invalid("in field '" + field.name() + "', "
+                        + mismatch.diagnostics().get(0).message());
             }
         });
     }
@@ -278,7 +291,12 @@ final class Conversions {
         if (!type.extent().isFixed()) {
             return elements;
         }
-        return cast(type, "requireLength", span, elements, Terms.integer(type.extent().size()));
+        return cast(
+                type,
+                "requireLength",
+                span,
+                elements,
+                Terms.integer(type.extent().size()));
     }
 
     private Term convertElements(Term term, Target target, Span span) {

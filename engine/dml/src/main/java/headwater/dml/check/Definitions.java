@@ -72,7 +72,9 @@ final class Definitions {
                 }
                 if (type.isFormat() && declared != null) {
                     checker.types.resolve(declared.type());
-                    throw type.type().span().invalid("there is already a format here; fields go between 'record' and 'end'");
+                    throw type.type()
+                            .span()
+                            .invalid("there is already a format here; fields go between 'record' and 'end'");
                 }
                 declared = type.isFormat() ? type : declared;
             }
@@ -105,7 +107,9 @@ final class Definitions {
         if (format == null) {
             return null;
         }
-        return format.name() != null ? type(format.name().text(), format.name().span()) : checker.types.resolve(format.type());
+        return format.name() != null
+                ? type(format.name().text(), format.name().span())
+                : checker.types.resolve(format.type());
     }
 
     Set<String> typeNames() {

@@ -89,7 +89,9 @@ final class ExpressionChecker {
         }
         if (expression instanceof Expression.Index index) {
             Term vector = infer(index.vector(), scope);
-            return vector.type() == NullType.NULL ? vector : new Term.ElementRead(elementType(vector, span), vector, integer(index.index(), scope), span);
+            return vector.type() == NullType.NULL
+                    ? vector
+                    : new Term.ElementRead(elementType(vector, span), vector, integer(index.index(), scope), span);
         }
         if (expression instanceof Expression.NullLiteral literal) {
             if (literal.marker() != null) {
@@ -112,7 +114,8 @@ final class ExpressionChecker {
         if (expression instanceof Expression.BlockValue block) {
             return new BodyChecker(checker, new Word("result", span), target).check(block.statements(), scope.inner());
         }
-        throw span.invalid("expected a value but found " + (expression instanceof Expression.KeyLiteral ? "a key" : "a type"));
+        throw span.invalid(
+                "expected a value but found " + (expression instanceof Expression.KeyLiteral ? "a key" : "a type"));
     }
 
     static Type elementType(Term vector, Span span) {
@@ -137,12 +140,16 @@ final class ExpressionChecker {
             throw name.span().unsupported("this_record other than before a field's name, inside a record format,");
         }
         if (checker.definitions.typeNames().contains(name.name())) {
-            throw name.span().invalid("expected a value but found the type '" + name.name() + "'");
+            throw name.span()
+                    .invalid("expected a value but found the type '" + name.name()
+                            + "'; to cast a signed value, put it in parentheses");
         }
         List<String> known = scope.names();
         String hint = qualifiedHint(name, known, scope);
         known.addAll(checker.definitions.globalNames());
-        throw name.span().invalid("'" + name.name() + "' is not defined" + (hint.isEmpty() ? Suggestions.hint(name.name(), known) : hint));
+        throw name.span()
+                .invalid("'" + name.name() + "' is not defined"
+                        + (hint.isEmpty() ? Suggestions.hint(name.name(), known) : hint));
     }
 
     /** For a field that was written without its record. */
@@ -164,10 +171,13 @@ final class ExpressionChecker {
     }
 
     private Term binary(Expression.Binary binary, Scope scope) {
-        Type castTo = binary.operator() == Operator.SUBTRACT || binary.operator() == Operator.ADD ? typeNamedBy(binary.left(), scope) : null;
+        boolean isSign = (binary.operator() == Operator.SUBTRACT || binary.operator() == Operator.ADD)
+                && !(binary.right() instanceof Expression.Binary);
+        Type castTo = isSign ? typeNamedBy(binary.left(), scope) : null;
         if (castTo != null) {
             // The parser cannot tell `(money) -1` from a subtraction.
-            Expression signed = new Expression.Unary(binary.span(), binary.operator().symbol().charAt(0), binary.right());
+            Expression signed = new Expression.Unary(
+                    binary.span(), binary.operator().symbol().charAt(0), binary.right());
             return coerce(signed, scope, new Target(castTo, true));
         }
         Term left = infer(binary.left(), scope);
@@ -181,7 +191,9 @@ final class ExpressionChecker {
         if (expression instanceof Expression.TypeOperand operand) {
             return checker.types.resolve(operand.type());
         }
-        if (expression instanceof Expression.Name name && checker.definitions.typeNames().contains(name.name()) && find(name.name(), name.span(), scope) == null) {
+        if (expression instanceof Expression.Name name
+                && checker.definitions.typeNames().contains(name.name())
+                && find(name.name(), name.span(), scope) == null) {
             return checker.definitions.type(name.name(), name.span());
         }
         return null;

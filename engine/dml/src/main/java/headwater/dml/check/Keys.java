@@ -16,7 +16,16 @@ import java.util.StringJoiner;
 /** Resolves keys against the type of what they order. */
 public final class Keys {
     private static final List<String> MODIFIERS = List.of(
-            "ascending", "descending", "machine", "phonebook", "index", "exact", "interval", "interval_bottom", "interval_top", "regex");
+            "ascending",
+            "descending",
+            "machine",
+            "phonebook",
+            "index",
+            "exact",
+            "interval",
+            "interval_bottom",
+            "interval_top",
+            "regex");
 
     private Keys() {}
 
@@ -31,7 +40,9 @@ public final class Keys {
     private static KeyField field(KeyPart part, Type whole) {
         List<Word> modifiers = new ArrayList<>(part.modifiers());
         List<Word> path = part.path();
-        if (!(whole instanceof RecordType) && path.size() == 1 && MODIFIERS.contains(path.get(0).text())) {
+        if (!(whole instanceof RecordType)
+                && path.size() == 1
+                && MODIFIERS.contains(path.get(0).text())) {
             modifiers.add(0, path.get(0));
             path = List.of();
         }
@@ -54,7 +65,8 @@ public final class Keys {
             }
             switch (text) {
                 case "ascending", "descending" -> descending = text.equals("descending");
-                case "machine", "phonebook", "index" -> collation = KeyField.Collation.valueOf(text.toUpperCase(Locale.ROOT));
+                case "machine", "phonebook", "index" ->
+                    collation = KeyField.Collation.valueOf(text.toUpperCase(Locale.ROOT));
                 default -> match = KeyField.Match.valueOf(text.toUpperCase(Locale.ROOT));
             }
         }
@@ -70,6 +82,7 @@ public final class Keys {
             return modifier.span().invalid("expected ';' between the fields of a key");
         }
         String hint = Suggestions.hint(text, MODIFIERS);
-        return modifier.span().invalid("'" + text + "' is not a key modifier" + (hint.isEmpty() ? ", such as 'descending'" : hint));
+        return modifier.span()
+                .invalid("'" + text + "' is not a key modifier" + (hint.isEmpty() ? ", such as 'descending'" : hint));
     }
 }

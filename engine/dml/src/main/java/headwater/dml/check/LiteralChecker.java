@@ -59,8 +59,11 @@ final class LiteralChecker {
 
     /** In its own character set if it names one, else in the target's, so that its raw bytes stay as they are. */
     Term string(Expression.StringLiteral literal, @Nullable Target target) {
-        Encoding wanted = target != null && target.type() instanceof StringType string ? string.encoding() : checker.defaultEncoding;
-        Encoding encoding = literal.charset() == null ? wanted : ScalarTypes.encoding(literal.charset(), literal.span());
+        Encoding wanted = target != null && target.type() instanceof StringType string
+                ? string.encoding()
+                : checker.defaultEncoding;
+        Encoding encoding =
+                literal.charset() == null ? wanted : ScalarTypes.encoding(literal.charset(), literal.span());
         if (literal.charset() == null && Literals.encode(literal.value(), encoding) == null) {
             encoding = Encoding.UTF_8;
         }
@@ -91,12 +94,21 @@ final class LiteralChecker {
             Expression expression = literal.values().get(index);
             Term value = wanted == null
                     ? checker.expressions.infer(expression, scope)
-                    : checker.expressions.coerce(expression, scope, requireNonNull(target).part(wanted.field(Records.indexOf(wanted, name.text(), name.span())).type()));
+                    : checker.expressions.coerce(
+                            expression,
+                            scope,
+                            requireNonNull(target)
+                                    .part(wanted.field(Records.indexOf(wanted, name.text(), name.span()))
+                                            .type()));
             if (values.put(name.text(), new Records.Given(value, expression.span())) != null) {
                 throw name.span().invalid("field '" + name.text() + "' is given twice");
             }
             fields.add(Field.nullable(name.text(), value.type()));
         }
-        return Records.build(wanted != null ? wanted : new RecordType(fields, false), null, literal.span(), field -> values.get(field.name()));
+        return Records.build(
+                wanted != null ? wanted : new RecordType(fields, false),
+                null,
+                literal.span(),
+                field -> values.get(field.name()));
     }
 }

@@ -47,7 +47,10 @@ final class Loops {
         if (counter == null) {
             Type type = declaration.type() == null ? null : checker.types.resolve(declaration.type());
             start = declaration.value() == null ? start : checker.expressions.infer(declaration.value(), scope);
-            counter = BodyChecker.assignable(BodyChecker.declare(declaration.name(), type == null ? start.type() : type, scope).read(), span);
+            counter = BodyChecker.assignable(
+                    BodyChecker.declare(declaration.name(), type == null ? start.type() : type, scope)
+                            .read(),
+                    span);
         }
         if (!Types.isNumber(counter.type()) && !(counter.type() instanceof MomentType)) {
             throw span.invalid("a loop cannot count with " + Types.describe(counter.type()));
@@ -72,10 +75,12 @@ final class Loops {
         if (vector.type() == NullType.NULL) {
             vector = Terms.nullAfter(VectorType.of(NullType.NULL), vector);
         }
-        Variable element = Terms.alias(ExpressionChecker.elementType(vector, loop.range().span()));
+        Variable element =
+                Terms.alias(ExpressionChecker.elementType(vector, loop.range().span()));
         Term variable = existing(loop, scope);
         if (declaration.type() != null) {
-            variable = BodyChecker.declare(declaration.name(), checker.types.resolve(declaration.type()), scope).read();
+            variable = BodyChecker.declare(declaration.name(), checker.types.resolve(declaration.type()), scope)
+                    .read();
         }
         List<Step> pass = new ArrayList<>();
         if (variable == null) {
@@ -94,7 +99,8 @@ final class Loops {
     /** Whether the body, which has been checked by now, might change the vector that it runs over. */
     private static boolean mayChange(Term vector) {
         for (Node node : Trees.nodes(vector)) {
-            if (node instanceof Term.Read read && (read.variable().isAssigned() || read.variable().kind() == Variable.Kind.GLOBAL)) {
+            if (node instanceof Term.Read read
+                    && (read.variable().isAssigned() || read.variable().kind() == Variable.Kind.GLOBAL)) {
                 return true;
             }
         }
@@ -109,7 +115,8 @@ final class Loops {
             made.add(Terms.temporary(VectorType.of(elements.type())));
             List<Step> steps = new ArrayList<>();
             Term element = Terms.once(elements.converted().get(0), steps);
-            steps.add(new Step.Branch(new Term.IsNull(element), List.of(), List.of(new Step.Append(made.get(0), element, loop.span()))));
+            steps.add(new Step.Branch(
+                    new Term.IsNull(element), List.of(), List.of(new Step.Append(made.get(0), element, loop.span()))));
             return steps;
         });
         Variable result = made.get(0);

@@ -34,14 +34,19 @@ final class Operations {
         if (operand.type() == NullType.NULL) {
             return operand;
         }
-        Type type = CommonTypes.number(requireNumber(operand, String.valueOf(operator), span).type(), operand.type());
+        Type type = CommonTypes.number(
+                requireNumber(operand, String.valueOf(operator), span).type(), operand.type());
         Term number = conversions.number(operand, type, span);
         return operator == '+' ? number : arithmetic(type, "negate", span, number);
     }
 
     Term binary(Operator operator, Term left, Term right, Span span) {
         return switch (operator) {
-            case AND, OR -> new Term.Logical(operator == Operator.AND, conversions.condition(left, span), conversions.condition(right, span));
+            case AND, OR ->
+                new Term.Logical(
+                        operator == Operator.AND,
+                        conversions.condition(left, span),
+                        conversions.condition(right, span));
             case ADD -> add(left, right, span);
             case SUBTRACT -> subtract(left, right, span);
             case MULTIPLY -> arithmetic(operator, "multiply", left, right, span);
@@ -97,19 +102,30 @@ final class Operations {
 
     private static Term addDays(Term moment, Term days, Span span) {
         MomentType type = (MomentType) moment.type();
-        Type whole = type.format().hasZone() ? MomentType.ZONED : type.isDatetime() ? MomentType.DATETIME : MomentType.DATE;
+        Type whole =
+                type.format().hasZone() ? MomentType.ZONED : type.isDatetime() ? MomentType.DATETIME : MomentType.DATE;
         boolean keepsDays = type.format().hasWholeDate() || type.format().century() != DateFormat.NO_CENTURY;
         return Terms.apply(keepsDays ? type : whole, Operators.class, "addDays", span, moment, days);
     }
 
     Term concatenate(Term left, Term right, Span span) {
-        boolean areVoids = left.type() instanceof StringType one && one.isVoid() && right.type() instanceof StringType other && other.isVoid();
+        boolean areVoids = left.type() instanceof StringType one
+                && one.isVoid()
+                && right.type() instanceof StringType other
+                && other.isVoid();
         StringType type = areVoids ? StringType.ANY_BYTES : StringType.ANY;
         Term first = conversions.text(left, type.encoding(), span);
         boolean isChain = first instanceof Term.Apply apply
                 && apply.method().getDeclaringClass() == Operators.class
-                && (apply.method().getName().equals("concatenate") || apply.method().getName().equals("extend"));
-        return Terms.apply(type, Operators.class, isChain ? "extend" : "concatenate", span, first, conversions.text(right, type.encoding(), span));
+                && (apply.method().getName().equals("concatenate")
+                        || apply.method().getName().equals("extend"));
+        return Terms.apply(
+                type,
+                Operators.class,
+                isChain ? "extend" : "concatenate",
+                span,
+                first,
+                conversions.text(right, type.encoding(), span));
     }
 
     private Term arithmetic(Operator operator, String method, Term left, Term right, Span span) {
@@ -119,15 +135,25 @@ final class Operations {
             return Terms.nullAfter(NullType.NULL, left, right);
         }
         Type type = CommonTypes.number(left.type(), right.type());
-        return arithmetic(type, method, span, conversions.number(left, type, span), conversions.number(right, type, span));
+        return arithmetic(
+                type, method, span, conversions.number(left, type, span), conversions.number(right, type, span));
     }
 
     private static Term arithmetic(Type type, String method, Span span, Term... operands) {
-        return Terms.apply(type, type instanceof DecimalType ? Decimals.class : Operators.class, type instanceof RealType ? method + "Reals" : method, span, operands);
+        return Terms.apply(
+                type,
+                type instanceof DecimalType ? Decimals.class : Operators.class,
+                type instanceof RealType ? method + "Reals" : method,
+                span,
+                operands);
     }
 
     private Term bits(Operator operator, String method, Term left, Term right, Span span) {
-        return Terms.operator(method, span, conversions.integer(requireNumber(left, operator.symbol(), span), span), conversions.integer(requireNumber(right, operator.symbol(), span), span));
+        return Terms.operator(
+                method,
+                span,
+                conversions.integer(requireNumber(left, operator.symbol(), span), span),
+                conversions.integer(requireNumber(right, operator.symbol(), span), span));
     }
 
     private Term compare(String test, Term left, Term right, Span span) {
@@ -141,10 +167,14 @@ final class Operations {
             return Terms.operator(test, span, first, second);
         }
         if (type instanceof MomentType) {
-            return Terms.operator(test, span, Terms.operator("instant", span, first), Terms.operator("instant", span, second));
+            return Terms.operator(
+                    test, span, Terms.operator("instant", span, first), Terms.operator("instant", span, second));
         }
-        String method = type instanceof RealType ? "compareReals" : type instanceof StringType ? "compareTexts" : "compareAny";
-        Term order = type instanceof DecimalType ? Terms.apply(IntegerType.LONG, Decimals.class, "compare", span, first, second) : Terms.operator(method, span, first, second);
+        String method =
+                type instanceof RealType ? "compareReals" : type instanceof StringType ? "compareTexts" : "compareAny";
+        Term order = type instanceof DecimalType
+                ? Terms.apply(IntegerType.LONG, Decimals.class, "compare", span, first, second)
+                : Terms.operator(method, span, first, second);
         return Terms.operator(test, span, order, Terms.integer(0));
     }
 
@@ -167,6 +197,10 @@ final class Operations {
             return Terms.nullAfter(IntegerType.LONG, value, vector);
         }
         Type type = CommonTypes.compared(value.type(), vectorType.element(), span);
-        return Terms.operator("isMember", span, comparable(value, type, span), conversions.convert(vector, VectorType.of(type), span));
+        return Terms.operator(
+                "isMember",
+                span,
+                comparable(value, type, span),
+                conversions.convert(vector, VectorType.of(type), span));
     }
 }

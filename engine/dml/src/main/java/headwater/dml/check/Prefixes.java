@@ -6,7 +6,13 @@ import headwater.dml.type.Encoding;
 import java.util.List;
 
 /** What the words before a type say. Those of a record are the defaults of its fields. */
-record Prefixes(Encoding encoding, boolean bigEndian, boolean saysLittleEndian, boolean unsigned, boolean packed, boolean zoned) {
+record Prefixes(
+        Encoding encoding,
+        boolean bigEndian,
+        boolean saysLittleEndian,
+        boolean unsigned,
+        boolean packed,
+        boolean zoned) {
     static Prefixes defaults(Encoding encoding) {
         return new Prefixes(encoding, false, false, false, false, false);
     }

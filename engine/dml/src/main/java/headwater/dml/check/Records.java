@@ -41,7 +41,9 @@ final class Records {
     }
 
     private static Term withDefault(Term value, Field field) {
-        return field.defaultValue() instanceof CheckedFormula formula ? Terms.firstDefined(field.type(), List.of(value, formula.term())) : value;
+        return field.defaultValue() instanceof CheckedFormula formula
+                ? Terms.firstDefined(field.type(), List.of(value, formula.term()))
+                : value;
     }
 
     private static Term ungiven(Field field, @Nullable String path, Span span) {
@@ -61,7 +63,14 @@ final class Records {
         for (int index = 0; index < type.fields().size(); index++) {
             Given given = values.apply(type.field(index));
             if (given != null) {
-                members.add(Terms.apply(type, Operators.class, "union", given.span(), Terms.helper(Codec.of(type)), Terms.integer(index), given.value()));
+                members.add(Terms.apply(
+                        type,
+                        Operators.class,
+                        "union",
+                        given.span(),
+                        Terms.helper(Codec.of(type)),
+                        Terms.integer(index),
+                        given.value()));
             }
         }
         if (members.isEmpty()) {

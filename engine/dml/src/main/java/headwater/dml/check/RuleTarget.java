@@ -19,13 +19,16 @@ final class RuleTarget {
      *
      * @param order the rule's position in the text
      */
-    record Candidate(long priority, boolean isWildcard, int order, Term value, Span span) implements Comparable<Candidate> {
+    record Candidate(long priority, boolean isWildcard, int order, Term value, Span span)
+            implements Comparable<Candidate> {
         @Override
         public int compareTo(Candidate other) {
             if (priority != other.priority) {
                 return Long.compare(priority, other.priority);
             }
-            return isWildcard != other.isWildcard ? Boolean.compare(isWildcard, other.isWildcard) : Integer.compare(order, other.order);
+            return isWildcard != other.isWildcard
+                    ? Boolean.compare(isWildcard, other.isWildcard)
+                    : Integer.compare(order, other.order);
         }
     }
 
@@ -81,7 +84,9 @@ final class RuleTarget {
             }
         }
         for (Map.Entry<String, RuleTarget> field : fields.entrySet()) {
-            declared.put(field.getKey(), Field.nullable(field.getKey(), field.getValue().type(span)));
+            declared.put(
+                    field.getKey(),
+                    Field.nullable(field.getKey(), field.getValue().type(span)));
         }
         return new RecordType(new ArrayList<>(declared.values()), false);
     }

@@ -66,8 +66,11 @@ final class Rules {
         while (root instanceof Expression.Member member) {
             root = member.record();
         }
-        if (root instanceof Expression.Name start && start.name().equals(name.text()) && checker.expressions.find(name.text(), start.span(), scope) == null) {
-            throw start.span().invalid("'" + name.text() + "' is the output, which is set by rules: write '::' for '='");
+        if (root instanceof Expression.Name start
+                && start.name().equals(name.text())
+                && checker.expressions.find(name.text(), start.span(), scope) == null) {
+            throw start.span()
+                    .invalid("'" + name.text() + "' is the output, which is set by rules: write '::' for '='");
         }
     }
 
@@ -86,7 +89,8 @@ final class Rules {
             if (field.computation() == null && passes(field, wildcard.filter())) {
                 namesakes.applyTo(field.name());
                 try {
-                    Term value = checker.expressions.check(rule.value(), inner, record.target == null ? null : record.target.part(field.type()));
+                    Term value = checker.expressions.check(
+                            rule.value(), inner, record.target == null ? null : record.target.part(field.type()));
                     addCandidate(record.field(field.name(), rule.span()), rule, true, value, here);
                 } catch (Namesakes.Missing missing) {
                     // A wildcard gives nothing to a field that has no namesake.
@@ -102,7 +106,9 @@ final class Rules {
             type = type == null ? sourceType : type;
         }
         if (type == null) {
-            throw rule.span().invalid("the fields of '" + record.path + "' are not known here; declare the function's result type");
+            throw rule.span()
+                    .invalid("the fields of '" + record.path
+                            + "' are not known here; declare the function's result type");
         }
         if (!(type instanceof RecordType fields)) {
             throw rule.span().invalid("'" + record.path + "' is " + Types.describe(type) + ", which has no fields");
@@ -124,15 +130,20 @@ final class Rules {
         throw target.span().invalid("expected '" + name.text() + "' or one of its fields before '::'");
     }
 
-    private void addCandidate(RuleTarget field, Statement.Rule rule, boolean isWildcard, Term value, @Nullable List<Step> here) {
+    private void addCandidate(
+            RuleTarget field, Statement.Rule rule, boolean isWildcard, Term value, @Nullable List<Step> here) {
         Term candidate = value;
         if (here != null) {
             Variable kept = Terms.temporary(value.type());
             prologue.add(new Step.Assign(kept, new Term.Null(kept.type())));
             candidate = kept.read();
-            here.add(new Step.Branch(new Term.IsNull(candidate), List.of(new Step.Assign(candidate, value, field.path, rule.span())), List.of()));
+            here.add(new Step.Branch(
+                    new Term.IsNull(candidate),
+                    List.of(new Step.Assign(candidate, value, field.path, rule.span())),
+                    List.of()));
         }
-        field.candidates.add(new RuleTarget.Candidate(rule.priority(), isWildcard, rule.span().from(), candidate, rule.span()));
+        field.candidates.add(new RuleTarget.Candidate(
+                rule.priority(), isWildcard, rule.span().from(), candidate, rule.span()));
     }
 
     /** A term that many fields can share: the value is worked out for the first that needs it, after each reset. */
@@ -143,7 +154,10 @@ final class Rules {
         Variable isKnown = Terms.temporary(IntegerType.LONG);
         Variable kept = Terms.temporary(value.type());
         reset.add(new Step.Assign(isKnown, Terms.integer(0)));
-        Step evaluate = new Step.Branch(isKnown.read(), List.of(), List.of(new Step.Assign(kept, value), new Step.Assign(isKnown, Terms.integer(1))));
+        Step evaluate = new Step.Branch(
+                isKnown.read(),
+                List.of(),
+                List.of(new Step.Assign(kept, value), new Step.Assign(isKnown, Terms.integer(1))));
         return new Term.Block(List.of(new Step.Shared(evaluate)), kept.read());
     }
 
@@ -160,7 +174,10 @@ final class Rules {
             } catch (InvalidDmlException mismatch) {
                 // A named rule is how one overrides a namesake of the wrong kind.
                 if (!candidate.isWildcard() || field.candidates.get(0).isWildcard()) {
-                    throw candidate.span().invalid("for '" + field.path + "', " + mismatch.diagnostics().get(0).message());
+                    throw candidate
+                            .span()
+                            .invalid("for '" + field.path + "', "
+                                    + mismatch.diagnostics().get(0).message());
                 }
             }
         }
@@ -177,7 +194,9 @@ final class Rules {
                 return null;
             }
             Term value = value(field, declared.type(), span);
-            return new Records.Given(value, field.candidates.isEmpty() ? span : field.candidates.get(0).span());
+            return new Records.Given(
+                    value,
+                    field.candidates.isEmpty() ? span : field.candidates.get(0).span());
         });
     }
 
@@ -185,12 +204,17 @@ final class Rules {
     private void spread(RuleTarget.Candidate whole, RuleTarget record, RecordType type) {
         Term source = once(whole.value(), prologue);
         if (!(source.type() instanceof RecordType) && source.type() != NullType.NULL) {
-            throw whole.span().invalid("for '" + record.path + "', " + Types.describe(source.type()) + " cannot be converted to a record");
+            throw whole.span()
+                    .invalid("for '" + record.path + "', " + Types.describe(source.type())
+                            + " cannot be converted to a record");
         }
         for (Field field : type.fields()) {
-            if (field.computation() == null && !(source.type() instanceof RecordType from && from.indexOf(field.name()) < 0)) {
+            if (field.computation() == null
+                    && !(source.type() instanceof RecordType from && from.indexOf(field.name()) < 0)) {
                 Term value = Records.field(source, field.name(), whole.span());
-                record.field(field.name(), whole.span()).candidates.add(new RuleTarget.Candidate(whole.priority(), true, whole.order(), value, whole.span()));
+                record.field(field.name(), whole.span())
+                        .candidates
+                        .add(new RuleTarget.Candidate(whole.priority(), true, whole.order(), value, whole.span()));
             }
         }
     }

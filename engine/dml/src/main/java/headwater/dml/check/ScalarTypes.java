@@ -30,7 +30,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves one type that starts with a type word, such as {@code decimal("|".2, zerofill)}. */
 final class ScalarTypes {
-    static final List<String> WORDS = List.of("string", "decimal", "date", "datetime", "integer", "real", "void", "int", "long", "short", "char", "float", "double");
+    static final List<String> WORDS = List.of(
+            "string",
+            "decimal",
+            "date",
+            "datetime",
+            "integer",
+            "real",
+            "void",
+            "int",
+            "long",
+            "short",
+            "char",
+            "float",
+            "double");
 
     private static final int LARGEST_SCALE = 1000;
 
@@ -70,20 +83,19 @@ final class ScalarTypes {
 
     Type resolve() {
         checkShape();
-        Type type =
-                switch (syntax.name()) {
-                    case "string" -> string(encodingOption());
-                    case "void" -> string(Encoding.BYTES);
-                    case "decimal" -> decimal();
-                    case "date", "datetime" -> moment();
-                    case "integer" -> integer(size("1, 2, 4 or 8", 1));
-                    case "real" -> new RealType(size("4 or 8", 4), prefixes.bigEndian());
-                    case "char" -> integer(1);
-                    case "short" -> integer(2);
-                    case "int" -> integer(4);
-                    case "long" -> integer(8);
-                    default -> new RealType(syntax.name().equals("float") ? 4 : 8, prefixes.bigEndian());
-                };
+        Type type = switch (syntax.name()) {
+            case "string" -> string(encodingOption());
+            case "void" -> string(Encoding.BYTES);
+            case "decimal" -> decimal();
+            case "date", "datetime" -> moment();
+            case "integer" -> integer(size("1, 2, 4 or 8", 1));
+            case "real" -> new RealType(size("4 or 8", 4), prefixes.bigEndian());
+            case "char" -> integer(1);
+            case "short" -> integer(2);
+            case "int" -> integer(4);
+            case "long" -> integer(8);
+            default -> new RealType(syntax.name().equals("float") ? 4 : 8, prefixes.bigEndian());
+        };
         for (Map.Entry<String, Expression.Argument> option : options.entrySet()) {
             Word name = option.getValue().name();
             Span span = name != null ? name.span() : option.getValue().value().span();
@@ -103,11 +115,17 @@ final class ScalarTypes {
         int fewest = WORDS.indexOf(word) <= WORDS.indexOf("void") ? 1 : 0;
         int most = word.startsWith("date") ? 2 : fewest;
         if (parentheses.size() < fewest) {
-            String example = word.startsWith("date") ? "\"YYYY-MM-DD\"" : word.equals("integer") || word.equals("real") ? "8" : "\",\"";
-            throw syntax.span().invalid("expected parentheses after '" + word + "', as in " + word + "(" + example + ")");
+            String example = word.startsWith("date")
+                    ? "\"YYYY-MM-DD\""
+                    : word.equals("integer") || word.equals("real") ? "8" : "\",\"";
+            throw syntax.span()
+                    .invalid("expected parentheses after '" + word + "', as in " + word + "(" + example + ")");
         }
         if (parentheses.size() > most) {
-            throw parentheses.get(most).span().invalid("'" + word + "' takes no " + (most == 0 ? "" : "more ") + "parentheses");
+            throw parentheses
+                    .get(most)
+                    .span()
+                    .invalid("'" + word + "' takes no " + (most == 0 ? "" : "more ") + "parentheses");
         }
         for (Word prefix : syntax.prefixes()) {
             if ((prefix.text().equals("packed") || prefix.text().equals("zoned")) && !word.equals("decimal")) {
@@ -159,7 +177,9 @@ final class ScalarTypes {
 
     private int maximumLength(Encoding encoding) {
         Expression length = option("maximum_length");
-        return length == null ? Extent.UNLIMITED : encoding.unit() * checker.constants.integer(length, 0, Extent.LARGEST, "maximum_length");
+        return length == null
+                ? Extent.UNLIMITED
+                : encoding.unit() * checker.constants.integer(length, 0, Extent.LARGEST, "maximum_length");
     }
 
     private TypeSyntax.Written first() {
@@ -173,7 +193,8 @@ final class ScalarTypes {
     private int size(String allowed, int smallest) {
         int size = checker.constants.integer(first().expression(), 0, Integer.MAX_VALUE, "a size");
         if (size < smallest || size > 8 || Integer.bitCount(size) != 1) {
-            throw first().whole().invalid("the size of " + (smallest == 1 ? "an integer" : "a real") + " is " + allowed + " bytes");
+            throw first().whole()
+                    .invalid("the size of " + (smallest == 1 ? "an integer" : "a real") + " is " + allowed + " bytes");
         }
         return size;
     }
@@ -196,14 +217,17 @@ final class ScalarTypes {
             set.add(DecimalType.Option.BIG_ENDIAN);
         }
         int digits = checker.constants.integer(scale, 0, DecimalRegister.LARGEST_SMALL_SCALE, "scale");
-        return new DecimalType(Extent.fixed(size), Encoding.UTF_8, DecimalType.Storage.BINARY, digits, 0, Extent.UNLIMITED, set);
+        return new DecimalType(
+                Extent.fixed(size), Encoding.UTF_8, DecimalType.Storage.BINARY, digits, 0, Extent.UNLIMITED, set);
     }
 
     private Type decimal() {
         Encoding encoding = encodingOption();
         TypeSyntax.Written size = first();
         Word written = syntax.parentheses().get(0).scale();
-        int point = size.expression() instanceof Expression.NumberLiteral ? size.whole().text().indexOf('.') : -1;
+        int point = size.expression() instanceof Expression.NumberLiteral
+                ? size.whole().text().indexOf('.')
+                : -1;
         if (point > 0) {
             // The lexer reads the 9.2 of decimal(9.2) as one number.
             Span whole = size.whole();
@@ -230,15 +254,19 @@ final class ScalarTypes {
             if (extent.size() == 0 || encoding.unit() != 1) {
                 throw size.whole().invalid("a zoned decimal needs a fixed size, and a character set of single bytes");
             }
-            return new DecimalType(extent, encoding, DecimalType.Storage.ZONED, Math.max(0, scale), 0, Extent.UNLIMITED, set);
+            return new DecimalType(
+                    extent, encoding, DecimalType.Storage.ZONED, Math.max(0, scale), 0, Extent.UNLIMITED, set);
         }
-        DecimalType.Storage storage = impliedScale != null && scale > 0 ? DecimalType.Storage.IMPLIED_POINT : DecimalType.Storage.TEXT;
+        DecimalType.Storage storage =
+                impliedScale != null && scale > 0 ? DecimalType.Storage.IMPLIED_POINT : DecimalType.Storage.TEXT;
         return new DecimalType(extent, encoding, storage, scale, 0, maximumLength, set);
     }
 
     private int scale(@Nullable Word written) {
         if (written == null) {
-            return impliedScale == null ? DecimalType.FREE : checker.constants.integer(impliedScale, 0, LARGEST_SCALE, "the scale");
+            return impliedScale == null
+                    ? DecimalType.FREE
+                    : checker.constants.integer(impliedScale, 0, LARGEST_SCALE, "the scale");
         }
         String digits = written.text();
         if (impliedScale != null || digits.length() > 3 || !Character.isDigit(digits.charAt(digits.length() - 1))) {
@@ -264,18 +292,25 @@ final class ScalarTypes {
         }
         Encoding encoding = encodingOption();
         Expression century = option("century");
-        int firstYear = century != null ? checker.constants.integer(century, 1, 9900, "century") : checker.host.century().orElse(DateFormat.NO_CENTURY);
+        int firstYear = century != null
+                ? checker.constants.integer(century, 1, 9900, "century")
+                : checker.host.century().orElse(DateFormat.NO_CENTURY);
         String text = checker.constants.text(pattern, "a date's format");
         DateFormat format = new DateFormat(text, firstYear);
         boolean isDatetime = syntax.name().equals("datetime");
         if (!format.hasCodes()) {
-            throw pattern.span().invalid("expected a format such as \"YYYY-MM-DD\"; a delimiter goes in a second pair of parentheses");
+            throw pattern.span()
+                    .invalid(
+                            "expected a format such as \"YYYY-MM-DD\"; a delimiter goes in a second pair of parentheses");
         }
         if (format.hasTime() && !isDatetime) {
             throw pattern.span().invalid("this format has a time of day, so the type must be datetime");
         }
-        int width = encode(text, encoding, pattern.span()).length + (format.width() - text.getBytes(UTF_8).length) * encoding.unit();
-        Extent extent = syntax.parentheses().size() > 1 ? extent(syntax.parentheses().get(1).size(), encoding) : Extent.fixed(width);
+        int width = encode(text, encoding, pattern.span()).length
+                + (format.width() - text.getBytes(UTF_8).length) * encoding.unit();
+        Extent extent = syntax.parentheses().size() > 1
+                ? extent(syntax.parentheses().get(1).size(), encoding)
+                : Extent.fixed(width);
         return new MomentType(format, isDatetime, extent, encoding);
     }
 }

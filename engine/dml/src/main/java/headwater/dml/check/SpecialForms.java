@@ -47,12 +47,21 @@ final class SpecialForms {
             case IS_PRESENT -> isPresent(infer(0));
             case FIRST_DEFINED -> firstDefined(arguments);
             case IS_VALID -> isValid(infer(0));
-            case IS_ERROR -> attempt(new Term.Block(List.of(new Step.Evaluate(infer(0))), Terms.integer(0)), Terms.integer(1));
+            case IS_ERROR ->
+                attempt(new Term.Block(List.of(new Step.Evaluate(infer(0))), Terms.integer(0)), Terms.integer(1));
             case IS_FAILURE -> attempt(new Term.IsNull(infer(0)), Terms.integer(1));
             case NULL_IF_ERROR, FAIL_IF_ERROR -> firstWithoutError(Arrays.asList(arguments.get(0), null));
             case FIRST_WITHOUT_ERROR -> firstWithoutError(arguments);
-            case ERROR_IF_NULL -> orError(checker.expressions.check(arguments.get(0), scope, target), "the value is NULL");
-            case ASSERT -> orError(new Term.Choice(IntegerType.LONG, checker.expressions.condition(arguments.get(0), scope), Terms.integer(1), new Term.Null(IntegerType.LONG)), "the assertion failed");
+            case ERROR_IF_NULL ->
+                orError(checker.expressions.check(arguments.get(0), scope, target), "the value is NULL");
+            case ASSERT ->
+                orError(
+                        new Term.Choice(
+                                IntegerType.LONG,
+                                checker.expressions.condition(arguments.get(0), scope),
+                                Terms.integer(1),
+                                new Term.Null(IntegerType.LONG)),
+                        "the assertion failed");
             case ALLOCATE -> allocate(targetType(), Codec.Fill.ZEROS, span);
             case ALLOCATE_WITH_DEFAULTS -> allocate(targetType(), Codec.Fill.DEFAULTS, span);
             case ALLOCATE_WITH_NULLS -> allocate(targetType(), Codec.Fill.NULLS, span);
@@ -71,7 +80,8 @@ final class SpecialForms {
 
     private Type targetType() {
         if (target == null) {
-            throw span.invalid("'" + call.name() + "' takes its type from where it is used, and here there is none; cast it");
+            throw span.invalid(
+                    "'" + call.name() + "' takes its type from where it is used, and here there is none; cast it");
         }
         return target.type();
     }
@@ -102,7 +112,8 @@ final class SpecialForms {
             throw span.invalid("'is_present' takes a field of a record");
         }
         Term codec = Terms.helper(((FieldsCodec) Codec.of(read.record().type())).field(read.index()));
-        return Terms.firstDefined(IntegerType.LONG, List.of(Terms.operator("isPresent", span, read.record(), codec), Terms.integer(0)));
+        return Terms.firstDefined(
+                IntegerType.LONG, List.of(Terms.operator("isPresent", span, read.record(), codec), Terms.integer(0)));
     }
 
     private Alternatives alternatives(List<? extends @Nullable Expression> arguments) {
@@ -141,7 +152,11 @@ final class SpecialForms {
         if (call.arguments().size() > 1) {
             messages.add(0, checker.conversions.text(infer(1), span));
         }
-        Term error = new Term.Apply(NullType.NULL, Methods.named(ControlFunctions.class, "forceError"), List.of(Terms.firstDefined(StringType.ANY, messages)), span);
+        Term error = new Term.Apply(
+                NullType.NULL,
+                Methods.named(ControlFunctions.class, "forceError"),
+                List.of(Terms.firstDefined(StringType.ANY, messages)),
+                span);
         return new Term.OrElse(value.type(), value, Terms.nullAfter(value.type(), error));
     }
 
@@ -156,14 +171,17 @@ final class SpecialForms {
     }
 
     private Term allBytes(Term value) {
-        return Terms.apply(StringType.ANY_BYTES, Operators.class, "bytesOf", span, value, Terms.helper(Codec.of(value.type())));
+        return Terms.apply(
+                StringType.ANY_BYTES, Operators.class, "bytesOf", span, value, Terms.helper(Codec.of(value.type())));
     }
 
     private Term concatenate(List<Expression> arguments, boolean asBytes) {
         Term joined = null;
         for (Expression argument : arguments) {
             Term value = checker.expressions.infer(argument, scope);
-            Term part = asBytes ? checker.conversions.bytes(value, argument.span()) : checker.conversions.text(value, argument.span());
+            Term part = asBytes
+                    ? checker.conversions.bytes(value, argument.span())
+                    : checker.conversions.text(value, argument.span());
             joined = joined == null ? part : checker.operations.concatenate(joined, part, span);
         }
         return requireNonNull(joined);
@@ -178,7 +196,8 @@ final class SpecialForms {
             Term texts = checker.conversions.convert(vector, VectorType.of(StringType.ANY), span);
             return Terms.apply(StringType.ANY, Operators.class, "joinTexts", span, texts, separator);
         }
-        return Terms.apply(StringType.ANY, Operators.class, "joinBytes", span, vector, separator, Terms.helper(Codec.of(element)));
+        return Terms.apply(
+                StringType.ANY, Operators.class, "joinBytes", span, vector, separator, Terms.helper(Codec.of(element)));
     }
 
     private Term length(Term value) {
@@ -188,6 +207,7 @@ final class SpecialForms {
         if (value.type() instanceof StringType string && string.isVoid()) {
             return Terms.operator("byteLength", span, value);
         }
-        return Terms.apply(IntegerType.LONG, StringFunctions.class, "stringLength", span, checker.conversions.text(value, span));
+        return Terms.apply(
+                IntegerType.LONG, StringFunctions.class, "stringLength", span, checker.conversions.text(value, span));
     }
 }

@@ -55,15 +55,21 @@ final class Templates {
         List<Expression> arguments = CallChecker.positional(call, 1, kind == AggregateKind.PREVIOUS ? 1 : 2);
         Scope plain = scope.inner();
         plain.template = null;
-        Term argument = argument(kind, checker.expressions.infer(arguments.get(0), plain), arguments.get(0).span());
+        Term argument = argument(
+                kind,
+                checker.expressions.infer(arguments.get(0), plain),
+                arguments.get(0).span());
         Type result = kind == AggregateKind.ACCUMULATION ? VectorType.of(argument.type()) : argument.type();
-        AggregateUse use = new AggregateUse(kind, arguments.size() > 1, shared(argument.type()), shared(IntegerType.LONG), shared(result));
+        AggregateUse use = new AggregateUse(
+                kind, arguments.size() > 1, shared(argument.type()), shared(IntegerType.LONG), shared(result));
         Step feed = new Step.Assign(use.input().read(), argument, call.name() + "(...)", call.span());
         if (use.hasCondition()) {
             feed = new Step.Branch(
                     checker.expressions.condition(arguments.get(1), plain),
                     List.of(feed, new Step.Assign(use.qualifies(), Terms.integer(1))),
-                    List.of(new Step.Assign(use.input(), new Term.Null(argument.type())), new Step.Assign(use.qualifies(), Terms.integer(0))));
+                    List.of(
+                            new Step.Assign(use.input(), new Term.Null(argument.type())),
+                            new Step.Assign(use.qualifies(), Terms.integer(0))));
         }
         uses.add(use);
         feeds.add(feed);
@@ -85,8 +91,10 @@ final class Templates {
             case STDEV -> number(value, RealType.DOUBLE, span);
             case MIN, MAX -> comparable(value, span);
             case CONCATENATION -> Terms.retyped(conversions.text(value, span), StringType.ANY);
-            case VECTOR_CONCATENATION -> conversions.convert(value, VectorType.of(ExpressionChecker.elementType(value, span)), span);
-            case FIRST, LAST, PREVIOUS, ACCUMULATION -> type == NullType.NULL ? conversions.integer(value, span) : value;
+            case VECTOR_CONCATENATION ->
+                conversions.convert(value, VectorType.of(ExpressionChecker.elementType(value, span)), span);
+            case FIRST, LAST, PREVIOUS, ACCUMULATION ->
+                type == NullType.NULL ? conversions.integer(value, span) : value;
         };
     }
 
@@ -95,7 +103,8 @@ final class Templates {
             throw span.invalid("expected a number but found " + Types.describe(value.type()));
         }
         Term number = checker.conversions.number(value, type, span);
-        boolean isComputed = number instanceof Term.Apply apply && apply.method().getDeclaringClass() == Decimals.class;
+        boolean isComputed =
+                number instanceof Term.Apply apply && apply.method().getDeclaringClass() == Decimals.class;
         return Terms.retyped(type instanceof DecimalType && !isComputed ? parsed(number, span) : number, type);
     }
 
@@ -108,7 +117,12 @@ final class Templates {
 
     /** The value without its text, so that an invalid one fails before any accumulator has seen the record. */
     private static Term parsed(Term value, Span span) {
-        return Terms.apply(value.type(), Casts.class, value.type() instanceof DecimalType ? "decimalValue" : "sameMoment", span, value);
+        return Terms.apply(
+                value.type(),
+                Casts.class,
+                value.type() instanceof DecimalType ? "decimalValue" : "sameMoment",
+                span,
+                value);
     }
 
     /**
@@ -147,7 +161,9 @@ final class Templates {
             Set<Variable> own = variables(feeds.get(index), true);
             for (Variable variable : variables(feeds.get(index), false)) {
                 if (variable.kind() != Variable.Kind.PARAMETER && !own.contains(variable) && !set.contains(variable)) {
-                    throw spans.get(index).invalid("an aggregate can use only the variables that are declared at the top of its function");
+                    throw spans.get(index)
+                            .invalid(
+                                    "an aggregate can use only the variables that are declared at the top of its function");
                 }
             }
         }
@@ -158,7 +174,8 @@ final class Templates {
         Set<Variable> tainted = new HashSet<>();
         for (int index = 0; index < steps.size(); index++) {
             for (Node node : Trees.nodes(steps.get(index))) {
-                if (node instanceof Term.Read read && (read.variable().kind() == Variable.Kind.AGGREGATE || tainted.contains(read.variable()))) {
+                if (node instanceof Term.Read read
+                        && (read.variable().kind() == Variable.Kind.AGGREGATE || tainted.contains(read.variable()))) {
                     late.set(index);
                 }
             }

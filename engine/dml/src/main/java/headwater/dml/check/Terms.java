@@ -68,7 +68,9 @@ final class Terms {
         if (term.type() == type) {
             return term;
         }
-        return term instanceof Term.Constant constant ? new Term.Constant(type, constant.value()) : new Term.Retyped(type, Trees.withoutRetyping(term));
+        return term instanceof Term.Constant constant
+                ? new Term.Constant(type, constant.value())
+                : new Term.Retyped(type, Trees.withoutRetyping(term));
     }
 
     /** NULL, after evaluating the terms for their errors and effects. */
@@ -110,7 +112,9 @@ final class Terms {
         Term result = new Term.Null(type);
         for (int index = options.size() - 1; index >= 0; index--) {
             Term option = options.get(index);
-            result = result instanceof Term.Null || option instanceof Term.Constant ? option : new Term.OrElse(type, option, result);
+            result = result instanceof Term.Null || option instanceof Term.Constant
+                    ? option
+                    : new Term.OrElse(type, option, result);
         }
         return result;
     }

@@ -59,13 +59,17 @@ final class TypeResolver {
             }
             Type named = checker.definitions.type(simple.name(), simple.span());
             if (!simple.parentheses().isEmpty()) {
-                throw simple.parentheses().get(0).span().invalid("the named type '" + simple.name() + "' takes no size or options");
+                throw simple.parentheses()
+                        .get(0)
+                        .span()
+                        .invalid("the named type '" + simple.name() + "' takes no size or options");
             }
             return named;
         }
         if (syntax instanceof TypeSyntax.Repeated repeated) {
             Type element = resolve(repeated.element(), inherited, visible);
-            return measured(new VectorType(element, length(repeated, inherited, visible)), List.of(element), syntax.span());
+            return measured(
+                    new VectorType(element, length(repeated, inherited, visible)), List.of(element), syntax.span());
         }
         TypeSyntax.Fields record = (TypeSyntax.Fields) syntax;
         EarlierFields fields = new EarlierFields(visible);
@@ -86,7 +90,10 @@ final class TypeResolver {
             depth = Math.max(depth, bulk == null ? 0 : bulk.depth());
         }
         if (fields > MOST_FIELDS || depth == DEEPEST) {
-            throw span.invalid(depth == DEEPEST ? "the type is nested too deeply" : "a type cannot have more than " + MOST_FIELDS + " fields in all");
+            throw span.invalid(
+                    depth == DEEPEST
+                            ? "the type is nested too deeply"
+                            : "a type cannot have more than " + MOST_FIELDS + " fields in all");
         }
         bulks.put(type, new Bulk(fields, depth + 1));
         return type;
@@ -102,16 +109,20 @@ final class TypeResolver {
         }
         Extent extent = extent(length, prefixes, Encoding.BYTES, visible);
         if (extent.isDelimited()) {
-            throw length.whole().invalid("expected a length; for a delimited vector write [delimiter == " + length.whole().text() + "]");
+            throw length.whole()
+                    .invalid("expected a length; for a delimited vector write [delimiter == "
+                            + length.whole().text() + "]");
         }
         if (extent.size() > VectorRegister.MOST_ELEMENTS) {
-            throw length.whole().invalid("a vector cannot have more than " + VectorRegister.MOST_ELEMENTS + " elements");
+            throw length.whole()
+                    .invalid("a vector cannot have more than " + VectorRegister.MOST_ELEMENTS + " elements");
         }
         return extent;
     }
 
     private Extent delimiter(Expression expression, Encoding encoding) {
-        byte[] bytes = ScalarTypes.encode(checker.constants.text(expression, "a delimiter"), encoding, expression.span());
+        byte[] bytes =
+                ScalarTypes.encode(checker.constants.text(expression, "a delimiter"), encoding, expression.span());
         return Extent.delimited(bytes.length == 0 ? new byte[encoding.unit()] : bytes);
     }
 
@@ -123,9 +134,13 @@ final class TypeResolver {
             return delimiter(expression, encoding);
         }
         CheckedFormula.Builder formula = new CheckedFormula.Builder(visible);
-        Type prefix = expression instanceof Expression.TypeOperand operand ? resolve(operand.type(), prefixes.forLength(), null) : checker.expressions.typeNamedBy(expression, formula.scope);
+        Type prefix = expression instanceof Expression.TypeOperand operand
+                ? resolve(operand.type(), prefixes.forLength(), null)
+                : checker.expressions.typeNamedBy(expression, formula.scope);
         if (prefix != null) {
-            boolean isCount = prefix instanceof IntegerType || (prefix instanceof DecimalType decimal && (decimal.extent().isFixed() || decimal.extent().isDelimited()));
+            boolean isCount = prefix instanceof IntegerType
+                    || (prefix instanceof DecimalType decimal
+                            && (decimal.extent().isFixed() || decimal.extent().isDelimited()));
             if (!isCount) {
                 throw span.invalid("a length must be an integer, or a fixed or delimited decimal");
             }
@@ -138,10 +153,16 @@ final class TypeResolver {
         if (term.type() instanceof StringType) {
             return delimiter(expression, encoding);
         }
-        return Extent.fixed(encoding.unit() * checker.constants.integer(term, span, 0, Extent.LARGEST / encoding.unit(), "a size"));
+        return Extent.fixed(
+                encoding.unit() * checker.constants.integer(term, span, 0, Extent.LARGEST / encoding.unit(), "a size"));
     }
 
-    private void addFields(List<TypeSyntax.Item> items, TypeSyntax.Fields record, Prefixes prefixes, EarlierFields fields, Field.@Nullable Guard guard) {
+    private void addFields(
+            List<TypeSyntax.Item> items,
+            TypeSyntax.Fields record,
+            Prefixes prefixes,
+            EarlierFields fields,
+            Field.@Nullable Guard guard) {
         for (TypeSyntax.Item item : items) {
             if (item instanceof TypeSyntax.FieldItem declared) {
                 Field field = field(declared, resolve(declared.type(), prefixes, fields), fields, guard);
@@ -152,7 +173,8 @@ final class TypeResolver {
             } else {
                 TypeSyntax.ConditionalItem conditional = (TypeSyntax.ConditionalItem) item;
                 CheckedFormula.Builder builder = new CheckedFormula.Builder(fields);
-                Term test = checker.expressions.condition(conditional.condition().expression(), builder.scope);
+                Term test =
+                        checker.expressions.condition(conditional.condition().expression(), builder.scope);
                 Formula condition = builder.build(conditional.condition().whole(), test, checker.host);
                 addFields(conditional.then(), record, prefixes, fields, new Field.Guard(condition, true, guard));
                 addFields(conditional.otherwise(), record, prefixes, fields, new Field.Guard(condition, false, guard));
@@ -162,8 +184,13 @@ final class TypeResolver {
 
     private static void requireMember(Field field, Span span) {
         Codec codec = Codec.of(field.type());
-        if (codec.fixedSize() < 0 || codec.hasFormulas() || field.hasNullFlag() || field.guard() != null || field.computation() != null) {
-            throw span.invalid("a member of a union must have a fixed size, and no condition, formula or hidden NULL flag");
+        if (codec.fixedSize() < 0
+                || codec.hasFormulas()
+                || field.hasNullFlag()
+                || field.guard() != null
+                || field.computation() != null) {
+            throw span.invalid(
+                    "a member of a union must have a fixed size, and no condition, formula or hidden NULL flag");
         }
     }
 
@@ -188,7 +215,8 @@ final class TypeResolver {
         if (builder.readsFields()) {
             throw value.whole().unsupported("a default that uses other fields");
         }
-        if (value.expression() instanceof Expression.StringLiteral || value.expression() instanceof Expression.NumberLiteral) {
+        if (value.expression() instanceof Expression.StringLiteral
+                || value.expression() instanceof Expression.NumberLiteral) {
             // A literal that does not fit is a mistake in the format, not in some record.
             requireWritable(checker.constants.value(term, value.whole()), type, value.whole());
         }
@@ -211,7 +239,8 @@ final class TypeResolver {
     private String marker(Expression expression, Type type) {
         Span span = expression.span();
         if (!Types.isScalar(type)) {
-            throw span.invalid(Types.describe(type) + " can be declared '= NULL', but not with a value that stands for NULL");
+            throw span.invalid(
+                    Types.describe(type) + " can be declared '= NULL', but not with a value that stands for NULL");
         }
         Encoding encoding = Types.encoding(type);
         int size = Codec.of(type).fixedSize();

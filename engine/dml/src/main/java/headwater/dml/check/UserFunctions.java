@@ -46,11 +46,16 @@ final class UserFunctions {
 
         boolean matches(List<Term> arguments, @Nullable Type otherWanted) {
             for (int index = 0; index < arguments.size(); index++) {
-                if (!Types.same(arguments.get(index).type(), procedure.parameters().get(index).type())) {
+                if (!Types.same(
+                        arguments.get(index).type(),
+                        procedure.parameters().get(index).type())) {
                     return false;
                 }
             }
-            return wanted == otherWanted || (wanted != null && otherWanted != null && wanted.toString().equals(otherWanted.toString()));
+            return wanted == otherWanted
+                    || (wanted != null
+                            && otherWanted != null
+                            && wanted.toString().equals(otherWanted.toString()));
         }
     }
 
@@ -67,9 +72,14 @@ final class UserFunctions {
         List<Term> arguments = new ArrayList<>();
         for (Expression argument : CallChecker.inOrder(call, names)) {
             TypeSyntax declared = function.parameters().get(arguments.size()).type();
-            arguments.add(declared == null ? checker.expressions.infer(argument, scope) : checker.expressions.coerce(argument, scope, Target.of(checker.types.resolve(declared))));
+            arguments.add(
+                    declared == null
+                            ? checker.expressions.infer(argument, scope)
+                            : checker.expressions.coerce(argument, scope, Target.of(checker.types.resolve(declared))));
         }
-        Type wanted = function.result() != null ? checker.types.resolve(function.result()) : target != null && !Types.isScalar(target.type()) ? target.type() : null;
+        Type wanted = function.result() != null
+                ? checker.types.resolve(function.result())
+                : target != null && !Types.isScalar(target.type()) ? target.type() : null;
         Version version = version(function, arguments, wanted, call.span());
         return new Term.Invoke(version.result, version.procedure, arguments, call.span());
     }
@@ -87,11 +97,15 @@ final class UserFunctions {
             open += version.procedure.isDefined() ? 0 : 1;
         }
         if (known.size() == MOST_VERSIONS || open == MOST_ROUNDS) {
-            throw span.invalid("'" + name + "' is called with ever more types of argument; declare the types of its parameters");
+            throw span.invalid(
+                    "'" + name + "' is called with ever more types of argument; declare the types of its parameters");
         }
         List<Variable> parameters = new ArrayList<>();
         for (Term argument : arguments) {
-            parameters.add(new Variable(function.parameters().get(parameters.size()).name().text(), argument.type(), Variable.Kind.PARAMETER));
+            parameters.add(new Variable(
+                    function.parameters().get(parameters.size()).name().text(),
+                    argument.type(),
+                    Variable.Kind.PARAMETER));
         }
         Version version = new Version(new Procedure(name, parameters), wanted);
         int before = versions.size();
@@ -113,10 +127,13 @@ final class UserFunctions {
             Scope scope = Scope.empty();
             List<Variable> parameters = version.procedure.parameters();
             for (int index = 0; index < parameters.size(); index++) {
-                scope.declare(function.parameters().get(index).name(), parameters.get(index).read());
+                scope.declare(
+                        function.parameters().get(index).name(),
+                        parameters.get(index).read());
             }
             version.guessWasUsed = false;
-            Term body = new BodyChecker(checker, function.output(), Target.ofKnown(version.wanted)).check(function.body(), scope.inner());
+            Term body = new BodyChecker(checker, function.output(), Target.ofKnown(version.wanted))
+                    .check(function.body(), scope.inner());
             boolean isSettled = !version.guessWasUsed || Types.same(version.result, body.type());
             version.result = body.type();
             if (isSettled) {
@@ -125,7 +142,9 @@ final class UserFunctions {
             }
             forgetFrom(before);
         }
-        throw function.name().span().invalid("the result type of '" + function.name().text() + "' cannot be worked out; declare it");
+        throw function.name()
+                .span()
+                .invalid("the result type of '" + function.name().text() + "' cannot be worked out; declare it");
     }
 
     private void forgetFrom(int count) {
@@ -143,7 +162,10 @@ final class UserFunctions {
     CheckedEntry entry(Definition.Transform function, List<Type> arguments, @Nullable Type result, Checker.Use use) {
         Word name = function.name();
         if (function.parameters().size() != arguments.size()) {
-            throw name.span().invalid("'" + name.text() + "' must have " + arguments.size() + (arguments.size() == 1 ? " parameter" : " parameters") + " here, not " + function.parameters().size());
+            throw name.span()
+                    .invalid("'" + name.text() + "' must have " + arguments.size()
+                            + (arguments.size() == 1 ? " parameter" : " parameters") + " here, not "
+                            + function.parameters().size());
         }
         Scope scope = Scope.empty();
         Templates template = use == Checker.Use.TEMPLATE ? new Templates(checker) : null;
@@ -151,16 +173,20 @@ final class UserFunctions {
         List<Variable> parameters = new ArrayList<>();
         List<Step> steps = new ArrayList<>();
         for (Statement.Declaration declared : function.parameters()) {
-            Variable parameter = new Variable(declared.name().text(), arguments.get(parameters.size()), Variable.Kind.PARAMETER);
+            Variable parameter =
+                    new Variable(declared.name().text(), arguments.get(parameters.size()), Variable.Kind.PARAMETER);
             parameters.add(parameter);
             scope.declare(declared.name(), asDeclared(parameter, declared, steps));
         }
         Type declared = function.result() == null ? result : checker.types.resolve(function.result());
         Span span = name.span();
-        Term.Block body = new BodyChecker(checker, new Word(function.output().text(), span), Target.ofKnown(declared)).check(function.body(), scope.inner());
+        Term.Block body = new BodyChecker(checker, new Word(function.output().text(), span), Target.ofKnown(declared))
+                .check(function.body(), scope.inner());
         steps.addAll(body.steps());
         Term.Block whole = new Term.Block(steps, checker.finish(body.result(), result, use, span));
-        return template != null ? template.split(name.text(), parameters, whole) : CheckedEntry.of(new Procedure(name.text(), parameters, whole));
+        return template != null
+                ? template.split(name.text(), parameters, whole)
+                : CheckedEntry.of(new Procedure(name.text(), parameters, whole));
     }
 
     private Term asDeclared(Variable parameter, Statement.Declaration declared, List<Step> steps) {
@@ -169,7 +195,10 @@ final class UserFunctions {
             return parameter.read();
         }
         Variable converted = new Variable(parameter.name(), type, Variable.Kind.ALIAS);
-        steps.add(new Step.Bind(converted, checker.conversions.convert(parameter.read(), type, declared.name().span())));
+        steps.add(new Step.Bind(
+                converted,
+                checker.conversions.convert(
+                        parameter.read(), type, declared.name().span())));
         return converted.read();
     }
 }

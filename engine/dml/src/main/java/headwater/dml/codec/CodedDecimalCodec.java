@@ -90,7 +90,8 @@ final class CodedDecimalCodec extends ScalarCodec {
             decimal.finish(text);
             Decimals.movePoint(decimal, decimal, -scale);
         } else {
-            byte[] shown = (INVALID_PREFIX + HexFormat.of().withUpperCase().formatHex(data, from, to)).getBytes(ISO_8859_1);
+            byte[] shown =
+                    (INVALID_PREFIX + HexFormat.of().withUpperCase().formatHex(data, from, to)).getBytes(ISO_8859_1);
             decimal.copyText(shown, 0, shown.length);
         }
     }

@@ -33,7 +33,10 @@ final class Count {
         prefix.parse(register, input, null);
         input.depth--;
         input.lengths = lengths;
-        return checked(register instanceof DecimalRegister decimal ? Decimals.toLong(decimal) : ((IntegerRegister) register).value);
+        return checked(
+                register instanceof DecimalRegister decimal
+                        ? Decimals.toLong(decimal)
+                        : ((IntegerRegister) register).value);
     }
 
     /** Where the content starts in a value that was already found whole. */
@@ -41,7 +44,9 @@ final class Count {
         if (prefix == null) {
             return from;
         }
-        return prefix.fixedSize() >= 0 ? from + prefix.fixedSize() : prefix.findDelimiter(data, from, to) + prefix.delimiter.length;
+        return prefix.fixedSize() >= 0
+                ? from + prefix.fixedSize()
+                : prefix.findDelimiter(data, from, to) + prefix.delimiter.length;
     }
 
     /** Appends the prefix, or checks the count against the one that is expected. */
@@ -49,11 +54,14 @@ final class Count {
         if (prefix != null) {
             Register register = prefix.newRegister();
             prefix.writeBytes(
-                    register instanceof DecimalRegister decimal ? decimal.set(count, 0) : ((IntegerRegister) register).set(count),
+                    register instanceof DecimalRegister decimal
+                            ? decimal.set(count, 0)
+                            : ((IntegerRegister) register).set(count),
                     out);
         } else if (count != expected(scope)) {
             String source = extent.isFixed() ? "its type" : extent.formula().text();
-            throw new DmlException("the value has " + count + " " + unit + ", but " + source + " says " + expected(scope));
+            throw new DmlException(
+                    "the value has " + count + " " + unit + ", but " + source + " says " + expected(scope));
         }
     }
 

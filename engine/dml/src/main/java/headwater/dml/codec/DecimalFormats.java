@@ -75,7 +75,12 @@ public final class DecimalFormats {
         if (value.hasText() || type.storage() != DecimalType.Storage.TEXT) {
             value.appendTo(out, type.scale());
         } else {
-            print(value, type.scale(), type, type.extent().size() / type.encoding().unit(), out);
+            print(
+                    value,
+                    type.scale(),
+                    type,
+                    type.extent().size() / type.encoding().unit(),
+                    out);
         }
     }
 
@@ -98,7 +103,8 @@ public final class DecimalFormats {
     public static void readExponent(DecimalRegister decimal) {
         if (decimal.length() <= DecimalRegister.MOST_DIGITS) {
             try {
-                decimal.set(new BigDecimal(new String(decimal.data, decimal.from, decimal.length(), ISO_8859_1).strip()));
+                decimal.set(
+                        new BigDecimal(new String(decimal.data, decimal.from, decimal.length(), ISO_8859_1).strip()));
             } catch (NumberFormatException | DmlException invalid) {
                 // The register keeps the text, which fails when it is used.
             }

@@ -74,7 +74,8 @@ final class LineFormats {
     }
 
     private static boolean isLineEnd(byte[] delimiter) {
-        return delimiter.length > 0 && Words.indexOf(delimiter, 0, delimiter.length, (byte) '\n') == delimiter.length - 1;
+        return delimiter.length > 0
+                && Words.indexOf(delimiter, 0, delimiter.length, (byte) '\n') == delimiter.length - 1;
     }
 
     private static boolean holdsLineEnd(Type type) {

@@ -30,7 +30,8 @@ final class RealCodec extends ScalarCodec {
     @Override
     void decode(Register into, byte[] data, int from, int to) {
         long raw = bits.get(data, from);
-        ((RealRegister) into).set(fixedSize() == Float.BYTES ? Float.intBitsToFloat((int) raw) : Double.longBitsToDouble(raw));
+        ((RealRegister) into)
+                .set(fixedSize() == Float.BYTES ? Float.intBitsToFloat((int) raw) : Double.longBitsToDouble(raw));
     }
 
     @Override

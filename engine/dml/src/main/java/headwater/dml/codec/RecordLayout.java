@@ -2,10 +2,12 @@ package headwater.dml.codec;
 
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
+import headwater.dml.type.Extent;
 import headwater.dml.type.Field;
 import headwater.dml.type.Literals;
 import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
+import headwater.dml.type.VectorType;
 import headwater.dml.value.DmlException;
 import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
@@ -45,7 +47,11 @@ public final class RecordLayout {
             }
             for (FieldCodec inner : record.fields) {
                 if (inner.slots() > 0) {
-                    addSlots((path.isEmpty() ? "" : path + ".") + inner.field.name(), inner, isConditional, isAlwaysThere);
+                    addSlots(
+                            (path.isEmpty() ? "" : path + ".") + inner.field.name(),
+                            inner,
+                            isConditional,
+                            isAlwaysThere);
                 }
             }
             return;
@@ -132,6 +138,11 @@ public final class RecordLayout {
             int from = buffer.bounds[record * buffer.slots + index];
             int to = buffer.bounds[record * buffer.slots + index + 1];
             String subject = slot.path().isEmpty() ? "the value" : "field '" + slot.path() + "'";
+            if (to <= lineEnd
+                    && slot.content() == Slot.Content.VECTOR
+                    && ((VectorType) slot.field().type()).extent() == Extent.OPEN) {
+                return subject + " has no length or delimiter, so it would take all that follows it";
+            }
             if (from == to) {
                 continue;
             }
@@ -144,7 +155,9 @@ public final class RecordLayout {
             }
             boolean endsInReturn = from < lineEnd && contentEnd >= lineEnd && data[lineEnd - 1] == '\r';
             boolean isOwnLineEnd = slot.size() == 2 && slot.defaultBytes() != null;
-            if (asLine && (Words.indexOf(data, from, Math.min(to, lineEnd), (byte) '\n') >= 0 || (endsInReturn && !isOwnLineEnd))) {
+            if (asLine
+                    && (Words.indexOf(data, from, Math.min(to, lineEnd), (byte) '\n') >= 0
+                            || (endsInReturn && !isOwnLineEnd))) {
                 return subject + " holds a line end";
             }
             if (asLine && to > lineEnd && data[lineEnd] != '\n') {

@@ -112,7 +112,9 @@ final class VectorCodec extends Codec {
         VectorRegister vector = ((VectorRegister) into).clear();
         input.depth++;
         if (isCounted || input.lengths != null) {
-            int length = isCounted ? count.read(input, scope) : requireNonNull(input.lengths).getInt();
+            int length = isCounted
+                    ? count.read(input, scope)
+                    : requireNonNull(input.lengths).getInt();
             for (int index = 0; index < length; index++) {
                 element.parse(vector.grow(), input, scope);
             }
@@ -131,7 +133,8 @@ final class VectorCodec extends Codec {
     }
 
     private boolean takeEnd(Input input) {
-        if (input.limit - input.at < Math.max(1, terminator.length) && input.ending == RecordWalker.Ending.MORE_FOLLOWS) {
+        if (input.limit - input.at < Math.max(1, terminator.length)
+                && input.ending == RecordWalker.Ending.MORE_FOLLOWS) {
             throw Input.NEED_MORE;
         }
         if (!extent.isDelimited()) {

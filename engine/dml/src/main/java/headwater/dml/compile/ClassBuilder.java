@@ -54,7 +54,11 @@ final class ClassBuilder {
     void loadPart(MethodVisitor code, int index) {
         code.visitVarInsn(Opcodes.ALOAD, 0);
         if (index < PARTS_IN_FIELDS) {
-            code.visitFieldInsn(Opcodes.GETFIELD, NAME, "field" + index, partTypes.get(index).descriptorString());
+            code.visitFieldInsn(
+                    Opcodes.GETFIELD,
+                    NAME,
+                    "field" + index,
+                    partTypes.get(index).descriptorString());
         } else {
             code.visitFieldInsn(Opcodes.GETFIELD, NAME, "parts", PARTS);
             loadFromArray(code, index);
@@ -71,7 +75,9 @@ final class ClassBuilder {
         writeConstructor();
         try {
             // A hidden class can be unloaded, which matters to an editor that compiles as the user types.
-            Class<?> defined = MethodHandles.lookup().defineHiddenClass(writer.toByteArray(), true).lookupClass();
+            Class<?> defined = MethodHandles.lookup()
+                    .defineHiddenClass(writer.toByteArray(), true)
+                    .lookupClass();
             return new FrameClass(defined.getDeclaredConstructors()[0], parts, references, sites);
         } catch (ClassTooLargeException | MethodTooLargeException tooLarge) {
             throw DmlException.abort("'" + function + "' is too large to compile; divide it into several functions");

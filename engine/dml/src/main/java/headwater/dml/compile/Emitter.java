@@ -66,7 +66,9 @@ final class Emitter {
         for (int index = 0; index < parameters.size(); index++) {
             Variable parameter = parameters.get(index);
             Class<?> type = Operand.registerType(parameter.type());
-            Operand argument = use == Code.Use.CALLED ? method.reference(referenceIndex(parameter)) : generated.part(FrameClass.Origin.ARGUMENT, index, type);
+            Operand argument = use == Code.Use.CALLED
+                    ? method.reference(referenceIndex(parameter))
+                    : generated.part(FrameClass.Origin.ARGUMENT, index, type);
             if (parameter.isAssigned()) {
                 method.call(Support.class, "assign", register(parameter), argument);
             } else if (use != Code.Use.CALLED) {
@@ -89,7 +91,8 @@ final class Emitter {
 
     MethodBuilder outline(Class<?> returns, Runnable body) {
         MethodBuilder caller = method;
-        MethodBuilder outlined = new MethodBuilder(generated, generated.newMethodName(), returns, generated.site(Span.NOWHERE, rule));
+        MethodBuilder outlined =
+                new MethodBuilder(generated, generated.newMethodName(), returns, generated.site(Span.NOWHERE, rule));
         method = outlined;
         body.run();
         outlined.finish();
@@ -139,7 +142,8 @@ final class Emitter {
     /** Whether the variable has no register of its own, and stands for whichever was last bound. */
     boolean isReference(Variable variable) {
         return !variable.isAssigned()
-                && (variable.kind() == Variable.Kind.ALIAS || (variable.kind() == Variable.Kind.PARAMETER && use == Code.Use.CALLED));
+                && (variable.kind() == Variable.Kind.ALIAS
+                        || (variable.kind() == Variable.Kind.PARAMETER && use == Code.Use.CALLED));
     }
 
     int referenceIndex(Variable variable) {

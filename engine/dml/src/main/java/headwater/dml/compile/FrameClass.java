@@ -39,15 +39,17 @@ record FrameClass(Constructor<?> constructor, List<Part> parts, int references, 
             Object[] objects = new Object[parts.size()];
             for (int index = 0; index < objects.length; index++) {
                 Object subject = parts.get(index).subject();
-                objects[index] =
-                        switch (parts.get(index).origin()) {
-                            case SHARED -> subject;
-                            case REGISTER -> ((Codec) subject).newRegister();
-                            case GLOBAL -> machine.register((Variable) subject);
-                            case ARGUMENT -> arguments.get((Integer) subject);
-                            case STACK -> machine.stack((Procedure) subject);
-                            case STATE -> subject == Context.class ? machine.context : ((Class<?>) subject).getConstructor().newInstance();
-                        };
+                objects[index] = switch (parts.get(index).origin()) {
+                    case SHARED -> subject;
+                    case REGISTER -> ((Codec) subject).newRegister();
+                    case GLOBAL -> machine.register((Variable) subject);
+                    case ARGUMENT -> arguments.get((Integer) subject);
+                    case STACK -> machine.stack((Procedure) subject);
+                    case STATE ->
+                        subject == Context.class
+                                ? machine.context
+                                : ((Class<?>) subject).getConstructor().newInstance();
+                };
             }
             return (Frame) constructor.newInstance(this, objects);
         } catch (ReflectiveOperationException impossible) {

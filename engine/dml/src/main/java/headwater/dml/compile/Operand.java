@@ -45,7 +45,9 @@ record Operand(Kind kind, Class<?> javaType, long number) {
     /** How generated code holds a value of the type. Integers and reals need a register only to be stored. */
     static Class<?> javaType(Type type) {
         Class<?> register = registerType(type);
-        return register == IntegerRegister.class ? long.class : register == RealRegister.class ? double.class : register;
+        return register == IntegerRegister.class
+                ? long.class
+                : register == RealRegister.class ? double.class : register;
     }
 
     static Class<?> registerType(Type type) {

@@ -54,11 +54,19 @@ final class RecordEmitter {
 
     private void buildField(RecordType type, Operand record, Term.FieldValue value) {
         Field field = type.field(value.index());
-        Operand register = method().as(Operand.registerType(field.type()), method().call(RecordRegister.class, "blankField", record, Operand.ofInt(value.index())));
+        Operand register = method().as(
+                        Operand.registerType(field.type()),
+                        method().call(RecordRegister.class, "blankField", record, Operand.ofInt(value.index())));
         Label isNull = new Label();
         Label done = new Label();
         if (field.guard() != null) {
-            method().jumpUnlessZero(method().call(FieldCodec.class, "isKnownAbsent", emitter.shared(codec(type, value.index())), record), isNull);
+            method().jumpUnlessZero(
+                            method().call(
+                                            FieldCodec.class,
+                                            "isKnownAbsent",
+                                            emitter.shared(codec(type, value.index())),
+                                            record),
+                            isNull);
         }
         emitter.terms.copy(register, emitter.terms.value(value.value(), isNull));
         recogniseNull(type, value.index(), register);
@@ -87,7 +95,12 @@ final class RecordEmitter {
     void write(Term.Build build) {
         RecordCodec codec = (RecordCodec) emitter.code.codec(build.type());
         if (codec.flagBytes() > 0) {
-            method().call(RecordCodec.class, "beginFlags", emitter.shared(codec), MethodBuilder.OUT, MethodBuilder.FIRST_END);
+            method().call(
+                            RecordCodec.class,
+                            "beginFlags",
+                            emitter.shared(codec),
+                            MethodBuilder.OUT,
+                            MethodBuilder.FIRST_END);
         }
         List<FieldRun> runs = FieldRun.split(build, emitter.code);
         emitter.steps.sequence(0, runs.size(), index -> write(build.type(), runs.get(index)));
@@ -105,9 +118,23 @@ final class RecordEmitter {
         Operand register = emitter.variable(source);
         method().jumpIfZero(method().call(Support.class, "isView", register), oneByOne);
         int firstSlot = codec(type, run.fields.get(0).index()).slot();
-        method().call(RecordRegister.class, "copySlots", method().as(RecordRegister.class, register), Operand.ofInt(run.sourceSlot), Operand.ofInt(run.slots), MethodBuilder.OUT, method().slotEnd(firstSlot));
+        method().call(
+                        RecordRegister.class,
+                        "copySlots",
+                        method().as(RecordRegister.class, register),
+                        Operand.ofInt(run.sourceSlot),
+                        Operand.ofInt(run.slots),
+                        MethodBuilder.OUT,
+                        method().slotEnd(firstSlot));
         if (run.changesDelimiter()) {
-            method().call(Support.class, "replaceDelimiter", MethodBuilder.OUT, method().slotEnd(firstSlot + run.slots - 1), Operand.ofInt(run.sourceDelimiter.length), word(run.delimiter), Operand.ofInt(run.delimiter.length));
+            method().call(
+                            Support.class,
+                            "replaceDelimiter",
+                            MethodBuilder.OUT,
+                            method().slotEnd(firstSlot + run.slots - 1),
+                            Operand.ofInt(run.sourceDelimiter.length),
+                            word(run.delimiter),
+                            Operand.ofInt(run.delimiter.length));
         }
         method().jump(done);
         method().mark(oneByOne);
@@ -120,7 +147,10 @@ final class RecordEmitter {
     }
 
     private void writeFields(RecordType type, List<Term.FieldValue> values) {
-        emitter.steps.sequence(0, values.size(), index -> emitter.inRule(values.get(index).rule(), () -> writeField(type, values.get(index))));
+        emitter.steps.sequence(
+                0,
+                values.size(),
+                index -> emitter.inRule(values.get(index).rule(), () -> writeField(type, values.get(index))));
     }
 
     private void writeField(RecordType type, Term.FieldValue value) {
@@ -142,7 +172,13 @@ final class RecordEmitter {
 
     private void writeByCodec(FieldCodec codec, Operand register, Span span) {
         emitter.at(span);
-        method().call(FieldCodec.class, "append", emitter.shared(codec), register, MethodBuilder.OUT, MethodBuilder.FIRST_END);
+        method().call(
+                        FieldCodec.class,
+                        "append",
+                        emitter.shared(codec),
+                        register,
+                        MethodBuilder.OUT,
+                        MethodBuilder.FIRST_END);
     }
 
     /** Whether the register can write its own text, with no padding and a delimiter that fits a word. */
@@ -157,13 +193,24 @@ final class RecordEmitter {
 
     private void writePlain(Operand register, Type type, int slot) {
         if (type instanceof DecimalType decimal) {
-            method().call(DecimalRegister.class, "appendTo", register, MethodBuilder.OUT, Operand.ofInt(decimal.scale()));
+            method().call(
+                            DecimalRegister.class,
+                            "appendTo",
+                            register,
+                            MethodBuilder.OUT,
+                            Operand.ofInt(decimal.scale()));
         } else if (type instanceof MomentType) {
             method().call(MomentRegister.class, "appendTo", register, MethodBuilder.OUT);
         } else {
             method().call(ViewRegister.class, "appendText", register, MethodBuilder.OUT);
         }
         byte[] delimiter = requireNonNull(Types.textExtent(type)).delimiter();
-        method().call(Support.class, "closeSlot", MethodBuilder.OUT, method().slotEnd(slot), word(delimiter), Operand.ofInt(delimiter.length));
+        method().call(
+                        Support.class,
+                        "closeSlot",
+                        MethodBuilder.OUT,
+                        method().slotEnd(slot),
+                        word(delimiter),
+                        Operand.ofInt(delimiter.length));
     }
 }

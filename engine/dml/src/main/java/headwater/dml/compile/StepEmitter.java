@@ -133,7 +133,12 @@ final class StepEmitter {
     private void bind(Step.Bind bind) {
         if (emitter.isReference(bind.alias())) {
             Operand value = emitter.terms.registerOrNull(bind.value(), false);
-            method().call(Frame.class, "bind", MethodBuilder.THIS, Operand.ofInt(emitter.referenceIndex(bind.alias())), value);
+            method().call(
+                            Frame.class,
+                            "bind",
+                            MethodBuilder.THIS,
+                            Operand.ofInt(emitter.referenceIndex(bind.alias())),
+                            value);
         } else {
             assign(bind.alias().read(), bind.value(), Span.NOWHERE);
         }
@@ -181,7 +186,9 @@ final class StepEmitter {
             return emitter.variable(read.variable());
         }
         Term whole = (Term) target.children().get(0);
-        Operand register = method().as(Operand.registerType(whole.type()), emitter.terms.present(place(whole, hasNoPlace, span), hasNoPlace));
+        Operand register = method().as(
+                        Operand.registerType(whole.type()),
+                        emitter.terms.present(place(whole, hasNoPlace, span), hasNoPlace));
         if (target instanceof Term.FieldRead read) {
             emitter.at(span);
             return method().call(RecordRegister.class, "changeField", register, Operand.ofInt(read.index()));

@@ -195,8 +195,11 @@ final class TermEmitter {
         Operand index = Operand.ofInt(read.index());
         if (codec.isVerbatim() && !read.field().isNullable() && !type.isUnion()) {
             String reader = read.type() instanceof StringType ? "plainText" : "plainLazy";
-            Operand delimiter = Operand.ofInt(requireNonNull(Types.textExtent(read.type())).delimiter().length);
-            return unboxed(method().call(RecordRegister.class, reader, record, index, Operand.ofInt(codec.slot()), delimiter), read.type());
+            Operand delimiter =
+                    Operand.ofInt(requireNonNull(Types.textExtent(read.type())).delimiter().length);
+            return unboxed(
+                    method().call(RecordRegister.class, reader, record, index, Operand.ofInt(codec.slot()), delimiter),
+                    read.type());
         }
         emitter.at(read.span());
         return unboxed(present(method().call(RecordRegister.class, "field", record, index), ifNull), read.type());
@@ -208,22 +211,30 @@ final class TermEmitter {
         List<Operand> operands = new ArrayList<>();
         for (Term term : terms) {
             Operand value = value(term, ifNull);
-            boolean mayChange = operands.size() < lastAssigning && value.kind() != Operand.Kind.NUMBER && isChangeable(term);
-            operands.add(mayChange && !value.javaType().isPrimitive() ? copy(emitter.newRegister(term.type()), value) : value);
+            boolean mayChange =
+                    operands.size() < lastAssigning && value.kind() != Operand.Kind.NUMBER && isChangeable(term);
+            operands.add(
+                    mayChange && !value.javaType().isPrimitive()
+                            ? copy(emitter.newRegister(term.type()), value)
+                            : value);
         }
         return operands;
     }
 
     private static boolean isChangeable(Term term) {
         Variable root = Trees.root(term);
-        return root != null ? root.isAssigned() || root.kind() != Variable.Kind.LOCAL : !term.children().isEmpty();
+        return root != null
+                ? root.isAssigned() || root.kind() != Variable.Kind.LOCAL
+                : !term.children().isEmpty();
     }
 
     private int lastAssigning(List<Term> terms) {
         for (int index = terms.size() - 1; index > 0; index--) {
             for (Node node : Trees.nodes(terms.get(index))) {
                 Variable written = Trees.written(node);
-                if (written != null ? written.isAssigned() : node instanceof Term.Invoke && emitter.code.assignsGlobals()) {
+                if (written != null
+                        ? written.isAssigned()
+                        : node instanceof Term.Invoke && emitter.code.assignsGlobals()) {
                     return index;
                 }
             }
@@ -237,7 +248,9 @@ final class TermEmitter {
         int first = parameters.length - operands.size();
         for (int index = 0; index < operands.size(); index++) {
             if (!parameters[first + index].isPrimitive()) {
-                operands.set(index, boxed(operands.get(index), apply.arguments().get(index).type()));
+                operands.set(
+                        index,
+                        boxed(operands.get(index), apply.arguments().get(index).type()));
             }
         }
         if (apply.takesResult()) {
@@ -257,7 +270,8 @@ final class TermEmitter {
         List<Operand> arguments = new ArrayList<>();
         for (Term argument : invoke.arguments()) {
             // Arguments are passed by value, so the function must not see its own changes to a global through one.
-            boolean mustCopy = arguments.size() < lastAssigning || (emitter.code.assignsGlobals() && readsGlobal(argument));
+            boolean mustCopy =
+                    arguments.size() < lastAssigning || (emitter.code.assignsGlobals() && readsGlobal(argument));
             arguments.add(registerOrNull(argument, mustCopy));
         }
         emitter.at(invoke.span());

@@ -9,7 +9,9 @@ import java.util.TreeMap;
 
 /** Finds built-in functions, loading only the groups up to the one that has the name. */
 public final class Builtins {
-    private static final String[] GROUPS = {"String", "Control", "Number", "Date", "Vector", "Search", "Total", "Regex", "Clock", "Byte"};
+    private static final String[] GROUPS = {
+        "String", "Control", "Number", "Date", "Vector", "Search", "Total", "Regex", "Clock", "Byte"
+    };
     private static final Map<String, List<Method>> LOADED = new TreeMap<>();
     private static int loadedGroups;
 
@@ -44,12 +46,14 @@ public final class Builtins {
 
     private static void load(String group) {
         try {
-            for (Method method : Class.forName("headwater.dml.function." + group + "Functions").getDeclaredMethods()) {
+            for (Method method : Class.forName("headwater.dml.function." + group + "Functions")
+                    .getDeclaredMethods()) {
                 if (Modifier.isPublic(method.getModifiers())) {
                     String name = snakeCase(method.getName());
                     List<Method> overloads = new ArrayList<>(LOADED.getOrDefault(name, List.of()));
                     int position = 0;
-                    while (position < overloads.size() && overloads.get(position).getParameterCount() <= method.getParameterCount()) {
+                    while (position < overloads.size()
+                            && overloads.get(position).getParameterCount() <= method.getParameterCount()) {
                         position++;
                     }
                     overloads.add(position, method);
@@ -68,7 +72,8 @@ public final class Builtins {
             char letter = name.charAt(at);
             boolean startsWord = Character.isUpperCase(letter) && !Character.isUpperCase(name.charAt(at - 1));
             boolean endsCapitals = at + 1 == name.length() || !Character.isUpperCase(name.charAt(at + 1));
-            snake.append(startsWord ? "_" : "").append(startsWord && endsCapitals ? Character.toLowerCase(letter) : letter);
+            snake.append(startsWord ? "_" : "")
+                    .append(startsWord && endsCapitals ? Character.toLowerCase(letter) : letter);
         }
         return snake.toString();
     }

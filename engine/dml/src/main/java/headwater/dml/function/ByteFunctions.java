@@ -34,7 +34,8 @@ public final class ByteFunctions {
     @Builtin("The bytes that the hex digits spell. With pad_odd, an odd number of digits gets a leading zero.")
     public static TextRegister stringFromHex(TextRegister result, TextRegister hex, long padOdd) {
         try {
-            return holding(result, HexFormat.of().parseHex((padOdd != 0 && hex.length() % 2 == 1 ? "0" : "") + hex.decode()));
+            return holding(
+                    result, HexFormat.of().parseHex((padOdd != 0 && hex.length() % 2 == 1 ? "0" : "") + hex.decode()));
         } catch (IllegalArgumentException invalid) {
             throw new DmlException(hex.quoted() + " is not pairs of hex digits");
         }

@@ -39,7 +39,8 @@ public final class Casts {
         int room = type.extent().isFixed() ? type.extent().size() : type.maximumLength();
         int length = text.length();
         if (length > room) {
-            if (mayCut == 0 && (text.trimmedEnd() - text.from > room || !type.extent().isFixed())) {
+            if (mayCut == 0
+                    && (text.trimmedEnd() - text.from > room || !type.extent().isFixed())) {
                 throw Errors.doesNotFit(text.quoted(), type);
             }
             length = wholeCharacters(text, room);
@@ -65,7 +66,11 @@ public final class Casts {
             return length;
         }
         ByteBuffer bytes = ByteBuffer.wrap(text.data, text.from, room);
-        boolean isLegal = !text.encoding.charset().newDecoder().decode(bytes, CharBuffer.allocate(room), false).isError();
+        boolean isLegal = !text.encoding
+                .charset()
+                .newDecoder()
+                .decode(bytes, CharBuffer.allocate(room), false)
+                .isError();
         return isLegal ? bytes.position() - text.from : room;
     }
 
@@ -96,7 +101,8 @@ public final class Casts {
         return result;
     }
 
-    public static DecimalRegister textToDecimal(DecimalRegister result, TextRegister text, DecimalType type, int keepsInvalid) {
+    public static DecimalRegister textToDecimal(
+            DecimalRegister result, TextRegister text, DecimalType type, int keepsInvalid) {
         result.view(text.data, text.from, text.to);
         if (type.has(DecimalType.Option.ALLOW_EXPONENT) && !result.tryParse()) {
             DecimalFormats.readExponent(result);
@@ -156,7 +162,11 @@ public final class Casts {
 
     public static double textToReal(TextRegister text) {
         try {
-            return new BigDecimal(text.length() > DecimalRegister.MOST_DIGITS ? "" : text.decode().strip()).doubleValue();
+            return new BigDecimal(
+                            text.length() > DecimalRegister.MOST_DIGITS
+                                    ? ""
+                                    : text.decode().strip())
+                    .doubleValue();
         } catch (NumberFormatException invalid) {
             throw new DmlException(text.quoted() + " is not a valid number");
         }
@@ -183,8 +193,7 @@ public final class Casts {
 
     /** For a format that has every part of the value. */
     public static MomentRegister sameMoment(MomentRegister result, MomentRegister value) {
-        value.parse();
-        return result.set(value.micros, value.zone);
+        return result.setValue(value);
     }
 
     public static MomentRegister partOfMoment(MomentRegister result, MomentRegister value) {

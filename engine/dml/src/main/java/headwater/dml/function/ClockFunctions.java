@@ -84,12 +84,16 @@ public final class ClockFunctions {
     @Builtin(value = "The time in UTC when clocks in the named zone show this.", gives = Builtin.Gives.DATETIME)
     public static MomentRegister timezoneToUtc(MomentRegister result, TextRegister zone, MomentRegister time) {
         time.parse();
-        return result.set(micros(LocalDateTime.ofInstant(onClock(time.micros).atZone(zone(zone)).toInstant(), ZoneOffset.UTC)), 0);
+        return result.set(
+                micros(LocalDateTime.ofInstant(
+                        onClock(time.micros).atZone(zone(zone)).toInstant(), ZoneOffset.UTC)),
+                0);
     }
 
     @Builtin(value = "What clocks in the named zone show at this time in UTC.", gives = Builtin.Gives.DATETIME)
     public static MomentRegister timezoneFromUtc(MomentRegister result, TextRegister zone, MomentRegister time) {
-        return result.set(micros(LocalDateTime.ofInstant(onClock(time.instant()).toInstant(ZoneOffset.UTC), zone(zone))), 0);
+        return result.set(
+                micros(LocalDateTime.ofInstant(onClock(time.instant()).toInstant(ZoneOffset.UTC), zone(zone))), 0);
     }
 
     private static ZoneId zone(TextRegister name) {

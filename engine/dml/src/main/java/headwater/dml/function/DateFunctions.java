@@ -13,10 +13,6 @@ public final class DateFunctions {
 
     private DateFunctions() {}
 
-    private static int civil(MomentRegister moment) {
-        return Days.civil(moment.day());
-    }
-
     private static long timeOfDay(MomentRegister moment) {
         moment.parse();
         return Math.floorMod(moment.micros, Days.MICROS_PER_DAY);
@@ -32,17 +28,17 @@ public final class DateFunctions {
 
     @Builtin("The year.")
     public static long dateYear(MomentRegister date) {
-        return Days.year(civil(date));
+        return Days.year(date.civil());
     }
 
     @Builtin("The month, from 1 to 12.")
     public static long dateMonth(MomentRegister date) {
-        return Days.month(civil(date));
+        return Days.month(date.civil());
     }
 
     @Builtin("The day of the month.")
     public static long dateDay(MomentRegister date) {
-        return Days.day(civil(date));
+        return Days.day(date.civil());
     }
 
     @Builtin("The day of the week, from 1 for Sunday to 7 for Saturday.")
@@ -94,14 +90,28 @@ public final class DateFunctions {
         return Days.of((int) year, (int) month, (int) day);
     }
 
-    public static MomentRegister encodeDatetime(MomentRegister result, long year, long month, long day, long hour, long minute, long second) {
+    public static MomentRegister encodeDatetime(
+            MomentRegister result, long year, long month, long day, long hour, long minute, long second) {
         return encodeDatetime(result, year, month, day, hour, minute, second, 0);
     }
 
     @Builtin(value = "The datetime that has these parts.", gives = Builtin.Gives.DATETIME)
-    public static MomentRegister encodeDatetime(MomentRegister result, long year, long month, long day, long hour, long minute, long second, long microsecond) {
-        if ((hour | minute | second | microsecond) < 0 || hour > 23 || minute > 59 || second > 59 || microsecond >= Days.MICROS_PER_SECOND) {
-            throw new DmlException("there is no time " + hour + ":" + minute + ":" + second + " and " + microsecond + " microseconds");
+    public static MomentRegister encodeDatetime(
+            MomentRegister result,
+            long year,
+            long month,
+            long day,
+            long hour,
+            long minute,
+            long second,
+            long microsecond) {
+        if ((hour | minute | second | microsecond) < 0
+                || hour > 23
+                || minute > 59
+                || second > 59
+                || microsecond >= Days.MICROS_PER_SECOND) {
+            throw new DmlException(
+                    "there is no time " + hour + ":" + minute + ":" + second + " and " + microsecond + " microseconds");
         }
         return result.set(moved(0, encodeDate(year, month, day), hour, minute, second, microsecond), 0);
     }
@@ -116,9 +126,19 @@ public final class DateFunctions {
         return decodeDate(result, date);
     }
 
-    @Builtin(value = "A record of the year, month, day, hour, minute, second and microsecond.", gives = Builtin.Gives.DATETIME_PARTS)
+    @Builtin(
+            value = "A record of the year, month, day, hour, minute, second and microsecond.",
+            gives = Builtin.Gives.DATETIME_PARTS)
     public static RecordRegister decodeDatetime(RecordRegister result, MomentRegister time) {
-        return fill(result, dateYear(time), dateMonth(time), dateDay(time), datetimeHour(time), datetimeMinute(time), datetimeSecond(time), datetimeMicrosecond(time));
+        return fill(
+                result,
+                dateYear(time),
+                dateMonth(time),
+                dateDay(time),
+                datetimeHour(time),
+                datetimeMinute(time),
+                datetimeSecond(time),
+                datetimeMicrosecond(time));
     }
 
     private static RecordRegister fill(RecordRegister record, long... values) {
@@ -129,7 +149,9 @@ public final class DateFunctions {
         return record;
     }
 
-    @Builtin(value = "The date that many months later. A day that the month lacks becomes its last.", gives = Builtin.Gives.DATE)
+    @Builtin(
+            value = "The date that many months later. A day that the month lacks becomes its last.",
+            gives = Builtin.Gives.DATE)
     public static MomentRegister dateAddMonths(MomentRegister result, MomentRegister date, long months) {
         return result.set(monthsLater(date, months), 0);
     }
@@ -150,7 +172,8 @@ public final class DateFunctions {
         }
         int year = (int) (later / 12);
         int month = (int) (later % 12) + 1;
-        return Days.of(year, month, Math.min(Days.day(civil(date)), Days.monthLength(year, month))) * Days.MICROS_PER_DAY;
+        return Days.of(year, month, Math.min(Days.day(date.civil()), Days.monthLength(year, month)))
+                * Days.MICROS_PER_DAY;
     }
 
     public static MomentRegister datetimeAdd(MomentRegister result, MomentRegister time, long days) {
@@ -161,23 +184,35 @@ public final class DateFunctions {
         return datetimeAdd(result, time, days, hours, 0);
     }
 
-    public static MomentRegister datetimeAdd(MomentRegister result, MomentRegister time, long days, long hours, long minutes) {
+    public static MomentRegister datetimeAdd(
+            MomentRegister result, MomentRegister time, long days, long hours, long minutes) {
         return datetimeAdd(result, time, days, hours, minutes, 0);
     }
 
-    public static MomentRegister datetimeAdd(MomentRegister result, MomentRegister time, long days, long hours, long minutes, long seconds) {
+    public static MomentRegister datetimeAdd(
+            MomentRegister result, MomentRegister time, long days, long hours, long minutes, long seconds) {
         return datetimeAdd(result, time, days, hours, minutes, seconds, 0);
     }
 
-    @Builtin(value = "The datetime moved by these amounts, which may be negative.", gives = Builtin.Gives.DATETIME_LIKE_ARGUMENT)
-    public static MomentRegister datetimeAdd(MomentRegister result, MomentRegister time, long days, long hours, long minutes, long seconds, long microseconds) {
+    @Builtin(
+            value = "The datetime moved by these amounts, which may be negative.",
+            gives = Builtin.Gives.DATETIME_LIKE_ARGUMENT)
+    public static MomentRegister datetimeAdd(
+            MomentRegister result,
+            MomentRegister time,
+            long days,
+            long hours,
+            long minutes,
+            long seconds,
+            long microseconds) {
         time.parse();
         return result.set(moved(time.micros, days, hours, minutes, seconds, microseconds), time.zone);
     }
 
     private static long moved(long start, long days, long hours, long minutes, long seconds, long microseconds) {
         long micros = plus(plus(start, days, Days.MICROS_PER_DAY), hours, Days.MICROS_PER_HOUR);
-        return plus(plus(plus(micros, minutes, Days.MICROS_PER_MINUTE), seconds, Days.MICROS_PER_SECOND), microseconds, 1);
+        return plus(
+                plus(plus(micros, minutes, Days.MICROS_PER_MINUTE), seconds, Days.MICROS_PER_SECOND), microseconds, 1);
     }
 
     @Builtin("How many calendar days the first date is after the second.")
@@ -215,15 +250,25 @@ public final class DateFunctions {
         return (later.instant() - earlier.instant()) / Days.MICROS_PER_SECOND;
     }
 
-    @Builtin(value = "A record of the days, hours, minutes, seconds and microseconds from the second to the first.", gives = Builtin.Gives.DURATION_PARTS)
-    public static RecordRegister datetimeDifference(RecordRegister result, MomentRegister later, MomentRegister earlier) {
+    @Builtin(
+            value = "A record of the days, hours, minutes, seconds and microseconds from the second to the first.",
+            gives = Builtin.Gives.DURATION_PARTS)
+    public static RecordRegister datetimeDifference(
+            RecordRegister result, MomentRegister later, MomentRegister earlier) {
         long micros = later.instant() - earlier.instant();
         long seconds = micros / Days.MICROS_PER_SECOND;
-        return fill(result, seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60, micros % Days.MICROS_PER_SECOND);
+        return fill(
+                result,
+                seconds / 86_400,
+                seconds / 3600 % 24,
+                seconds / 60 % 60,
+                seconds % 60,
+                micros % Days.MICROS_PER_SECOND);
     }
 
     @Builtin(value = "As datetime_difference, but never negative.", gives = Builtin.Gives.DURATION_PARTS)
-    public static RecordRegister datetimeDifferenceAbs(RecordRegister result, MomentRegister one, MomentRegister other) {
+    public static RecordRegister datetimeDifferenceAbs(
+            RecordRegister result, MomentRegister one, MomentRegister other) {
         boolean isLater = one.instant() > other.instant();
         return datetimeDifference(result, isLater ? one : other, isLater ? other : one);
     }

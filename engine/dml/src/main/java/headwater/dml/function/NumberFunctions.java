@@ -14,8 +14,13 @@ public final class NumberFunctions {
 
     private NumberFunctions() {}
 
-    private static DecimalRegister round(DecimalRegister result, DecimalRegister value, long places, RoundingMode mode) {
-        return Decimals.round(result, value, (int) Math.max(-DecimalRegister.MOST_DIGITS, Math.min(DecimalRegister.MOST_DIGITS, places)), mode);
+    private static DecimalRegister round(
+            DecimalRegister result, DecimalRegister value, long places, RoundingMode mode) {
+        return Decimals.round(
+                result,
+                value,
+                (int) Math.max(-DecimalRegister.MOST_DIGITS, Math.min(DecimalRegister.MOST_DIGITS, places)),
+                mode);
     }
 
     @Builtin("The number rounded to that many places, with halves going away from zero.")
@@ -59,12 +64,14 @@ public final class NumberFunctions {
         return decimalLpad(result, text, length, ZERO);
     }
 
-    public static TextRegister decimalLpad(TextRegister result, TextRegister text, long length, TextRegister character) {
+    public static TextRegister decimalLpad(
+            TextRegister result, TextRegister text, long length, TextRegister character) {
         return decimalLpad(result, text, length, character, POINT);
     }
 
     @Builtin("The first number in the text, padded after its sign to that length with zeros or the given character.")
-    public static TextRegister decimalLpad(TextRegister result, TextRegister text, long length, TextRegister character, TextRegister point) {
+    public static TextRegister decimalLpad(
+            TextRegister result, TextRegister text, long length, TextRegister character, TextRegister point) {
         return padNumber(result, text, length, character, point, false);
     }
 
@@ -72,16 +79,24 @@ public final class NumberFunctions {
         return decimalLrepad(result, text, length, ZERO);
     }
 
-    public static TextRegister decimalLrepad(TextRegister result, TextRegister text, long length, TextRegister character) {
+    public static TextRegister decimalLrepad(
+            TextRegister result, TextRegister text, long length, TextRegister character) {
         return decimalLrepad(result, text, length, character, POINT);
     }
 
     @Builtin("As decimal_lpad, after dropping the number's leading zeros.")
-    public static TextRegister decimalLrepad(TextRegister result, TextRegister text, long length, TextRegister character, TextRegister point) {
+    public static TextRegister decimalLrepad(
+            TextRegister result, TextRegister text, long length, TextRegister character, TextRegister point) {
         return padNumber(result, text, length, character, point, true);
     }
 
-    private static TextRegister padNumber(TextRegister result, TextRegister text, long length, TextRegister character, TextRegister point, boolean dropsZeros) {
+    private static TextRegister padNumber(
+            TextRegister result,
+            TextRegister text,
+            long length,
+            TextRegister character,
+            TextRegister point,
+            boolean dropsZeros) {
         ByteSink sink = result.begin();
         appendFirstNumber(sink, text, point, point, dropsZeros);
         result.finish(sink);
@@ -95,7 +110,8 @@ public final class NumberFunctions {
         return result;
     }
 
-    private static void appendFirstNumber(ByteSink out, TextRegister text, TextRegister point, TextRegister writtenPoint, boolean dropsZeros) {
+    private static void appendFirstNumber(
+            ByteSink out, TextRegister text, TextRegister point, TextRegister writtenPoint, boolean dropsZeros) {
         int start = text.from;
         while (start < text.to && !isDigit(text, start) && !startsFraction(text, start, point)) {
             start++;

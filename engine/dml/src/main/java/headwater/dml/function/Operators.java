@@ -252,7 +252,9 @@ public final class Operators {
             codec.reinterpret(result, bytes.data, bytes.from + (int) offset, bytes.to);
         } catch (DmlException malformed) {
             String field = malformed.rule() == null ? "" : " in field '" + malformed.rule() + "'";
-            throw malformed.isAbort() ? malformed : new DmlException(bytes.quoted() + " cannot be reinterpreted: " + malformed.reason() + field);
+            throw malformed.isAbort()
+                    ? malformed
+                    : new DmlException(bytes.quoted() + " cannot be reinterpreted: " + malformed.reason() + field);
         }
         return result;
     }
@@ -266,7 +268,8 @@ public final class Operators {
     }
 
     /** Joins the elements' bytes or, with no codec, their text. */
-    public static @Nullable TextRegister joinBytes(TextRegister result, VectorRegister vector, TextRegister separator, @Nullable Codec codec) {
+    public static @Nullable TextRegister joinBytes(
+            TextRegister result, VectorRegister vector, TextRegister separator, @Nullable Codec codec) {
         ByteSink sink = result.begin();
         for (int index = 0; index < vector.length() && sink.size <= Extent.LARGEST; index++) {
             Register element = vector.element(index);

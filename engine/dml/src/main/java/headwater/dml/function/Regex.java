@@ -34,7 +34,9 @@ public final class Regex {
         }
         text = subject.decode();
         reads = SPARE_READS + READS_PER_CHARACTER * text.length();
-        int skipped = offset <= 0 ? 0 : text.offsetByCodePoints(0, (int) Math.min(offset, text.codePointCount(0, text.length())));
+        int skipped = offset <= 0
+                ? 0
+                : text.offsetByCodePoints(0, (int) Math.min(offset, text.codePointCount(0, text.length())));
         return current.reset(new Counted()).region(skipped, text.length());
     }
 

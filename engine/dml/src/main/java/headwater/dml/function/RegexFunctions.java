@@ -22,22 +22,28 @@ public final class RegexFunctions {
         return regex.find(matcher) ? regex.text().codePointCount(0, matcher.start()) + 1L : 0;
     }
 
-    public static @Nullable TextRegister reGetMatch(TextRegister result, Regex regex, TextRegister text, TextRegister pattern) {
+    public static @Nullable TextRegister reGetMatch(
+            TextRegister result, Regex regex, TextRegister text, TextRegister pattern) {
         return reGetMatch(result, regex, text, pattern, 0);
     }
 
     @Builtin("The text of the first match; NULL if there is none.")
-    public static @Nullable TextRegister reGetMatch(TextRegister result, Regex regex, TextRegister text, TextRegister pattern, long offset) {
+    public static @Nullable TextRegister reGetMatch(
+            TextRegister result, Regex regex, TextRegister text, TextRegister pattern, long offset) {
         Matcher matcher = regex.start(text, pattern, offset);
         return regex.find(matcher) ? result.set(matcher.group()) : null;
     }
 
-    public static @Nullable VectorRegister reGetMatches(VectorRegister result, Regex regex, TextRegister text, TextRegister pattern) {
+    public static @Nullable VectorRegister reGetMatches(
+            VectorRegister result, Regex regex, TextRegister text, TextRegister pattern) {
         return reGetMatches(result, regex, text, pattern, 0);
     }
 
-    @Builtin(value = "The first match and then each of its groups; NULL if there is none.", gives = Builtin.Gives.STRINGS)
-    public static @Nullable VectorRegister reGetMatches(VectorRegister result, Regex regex, TextRegister text, TextRegister pattern, long offset) {
+    @Builtin(
+            value = "The first match and then each of its groups; NULL if there is none.",
+            gives = Builtin.Gives.STRINGS)
+    public static @Nullable VectorRegister reGetMatches(
+            VectorRegister result, Regex regex, TextRegister text, TextRegister pattern, long offset) {
         Matcher matcher = regex.start(text, pattern, offset);
         if (!regex.find(matcher)) {
             return null;
@@ -53,46 +59,64 @@ public final class RegexFunctions {
         return group > matcher.groupCount() ? "" : Objects.requireNonNullElse(matcher.group(group), "");
     }
 
-    public static TextRegister reReplace(TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister replacement) {
+    public static TextRegister reReplace(
+            TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister replacement) {
         return reReplace(result, regex, text, pattern, replacement, 0);
     }
 
     @Builtin("The text with every match replaced by literal text.")
-    public static TextRegister reReplace(TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister replacement, long offset) {
+    public static TextRegister reReplace(
+            TextRegister result,
+            Regex regex,
+            TextRegister text,
+            TextRegister pattern,
+            TextRegister replacement,
+            long offset) {
         String literal = replacement.decode();
         return replace(result, regex, regex.start(text, pattern, offset), Integer.MAX_VALUE, match -> literal);
     }
 
-    public static TextRegister reReplaceFirst(TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister replacement) {
+    public static TextRegister reReplaceFirst(
+            TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister replacement) {
         return reReplaceFirst(result, regex, text, pattern, replacement, 0);
     }
 
     @Builtin("The text with the first match replaced by literal text.")
-    public static TextRegister reReplaceFirst(TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister replacement, long offset) {
+    public static TextRegister reReplaceFirst(
+            TextRegister result,
+            Regex regex,
+            TextRegister text,
+            TextRegister pattern,
+            TextRegister replacement,
+            long offset) {
         String literal = replacement.decode();
         return replace(result, regex, regex.start(text, pattern, offset), 1, match -> literal);
     }
 
     @Builtin("The template with $0 to $9 filled from the first match; empty if there is none.")
-    public static TextRegister reMatchReplace(TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister template) {
+    public static TextRegister reMatchReplace(
+            TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister template) {
         Matcher matcher = regex.start(text, pattern, 0);
         return result.set(regex.find(matcher) ? fill(template.decode(), matcher) : "");
     }
 
     @Builtin("The text with every match replaced by the template, with $0 to $9 filled from that match.")
-    public static TextRegister reMatchReplaceAll(TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister template) {
+    public static TextRegister reMatchReplaceAll(
+            TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister template) {
         String unfilled = template.decode();
         return replace(result, regex, regex.start(text, pattern, 0), Integer.MAX_VALUE, match -> fill(unfilled, match));
     }
 
-    private static TextRegister replace(TextRegister result, Regex regex, Matcher matcher, int most, Function<Matcher, String> replacement) {
+    private static TextRegister replace(
+            TextRegister result, Regex regex, Matcher matcher, int most, Function<Matcher, String> replacement) {
         StringBuilder replaced = new StringBuilder();
         int copied = 0;
         for (int count = 0; count < most && replaced.length() <= Extent.LARGEST && regex.find(matcher); count++) {
             replaced.append(regex.text(), copied, matcher.start()).append(replacement.apply(matcher));
             copied = matcher.end();
         }
-        return result.set(replaced.append(regex.text(), copied, regex.text().length()).toString());
+        return result.set(
+                replaced.append(regex.text(), copied, regex.text().length()).toString());
     }
 
     private static String fill(String template, Matcher match) {
@@ -115,7 +139,8 @@ public final class RegexFunctions {
     }
 
     @Builtin(value = "The pieces between the matches that are not empty.", gives = Builtin.Gives.STRINGS)
-    public static VectorRegister reSplitNoEmpty(VectorRegister result, Regex regex, TextRegister text, TextRegister pattern) {
+    public static VectorRegister reSplitNoEmpty(
+            VectorRegister result, Regex regex, TextRegister text, TextRegister pattern) {
         return split(result, regex, regex.start(text, pattern, 0), false);
     }
 

@@ -48,25 +48,35 @@ public final class SearchFunctions {
         return 0;
     }
 
-    public static TextRegister stringReplace(TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement) {
+    public static TextRegister stringReplace(
+            TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement) {
         return stringReplace(result, text, seek, replacement, 0);
     }
 
     @Builtin("The text with every occurrence replaced, after skipping offset characters.")
-    public static TextRegister stringReplace(TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement, long offset) {
+    public static TextRegister stringReplace(
+            TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement, long offset) {
         return replace(result, text, seek, replacement, offset, true);
     }
 
-    public static TextRegister stringReplaceFirst(TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement) {
+    public static TextRegister stringReplaceFirst(
+            TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement) {
         return stringReplaceFirst(result, text, seek, replacement, 0);
     }
 
     @Builtin("The text with the first occurrence replaced, after skipping offset characters.")
-    public static TextRegister stringReplaceFirst(TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement, long offset) {
+    public static TextRegister stringReplaceFirst(
+            TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement, long offset) {
         return replace(result, text, seek, replacement, offset, false);
     }
 
-    private static TextRegister replace(TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement, long offset, boolean all) {
+    private static TextRegister replace(
+            TextRegister result,
+            TextRegister text,
+            TextRegister seek,
+            TextRegister replacement,
+            long offset,
+            boolean all) {
         ByteSink sink = result.begin();
         int copied = text.from;
         int found = seek.length() == 0 ? -1 : Utf8.indexOf(text, Utf8.skip(text, text.from, offset), seek);
@@ -91,7 +101,8 @@ public final class SearchFunctions {
         return split(result, text, separator, false);
     }
 
-    private static VectorRegister split(VectorRegister result, TextRegister text, TextRegister separator, boolean keepsEmpty) {
+    private static VectorRegister split(
+            VectorRegister result, TextRegister text, TextRegister separator, boolean keepsEmpty) {
         result.clear();
         int start = text.from;
         while (true) {
@@ -123,7 +134,8 @@ public final class SearchFunctions {
         int afterRun = -1;
         int runEnd = -1;
         while (at < text.to || next < pattern.to) {
-            boolean isEscaped = escape != null && Utf8.matchesAt(pattern, next, escape) && next + escape.length() < pattern.to;
+            boolean isEscaped =
+                    escape != null && Utf8.matchesAt(pattern, next, escape) && next + escape.length() < pattern.to;
             int symbol = escape != null && isEscaped ? next + escape.length() : next;
             boolean hasBoth = at < text.to && next < pattern.to;
             if (next < pattern.to && !isEscaped && pattern.data[next] == '%') {

@@ -82,29 +82,41 @@ public final class StringFunctions {
 
     @Builtin("The text in upper case.")
     public static TextRegister stringUpcase(TextRegister result, TextRegister text) {
-        return flipAsciiCase(result, text, 'a') ? result : result.set(text.decode().toUpperCase(Locale.ROOT));
+        return flipAsciiCase(result, text, 'a')
+                ? result
+                : result.set(text.decode().toUpperCase(Locale.ROOT));
     }
 
     @Builtin("The text in lower case.")
     public static TextRegister stringDowncase(TextRegister result, TextRegister text) {
-        return flipAsciiCase(result, text, 'A') ? result : result.set(text.decode().toLowerCase(Locale.ROOT));
+        return flipAsciiCase(result, text, 'A')
+                ? result
+                : result.set(text.decode().toLowerCase(Locale.ROOT));
     }
 
     /** Changes the case of the 26 letters from the given one, a word at a time. False if the text is not ASCII. */
     private static boolean flipAsciiCase(TextRegister result, TextRegister text, char first) {
-        ByteSink sink = result.begin();
-        text.appendText(sink);
-        byte[] data = sink.data;
-        Words.put(data, sink.size, 0);
-        long seen = 0;
-        for (int at = 0; at < sink.size; at += Long.BYTES) {
-            long word = Words.get(data, at);
-            long letters = (word + (0x80 - first) * Words.ONES) & ~(word + (0x80 - 26 - first) * Words.ONES);
-            Words.put(data, at, word ^ (letters & Words.HIGH_BITS) >>> 2);
-            seen |= word;
+        int length = text.length();
+        if (text.to > text.data.length - Long.BYTES) {
+            // The last word would be read from beyond the array; a register's own buffer has room to spare.
+            result.copyFrom(text);
+            return flipAsciiCase(result, result, first);
         }
+        byte[] source = text.data;
+        int from = text.from;
+        ByteSink sink = result.begin();
+        byte[] target = sink.reserve(length);
+        long seen = 0;
+        long word = 0;
+        for (int at = 0; at < length; at += Long.BYTES) {
+            seen |= word;
+            word = Words.get(source, from + at);
+            long letters = (word + (0x80 - first) * Words.ONES) & ~(word + (0x80 - 26 - first) * Words.ONES);
+            Words.put(target, at, word ^ (letters & Words.HIGH_BITS) >>> 2);
+        }
+        sink.size = length;
         result.finish(sink);
-        return (seen & Words.HIGH_BITS) == 0;
+        return ((seen | word << (-length * Byte.SIZE)) & Words.HIGH_BITS) == 0;
     }
 
     public static TextRegister stringPad(TextRegister result, TextRegister text, long length) {
@@ -130,7 +142,8 @@ public final class StringFunctions {
     }
 
     @Builtin("The text without blanks at either end, then padded on the right.")
-    public static TextRegister stringRepad(TextRegister result, TextRegister text, long length, TextRegister character) {
+    public static TextRegister stringRepad(
+            TextRegister result, TextRegister text, long length, TextRegister character) {
         return stringPad(result, stringLrtrim(result, text), length, character);
     }
 
@@ -139,11 +152,13 @@ public final class StringFunctions {
     }
 
     @Builtin("The text without blanks at either end, then padded on the left.")
-    public static TextRegister stringLrepad(TextRegister result, TextRegister text, long length, TextRegister character) {
+    public static TextRegister stringLrepad(
+            TextRegister result, TextRegister text, long length, TextRegister character) {
         return stringLpad(result, stringLrtrim(result, text), length, character);
     }
 
-    private static TextRegister pad(TextRegister result, TextRegister text, long length, TextRegister character, boolean onLeft) {
+    private static TextRegister pad(
+            TextRegister result, TextRegister text, long length, TextRegister character, boolean onLeft) {
         long missing = Math.max(0, length) - Utf8.length(text);
         ByteSink sink = result.begin();
         repeat(sink, character, onLeft ? missing : 0);
@@ -214,7 +229,11 @@ public final class StringFunctions {
         if (position < 1 || at == text.to) {
             return null;
         }
-        return result.set(text.data[at] >= 0 ? text.data[at] : Transcoder.decode(text.data, at, Utf8.next(text, at), Encoding.UTF_8).codePointAt(0));
+        return result.set(
+                text.data[at] >= 0
+                        ? text.data[at]
+                        : Transcoder.decode(text.data, at, Utf8.next(text, at), Encoding.UTF_8)
+                                .codePointAt(0));
     }
 
     @Builtin("The one character that has this code.")

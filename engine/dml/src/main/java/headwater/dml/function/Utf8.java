@@ -57,7 +57,8 @@ final class Utf8 {
         if (isLegal) {
             // These ranges rule out overlong forms, surrogates and code points above U+10FFFF.
             int second = text.data[at + 1] & 0xFF;
-            isLegal = second >= (first == 0xE0 ? 0xA0 : first == 0xF0 ? 0x90 : 0x80) && second <= (first == 0xED ? 0x9F : first == 0xF4 ? 0x8F : 0xBF);
+            isLegal = second >= (first == 0xE0 ? 0xA0 : first == 0xF0 ? 0x90 : 0x80)
+                    && second <= (first == 0xED ? 0x9F : first == 0xF4 ? 0x8F : 0xBF);
         }
         if (!isLegal) {
             throw Errors.illegalBytes(text.data, text.from, text.to, Encoding.UTF_8);

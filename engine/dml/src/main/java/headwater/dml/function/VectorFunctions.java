@@ -30,7 +30,9 @@ public final class VectorFunctions {
         return result;
     }
 
-    @Builtin(value = "The elements from index first to index last, as far as the vector has them.", gives = Builtin.Gives.VECTOR)
+    @Builtin(
+            value = "The elements from index first to index last, as far as the vector has them.",
+            gives = Builtin.Gives.VECTOR)
     public static VectorRegister vectorSlice(VectorRegister result, VectorRegister vector, long first, long last) {
         result.clear();
         for (long index = Math.max(0, first); index <= last && index < vector.length(); index++) {
@@ -42,7 +44,8 @@ public final class VectorFunctions {
     @Builtin(value = "That many copies of the element.", gives = Builtin.Gives.VECTOR)
     public static VectorRegister makeConstantVector(VectorRegister result, long length, Register element) {
         if (length < 0 || length > VectorRegister.MOST_ELEMENTS) {
-            throw new DmlException("a vector's length must be from 0 to " + VectorRegister.MOST_ELEMENTS + ", not " + length);
+            throw new DmlException(
+                    "a vector's length must be from 0 to " + VectorRegister.MOST_ELEMENTS + ", not " + length);
         }
         result.clear();
         while (result.length() < length) {
@@ -93,7 +96,8 @@ public final class VectorFunctions {
     }
 
     @Builtin(value = "The indexes of all equal elements.", gives = Builtin.Gives.INTEGERS)
-    public static VectorRegister vectorSearchAll(VectorRegister result, VectorRegister vector, Register element, KeyOrder key) {
+    public static VectorRegister vectorSearchAll(
+            VectorRegister result, VectorRegister vector, Register element, KeyOrder key) {
         result.clear();
         for (int index = search(vector, element, key, 0); index >= 0; index = search(vector, element, key, index + 1)) {
             ((IntegerRegister) result.grow()).set(index);
@@ -106,7 +110,8 @@ public final class VectorFunctions {
     }
 
     @Builtin(value = "All equal elements.", gives = Builtin.Gives.VECTOR)
-    public static VectorRegister vectorSelect(VectorRegister result, VectorRegister vector, Register element, KeyOrder key) {
+    public static VectorRegister vectorSelect(
+            VectorRegister result, VectorRegister vector, Register element, KeyOrder key) {
         result.clear();
         for (int index = search(vector, element, key, 0); index >= 0; index = search(vector, element, key, index + 1)) {
             result.append(vector.element(index));
@@ -138,7 +143,8 @@ public final class VectorFunctions {
     }
 
     @Builtin(value = "The elements of two sorted vectors, in order.", gives = Builtin.Gives.VECTOR)
-    public static VectorRegister vectorMerge(VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
+    public static VectorRegister vectorMerge(
+            VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
         return vectorSort(result, vectorConcat(result, first, second), key);
     }
 
@@ -176,18 +182,25 @@ public final class VectorFunctions {
         return vectorUnion(result, first, second, KeyOrder.WHOLE);
     }
 
-    @Builtin(value = "The elements of the first vector and then of the second, each once.", gives = Builtin.Gives.VECTOR)
-    public static VectorRegister vectorUnion(VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
+    @Builtin(
+            value = "The elements of the first vector and then of the second, each once.",
+            gives = Builtin.Gives.VECTOR)
+    public static VectorRegister vectorUnion(
+            VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
         Set<Register> seen = new TreeSet<>(key);
         return appendIf(appendIf(result.clear(), first, seen::add), second, seen::add);
     }
 
-    public static VectorRegister vectorIntersection(VectorRegister result, VectorRegister first, VectorRegister second) {
+    public static VectorRegister vectorIntersection(
+            VectorRegister result, VectorRegister first, VectorRegister second) {
         return vectorIntersection(result, first, second, KeyOrder.WHOLE);
     }
 
-    @Builtin(value = "The elements of the first vector that the second has too, each once.", gives = Builtin.Gives.VECTOR)
-    public static VectorRegister vectorIntersection(VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
+    @Builtin(
+            value = "The elements of the first vector that the second has too, each once.",
+            gives = Builtin.Gives.VECTOR)
+    public static VectorRegister vectorIntersection(
+            VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
         return appendIf(result.clear(), first, distinct(second, key)::remove);
     }
 
@@ -196,7 +209,8 @@ public final class VectorFunctions {
     }
 
     @Builtin(value = "The elements of the first vector that the second lacks, each once.", gives = Builtin.Gives.VECTOR)
-    public static VectorRegister vectorDifference(VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
+    public static VectorRegister vectorDifference(
+            VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
         return appendIf(result.clear(), first, distinct(second, key)::add);
     }
 

@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param result what the function's value is converted to; null for {@link Kind#CONDITION} and {@link Kind#VALUE}
  */
-public record EntryPoint(String function, List<Type> arguments, Kind kind, @Nullable Type result) {
+public record EntryPoint(
+        String function,
+        List<Type> arguments,
+        Kind kind,
+        @Nullable Type result) {
     /** The name of the one entry point of an expression, or of a copy by name. */
     public static final String MAIN = "main";
 

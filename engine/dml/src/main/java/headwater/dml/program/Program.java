@@ -54,7 +54,8 @@ public final class Program {
     public List<Aggregate> aggregates(String entryPoint) {
         List<Aggregate> aggregates = new ArrayList<>();
         for (AggregateUse use : entry(entryPoint).aggregates()) {
-            aggregates.add(new Aggregate(use.kind(), use.input().type(), use.result().type(), use.hasCondition()));
+            aggregates.add(
+                    new Aggregate(use.kind(), use.input().type(), use.result().type(), use.hasCondition()));
         }
         return aggregates;
     }

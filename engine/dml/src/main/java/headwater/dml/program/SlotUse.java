@@ -24,7 +24,9 @@ final class SlotUse {
                 wholeUses++;
             } else if (node instanceof Term.IsNull test && is(test.value(), parameter)) {
                 wholeUses--;
-            } else if (node instanceof Term.FieldRead read && is(read.record(), parameter) && codec instanceof RecordCodec record) {
+            } else if (node instanceof Term.FieldRead read
+                    && is(read.record(), parameter)
+                    && codec instanceof RecordCodec record) {
                 FieldCodec field = record.field(read.index());
                 slots.set(field.slot(), field.slot() + field.slots());
                 if (read.field().hasNullFlag()) {

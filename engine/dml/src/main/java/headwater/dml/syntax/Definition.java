@@ -17,6 +17,10 @@ public sealed interface Definition {
 
     /** {@code type output :: name(parameters) = begin body end;} */
     record Transform(
-            Word name, Word output, @Nullable TypeSyntax result, List<Statement.Declaration> parameters, List<Statement> body)
+            Word name,
+            Word output,
+            @Nullable TypeSyntax result,
+            List<Statement.Declaration> parameters,
+            List<Statement> body)
             implements Definition {}
 }

@@ -51,7 +51,11 @@ public sealed interface Expression {
     record Cast(Span span, TypeSyntax type, Expression operand) implements Expression {}
 
     /** {@code if} or {@code ?:}. */
-    record Conditional(Span span, Expression condition, Expression then, @Nullable Expression otherwise) implements Expression {}
+    record Conditional(
+            Span span,
+            Expression condition,
+            Expression then,
+            @Nullable Expression otherwise) implements Expression {}
 
     /** {@code for (...) : element}. */
     record Comprehension(Span span, Statement.Loop loop, Expression element) implements Expression {}

@@ -63,7 +63,8 @@ final class ExpressionBuilder {
         if (branches.isEmpty()) {
             return chain;
         }
-        return new Expression.Conditional(tree.span(context.start), chain, expression(branches.get(0)), expression(branches.get(1)));
+        return new Expression.Conditional(
+                tree.span(context.start), chain, expression(branches.get(0)), expression(branches.get(1)));
     }
 
     /** Groups a flat list of operands by precedence. */
@@ -121,7 +122,11 @@ final class ExpressionBuilder {
             return new Expression.Cast(span, tree.types.builtin(cast.builtinType()), unary(cast.unary()));
         }
         if (context instanceof IfExpressionContext choice) {
-            return new Expression.Conditional(span, expression(choice.expression(0)), expression(choice.expression(1)), optional(choice.expression(2)));
+            return new Expression.Conditional(
+                    span,
+                    expression(choice.expression(0)),
+                    expression(choice.expression(1)),
+                    optional(choice.expression(2)));
         }
         if (context instanceof NegationContext negation) {
             return prefixed(negation.operator, negation.unary());
@@ -145,11 +150,13 @@ final class ExpressionBuilder {
         Expression result = operand;
         for (SuffixContext suffix : suffixes) {
             if (suffix instanceof FieldSuffixContext field) {
-                result = new Expression.Member(tree.span(field.word()), result, field.word().start.getText());
+                result = new Expression.Member(
+                        tree.span(field.word()), result, field.word().start.getText());
             } else if (suffix instanceof WildcardSuffixContext wildcard) {
                 result = new Expression.Wildcard(tree.span(wildcard), result, optional(wildcard.expression()));
             } else {
-                result = new Expression.Index(tree.span(suffix), result, expression(((IndexSuffixContext) suffix).expression()));
+                result = new Expression.Index(
+                        tree.span(suffix), result, expression(((IndexSuffixContext) suffix).expression()));
             }
         }
         return result;
@@ -192,13 +199,12 @@ final class ExpressionBuilder {
         for (TerminalNode piece : string.STRING()) {
             value.append(StringEscapes.value(piece.getText()));
         }
-        String charset =
-                switch (string.start.getText().charAt(0)) {
-                    case 'A' -> "ascii";
-                    case 'E' -> "ebcdic";
-                    case 'U' -> "unicode";
-                    default -> null;
-                };
+        String charset = switch (string.start.getText().charAt(0)) {
+            case 'A' -> "ascii";
+            case 'E' -> "ebcdic";
+            case 'U' -> "unicode";
+            default -> null;
+        };
         return new Expression.StringLiteral(tree.span(string), value.toString(), charset);
     }
 
@@ -215,7 +221,9 @@ final class ExpressionBuilder {
     }
 
     Expression.Argument argument(ArgumentContext argument) {
-        Expression value = argument.expression() != null ? expression(argument.expression()) : tree.types.operand(argument.builtinType()).expression();
+        Expression value = argument.expression() != null
+                ? expression(argument.expression())
+                : tree.types.operand(argument.builtinType()).expression();
         return new Expression.Argument(argument.name() == null ? null : tree.word(argument.name()), value);
     }
 }

@@ -52,17 +52,17 @@ public record Lexeme(Kind kind, int offset, int length) {
         int from = token.getStartIndex();
         char first = text.charAt(from);
         boolean isWord = Character.isLetter(text.codePointAt(from)) || first == '_';
-        Kind kind =
-                switch (token.getType()) {
-                    case DmlLexer.STRING, DmlLexer.OPEN_STRING -> Kind.STRING;
-                    case DmlLexer.COMMENT, DmlLexer.OPEN_COMMENT -> Kind.COMMENT;
-                    case DmlLexer.INTEGER, DmlLexer.HEX, DmlLexer.FRACTION, DmlLexer.DECIMAL, DmlLexer.REAL -> Kind.NUMBER;
-                    case DmlLexer.TYPE_WORD, DmlLexer.PREFIX -> Kind.TYPE;
-                    case DmlLexer.UNKNOWN -> Kind.UNKNOWN;
-                    case DmlLexer.NAME -> text.startsWith("(", token.getStopIndex() + 1) ? Kind.FUNCTION : Kind.NAME;
-                    default -> isWord ? Kind.KEYWORD : "()[]{},;.".indexOf(first) >= 0 ? Kind.PUNCTUATION : Kind.OPERATOR;
-                };
-        boolean usedAsName = (from > 0 && text.charAt(from - 1) == '.') || token.getText().equals("in");
+        Kind kind = switch (token.getType()) {
+            case DmlLexer.STRING, DmlLexer.OPEN_STRING -> Kind.STRING;
+            case DmlLexer.COMMENT, DmlLexer.OPEN_COMMENT -> Kind.COMMENT;
+            case DmlLexer.INTEGER, DmlLexer.HEX, DmlLexer.FRACTION, DmlLexer.DECIMAL, DmlLexer.REAL -> Kind.NUMBER;
+            case DmlLexer.TYPE_WORD, DmlLexer.PREFIX -> Kind.TYPE;
+            case DmlLexer.UNKNOWN -> Kind.UNKNOWN;
+            case DmlLexer.NAME -> text.startsWith("(", token.getStopIndex() + 1) ? Kind.FUNCTION : Kind.NAME;
+            default -> isWord ? Kind.KEYWORD : "()[]{},;.".indexOf(first) >= 0 ? Kind.PUNCTUATION : Kind.OPERATOR;
+        };
+        boolean usedAsName =
+                (from > 0 && text.charAt(from - 1) == '.') || token.getText().equals("in");
         return usedAsName && (kind == Kind.KEYWORD || kind == Kind.TYPE) ? Kind.NAME : kind;
     }
 }

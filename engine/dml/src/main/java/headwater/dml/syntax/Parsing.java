@@ -15,7 +15,9 @@ public final class Parsing {
     }
 
     public static Expression expression(Source source) {
-        return DeepStack.call(() -> new TreeBuilder(source).expressions.expression(new StrictParser(source).wholeExpression().expression()));
+        return DeepStack.call(() -> new TreeBuilder(source)
+                .expressions.expression(
+                        new StrictParser(source).wholeExpression().expression()));
     }
 
     /** The braces may be missing. */

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** A statement as written. */
 public sealed interface Statement {
     /** A variable or parameter, with whichever of its type and value were given. */
-    record Declaration(Word name, @Nullable TypeSyntax type, @Nullable Expression value) implements Statement {}
+    record Declaration(
+            Word name, @Nullable TypeSyntax type, @Nullable Expression value) implements Statement {}
 
     /** {@code target = value;} */
     record Assignment(Expression target, Expression value) implements Statement {}
@@ -21,7 +22,8 @@ public sealed interface Statement {
     record Effect(Expression call) implements Statement {}
 
     /** {@code if (condition) then else otherwise}. */
-    record If(Expression condition, Statement then, @Nullable Statement otherwise) implements Statement {}
+    record If(
+            Expression condition, Statement then, @Nullable Statement otherwise) implements Statement {}
 
     /** {@code while (condition) body}. */
     record While(Expression condition, Statement body) implements Statement {}

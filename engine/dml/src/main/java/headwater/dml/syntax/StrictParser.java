@@ -5,6 +5,7 @@ import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Source;
 import headwater.dml.text.Span;
 import java.util.BitSet;
+import java.util.HexFormat;
 import java.util.StringJoiner;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.DefaultErrorStrategy;
@@ -53,6 +54,30 @@ final class StrictParser extends DmlParser {
         super.exitRule();
     }
 
+    @Override
+    public Token consume() {
+        Token token = getCurrentToken();
+        if (token.getType() == NAME) {
+            requireLetters(token);
+        }
+        return super.consume();
+    }
+
+    private void requireLetters(Token name) {
+        String text = source.text();
+        for (int at = name.getStartIndex();
+                at <= name.getStopIndex();
+                at += Character.charCount(text.codePointAt(at))) {
+            int code = text.codePointAt(at);
+            if (code > 127 && !Character.isUnicodeIdentifierPart(code)) {
+                String shown = "'" + Character.toString(code) + "' (U+"
+                        + HexFormat.of().withUpperCase().toHexDigits((char) code) + ")";
+                throw new Span(source, at, at + 1)
+                        .invalid("the character " + shown + " can stand only in a string or a comment");
+            }
+        }
+    }
+
     /** A chain of {@code else if} is flat, and {@code if (c) begin} is one level. */
     private boolean nests(int rule) {
         if (rule == RULE_unary) {
@@ -70,12 +95,11 @@ final class StrictParser extends DmlParser {
     }
 
     private InvalidDmlException mistake(Token found, @Nullable IntervalSet expected) {
-        String message =
-                switch (found.getType()) {
-                    case OPEN_STRING -> "this string has no closing quote";
-                    case OPEN_COMMENT -> "this comment has no closing */";
-                    default -> "expected " + describe(expected) + " but found " + describe(found);
-                };
+        String message = switch (found.getType()) {
+            case OPEN_STRING -> "this string has no closing quote";
+            case OPEN_COMMENT -> "this comment has no closing */";
+            default -> "expected " + describe(expected) + " but found " + describe(found);
+        };
         return span(found).invalid(message);
     }
 
@@ -88,18 +112,21 @@ final class StrictParser extends DmlParser {
     }
 
     private String describe(@Nullable IntervalSet expected) {
-        String construct =
-                switch (_ctx.getRuleIndex()) {
-                    case RULE_expression, RULE_operand, RULE_unary, RULE_signless, RULE_primary, RULE_argument -> "an expression";
-                    case RULE_name, RULE_word, RULE_declared -> "a name";
-                    case RULE_suffix -> "a field name";
-                    case RULE_type, RULE_builtinType -> "a type";
-                    case RULE_statement -> "a statement";
-                    case RULE_field -> "a field";
-                    case RULE_definition -> "a definition";
-                    case RULE_binaryOperator -> "'member'";
-                    default -> "something else";
-                };
+        String construct = switch (_ctx.getRuleIndex()) {
+            case RULE_expression, RULE_operand, RULE_unary, RULE_signless, RULE_primary, RULE_argument ->
+                "an expression";
+            case RULE_name, RULE_word, RULE_declared -> "a name";
+            case RULE_suffix -> "a field name";
+            case RULE_type, RULE_builtinType -> "a type";
+            case RULE_statement -> "a statement";
+            case RULE_field -> "a field";
+            case RULE_definition -> "a definition";
+            case RULE_binaryOperator -> "'member'";
+            default -> "something else";
+        };
+        if (_ctx.getRuleIndex() == RULE_key || _ctx.getRuleIndex() == RULE_wholeKey) {
+            return "';' between fields, or the end of the key,";
+        }
         if (expected == null || expected.size() > 5) {
             return construct;
         }
@@ -119,7 +146,12 @@ final class StrictParser extends DmlParser {
 
     /** Says when a reserved word stands where a name should, which "expected a name" alone would not explain. */
     private InvalidDmlException unexpected(Token found, @Nullable IntervalSet expected) {
-        boolean isWord = found.getType() != EOF && found.getType() != STRING && Character.isLetter(found.getText().charAt(0));
+        if (found.getType() == NAME) {
+            requireLetters(found);
+        }
+        boolean isWord = found.getType() != EOF
+                && found.getType() != STRING
+                && Character.isLetter(found.getText().charAt(0));
         if (_ctx.getRuleIndex() == RULE_name && isWord && found.getType() != OPEN_STRING) {
             return span(found).invalid("expected a name but found " + describe(found) + ", which is a reserved word");
         }
@@ -129,7 +161,9 @@ final class StrictParser extends DmlParser {
     private final class StopAtFirst extends DefaultErrorStrategy {
         @Override
         public void reportError(Parser parser, RecognitionException failure) {
-            throw unexpected(failure.getOffendingToken(), failure instanceof NoViableAltException ? null : failure.getExpectedTokens());
+            throw unexpected(
+                    failure.getOffendingToken(),
+                    failure instanceof NoViableAltException ? null : failure.getExpectedTokens());
         }
 
         @Override

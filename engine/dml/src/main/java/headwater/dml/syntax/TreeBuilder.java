@@ -98,7 +98,10 @@ final class TreeBuilder {
                 definitions.add(function(function.function(), null));
             } else if (context instanceof TypeOrFunctionContext either) {
                 TypeSyntax type = types.type(either.type());
-                definitions.add(either.function() == null ? new Definition.TypeDefinition(null, type, true) : function(either.function(), type));
+                definitions.add(
+                        either.function() == null
+                                ? new Definition.TypeDefinition(null, type, true)
+                                : function(either.function(), type));
             }
         }
         return definitions;
@@ -109,7 +112,12 @@ final class TreeBuilder {
         for (DeclaredContext parameter : function.declared()) {
             parameters.add(declaration(parameter, null));
         }
-        return new Definition.Transform(word(function.called), word(function.output), result, parameters, statements(function.body().statement()));
+        return new Definition.Transform(
+                word(function.called),
+                word(function.output),
+                result,
+                parameters,
+                statements(function.body().statement()));
     }
 
     private Statement.Declaration variable(VariableContext variable) {
@@ -117,7 +125,8 @@ final class TreeBuilder {
     }
 
     private Statement.Declaration declaration(DeclaredContext declared, @Nullable Expression value) {
-        TypeSyntax type = declared.type() == null ? null : types.repeated(types.type(declared.type()), declared.dimension());
+        TypeSyntax type =
+                declared.type() == null ? null : types.repeated(types.type(declared.type()), declared.dimension());
         return new Statement.Declaration(word(declared.name()), type, value);
     }
 
@@ -138,7 +147,8 @@ final class TreeBuilder {
         }
         if (context instanceof IfStatementContext choice) {
             Statement otherwise = choice.statement(1) == null ? null : statement(choice.statement(1));
-            return new Statement.If(expressions.expression(choice.expression()), statement(choice.statement(0)), otherwise);
+            return new Statement.If(
+                    expressions.expression(choice.expression()), statement(choice.statement(0)), otherwise);
         }
         if (context instanceof BlockStatementContext block) {
             return new Statement.Group(null, statements(block.body().statement()));
@@ -153,7 +163,8 @@ final class TreeBuilder {
             List<Statement.Case<Statement>> cases = new ArrayList<>();
             for (StatementCaseContext branch : choice.statementCase()) {
                 Statement body = new Statement.Group(null, statements(branch.statement()));
-                cases.add(new Statement.Case<>(expressions.list(branch.caseLabel().expression()), body));
+                cases.add(
+                        new Statement.Case<>(expressions.list(branch.caseLabel().expression()), body));
             }
             return new Statement.Cases(expressions.expression(choice.expression()), cases);
         }
@@ -163,7 +174,9 @@ final class TreeBuilder {
             }
             return new Statement.Group(word(block.label), statements(block.statement()));
         }
-        return context instanceof ExitStatementContext exit ? new Statement.Exit(word(exit.name())) : new Statement.Group(null, List.of());
+        return context instanceof ExitStatementContext exit
+                ? new Statement.Exit(word(exit.name()))
+                : new Statement.Group(null, List.of());
     }
 
     private Statement simple(SimpleStatementContext simple) {
@@ -191,7 +204,9 @@ final class TreeBuilder {
 
     Statement.Loop loop(LoopContext loop) {
         boolean declares = loop.variable() != null;
-        Statement.Declaration variable = declares ? variable(loop.variable()) : new Statement.Declaration(word(loop.name()), null, null);
-        return new Statement.Loop(variable, declares, loop.condition != null, expressions.expression(loop.expression()));
+        Statement.Declaration variable =
+                declares ? variable(loop.variable()) : new Statement.Declaration(word(loop.name()), null, null);
+        return new Statement.Loop(
+                variable, declares, loop.condition != null, expressions.expression(loop.expression()));
     }
 }

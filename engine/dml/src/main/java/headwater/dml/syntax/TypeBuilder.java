@@ -33,12 +33,17 @@ final class TypeBuilder {
         if (named == null) {
             return builtin(type.builtinType());
         }
-        List<TypeSyntax.Parentheses> parentheses = named.typeArguments() == null ? List.of() : List.of(parentheses(named.typeArguments()));
-        return repeated(new TypeSyntax.Simple(tree.span(named.name()), List.of(), named.name().getText(), parentheses), named.dimension());
+        List<TypeSyntax.Parentheses> parentheses =
+                named.typeArguments() == null ? List.of() : List.of(parentheses(named.typeArguments()));
+        return repeated(
+                new TypeSyntax.Simple(
+                        tree.span(named.name()), List.of(), named.name().getText(), parentheses),
+                named.dimension());
     }
 
     TypeSyntax castType(NamedCastContext cast) {
-        TypeSyntax type = new TypeSyntax.Simple(tree.span(cast.name()), List.of(), cast.name().getText(), List.of());
+        TypeSyntax type = new TypeSyntax.Simple(
+                tree.span(cast.name()), List.of(), cast.name().getText(), List.of());
         List<CastDimensionContext> dimensions = cast.castDimension();
         for (int index = dimensions.size() - 1; index >= 0; index--) {
             CastDimensionContext dimension = dimensions.get(index);
@@ -61,7 +66,9 @@ final class TypeBuilder {
         }
         if (type.group != null) {
             boolean isUnion = type.group.getText().equals("union");
-            return repeated(new TypeSyntax.Fields(tree.span(type.group), prefixes, isUnion, items(type.field())), type.dimension());
+            return repeated(
+                    new TypeSyntax.Fields(tree.span(type.group), prefixes, isUnion, items(type.field())),
+                    type.dimension());
         }
         List<TypeSyntax.Parentheses> parentheses = new ArrayList<>();
         for (TypeArgumentsContext arguments : type.typeArguments()) {
@@ -72,7 +79,8 @@ final class TypeBuilder {
     }
 
     TypeSyntax.Written operand(BuiltinTypeContext type) {
-        return new TypeSyntax.Written(new Expression.TypeOperand(tree.span(type.start), builtin(type)), tree.span(type));
+        return new TypeSyntax.Written(
+                new Expression.TypeOperand(tree.span(type.start), builtin(type)), tree.span(type));
     }
 
     private TypeSyntax.Parentheses parentheses(TypeArgumentsContext arguments) {
@@ -89,11 +97,13 @@ final class TypeBuilder {
         }
         List<Expression.Argument> options = new ArrayList<>();
         for (TypeOptionContext option : arguments.typeOption()) {
-            options.add(option.argument() != null
-                    ? tree.expressions.argument(option.argument())
-                    : new Expression.Argument(null, new Expression.Name(tree.span(option), option.getText())));
+            options.add(
+                    option.argument() != null
+                            ? tree.expressions.argument(option.argument())
+                            : new Expression.Argument(null, new Expression.Name(tree.span(option), option.getText())));
         }
-        return new TypeSyntax.Parentheses(tree.span(arguments), new TypeSyntax.Written(size.value(), tree.span(arguments.size)), scale, options);
+        return new TypeSyntax.Parentheses(
+                tree.span(arguments), new TypeSyntax.Written(size.value(), tree.span(arguments.size)), scale, options);
     }
 
     /** The first dimension is the outermost, as indexes are written. */
@@ -101,7 +111,9 @@ final class TypeBuilder {
         TypeSyntax type = element;
         for (int index = dimensions.size() - 1; index >= 0; index--) {
             DimensionContext dimension = dimensions.get(index);
-            TypeSyntax.Written length = dimension.builtinType() != null ? operand(dimension.builtinType()) : optional(dimension.expression());
+            TypeSyntax.Written length = dimension.builtinType() != null
+                    ? operand(dimension.builtinType())
+                    : optional(dimension.expression());
             type = new TypeSyntax.Repeated(tree.span(dimension), type, length, dimension.terminator != null);
         }
         return type;
@@ -121,11 +133,18 @@ final class TypeBuilder {
             if (field instanceof PlainFieldContext plain) {
                 TypeSyntax type = type(plain.type());
                 for (DeclaratorContext one : plain.declarator()) {
-                    items.add(new TypeSyntax.FieldItem(tree.word(one.name()), repeated(type, one.dimension()), one.computed != null, optional(one.expression())));
+                    items.add(new TypeSyntax.FieldItem(
+                            tree.word(one.name()),
+                            repeated(type, one.dimension()),
+                            one.computed != null,
+                            optional(one.expression())));
                 }
             } else if (field instanceof ConditionalFieldContext conditional) {
                 List<FieldContext> branches = conditional.field();
-                items.add(new TypeSyntax.ConditionalItem(written(conditional.expression()), items(branches.subList(0, 1)), items(branches.subList(1, branches.size()))));
+                items.add(new TypeSyntax.ConditionalItem(
+                        written(conditional.expression()),
+                        items(branches.subList(0, 1)),
+                        items(branches.subList(1, branches.size()))));
             } else if (field instanceof FieldGroupContext group) {
                 items.addAll(items(group.field()));
             }

@@ -21,13 +21,18 @@ public sealed interface TypeSyntax {
     record Fields(Span span, List<Word> prefixes, boolean isUnion, List<Item> items) implements TypeSyntax {}
 
     /** {@code element[length]}, or with {@code isDelimited}, {@code element[delimiter == length]}. */
-    record Repeated(Span span, TypeSyntax element, @Nullable Written length, boolean isDelimited) implements TypeSyntax {}
+    record Repeated(Span span, TypeSyntax element, @Nullable Written length, boolean isDelimited)
+            implements TypeSyntax {}
 
     /** What stands between {@code record} and {@code end}. */
     sealed interface Item {}
 
     /** The value is a default, a NULL or, if {@code isComputed}, the field's definition. */
-    record FieldItem(Word name, TypeSyntax type, boolean isComputed, @Nullable Written value) implements Item {}
+    record FieldItem(
+            Word name,
+            TypeSyntax type,
+            boolean isComputed,
+            @Nullable Written value) implements Item {}
 
     /** {@code if (condition) then else otherwise}. */
     record ConditionalItem(Written condition, List<Item> then, List<Item> otherwise) implements Item {}

@@ -8,7 +8,18 @@ import java.util.Set;
 /** Reads and writes any date format, code by code. */
 final class DateCodes {
     private static final String[] MONTHS = {
-        "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"
+        "January",
+        "February",
+        "March",
+        "April",
+        "May",
+        "June",
+        "July",
+        "August",
+        "September",
+        "October",
+        "November",
+        "December"
     };
     private static final String[] WEEKDAYS = {"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"};
     private static final String[] HALF_DAYS = {"AM", "PM"};
@@ -40,11 +51,15 @@ final class DateCodes {
         }
         width = bytes;
         finestFraction = fraction;
-        hasMonth = has(DateCode.MONTH) || has(DateCode.MONTH_NAME) || has(DateCode.SHORT_MONTH_NAME) || has(DateCode.DAY_OF_YEAR);
+        hasMonth = has(DateCode.MONTH)
+                || has(DateCode.MONTH_NAME)
+                || has(DateCode.SHORT_MONTH_NAME)
+                || has(DateCode.DAY_OF_YEAR);
         hasDay = has(DateCode.DAY) || has(DateCode.DAY_OF_YEAR);
         hasHour = has(DateCode.HOUR) || has(DateCode.PLAIN_HOUR);
         hasHalfDay = has(DateCode.BEFORE_NOON) || has(DateCode.AFTER_NOON);
-        hasWholeDate = hasMonth && hasDay && (has(DateCode.YEAR) || (has(DateCode.CENTURY) && has(DateCode.SHORT_YEAR)));
+        hasWholeDate =
+                hasMonth && hasDay && (has(DateCode.YEAR) || (has(DateCode.CENTURY) && has(DateCode.SHORT_YEAR)));
     }
 
     private boolean has(DateCode code) {

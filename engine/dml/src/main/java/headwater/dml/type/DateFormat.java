@@ -102,12 +102,13 @@ public final class DateFormat {
         return codes.hasWholeDate;
     }
 
+    /** The quicker way to read and write it, if it has one. */
+    public @Nullable DigitDate digitDate() {
+        return digitDate;
+    }
+
     /** The moment that the text stands for, or {@link #INVALID}. Trailing blanks are ignored. */
     public long parse(byte[] data, int from, int to) {
-        DigitDate digits = digitDate;
-        if (digits != null && digits.canRead(data, from, to)) {
-            return digits.parse(data, from);
-        }
         return codes.parse(data, from, to, false);
     }
 
@@ -117,12 +118,7 @@ public final class DateFormat {
     }
 
     public void print(long moment, int zone, ByteSink out) {
-        DigitDate digits = digitDate;
-        if (digits != null) {
-            digits.print(Days.civil(Days.dayOf(moment)), out);
-        } else {
-            codes.print(moment, zone, out);
-        }
+        codes.print(moment, zone, out);
     }
 
     /** The moment without the parts that this format lacks. */

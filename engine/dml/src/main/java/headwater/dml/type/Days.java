@@ -23,19 +23,26 @@ public final class Days {
 
     /** The number of a date that exists. */
     public static int of(int year, int month, int day) {
-        int marchYear = month <= 2 ? year - 1 : year;
-        int marchMonth = month <= 2 ? month + 9 : month - 3;
+        int beforeMarch = (month - 3) >> 31;
+        int marchYear = year + beforeMarch;
+        int marchMonth = month - 3 + (beforeMarch & 12);
         int centuries = marchYear / 100;
         int beforeYear = (marchYear * 1461 >> 2) - centuries + (centuries >> 2);
         return beforeYear + ((979 * marchMonth + 15) >> 5) + day - 1 - FROM_MARCH_OF_YEAR_ZERO;
     }
 
     public static boolean exists(int year, int month, int day) {
-        return year >= 1 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 && day <= monthLength(year, month);
+        // One test for all the bounds, and the rare one for leap years last, keep branches predictable.
+        boolean inBounds = ((year - 1) | (9999 - year) | (month - 1) | (12 - month) | (day - 1)) >= 0;
+        return inBounds && (day <= commonLength(month) || day <= monthLength(year, month));
     }
 
     public static int monthLength(int year, int month) {
-        return month == 2 && isLeap(year) ? 29 : 28 + (EXTRA_DAYS >> (2 * month) & 3);
+        return month == 2 && isLeap(year) ? 29 : commonLength(month);
+    }
+
+    private static int commonLength(int month) {
+        return 28 + (EXTRA_DAYS >> (2 * month) & 3);
     }
 
     public static boolean isLeap(int year) {
@@ -51,7 +58,17 @@ public final class Days {
         int marchMonth = (5 * dayOfYear + 2) / 153;
         int day = dayOfYear - ((979 * marchMonth + 15) >> 5) + 1;
         int year = 100 * centuries + inCentury / 1461 + (marchMonth >= 10 ? 1 : 0);
-        return year << 9 | (marchMonth >= 10 ? marchMonth - 9 : marchMonth + 3) << 5 | day;
+        return civil(year, marchMonth >= 10 ? marchMonth - 9 : marchMonth + 3, day);
+    }
+
+    /** Never 0. */
+    public static int civil(int year, int month, int day) {
+        return year << 9 | month << 5 | day;
+    }
+
+    /** Microseconds from day 0 to the start of a civil date. */
+    public static long startOf(int civil) {
+        return of(year(civil), month(civil), day(civil)) * MICROS_PER_DAY;
     }
 
     public static int year(int civil) {

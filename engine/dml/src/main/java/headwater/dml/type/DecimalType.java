@@ -10,7 +10,13 @@ import java.util.Set;
  * @param maximumLength in bytes, or {@link Extent#UNLIMITED}
  */
 public record DecimalType(
-        Extent extent, Encoding encoding, Storage storage, int scale, int digits, int maximumLength, Set<Option> options)
+        Extent extent,
+        Encoding encoding,
+        Storage storage,
+        int scale,
+        int digits,
+        int maximumLength,
+        Set<Option> options)
         implements Type {
     public static final int FREE = -1;
 

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The fast path for formats made of {@code YYYY}, {@code MM}, {@code DD} and literals, in at most two words. */
-final class DigitDate {
+public final class DigitDate {
     private static final int WIDEST = 2 * Long.BYTES;
 
     private final int width;
@@ -71,42 +71,57 @@ final class DigitDate {
         return -1;
     }
 
-    boolean canRead(byte[] data, int from, int to) {
+    /** Whether {@link #parse} can be used for the text. */
+    public boolean canRead(byte[] data, int from, int to) {
         return to - from == width && from <= data.length - WIDEST;
     }
 
-    long parse(byte[] data, int from) {
+    /** The civil date, or 0 if the text is no date. */
+    public int parse(byte[] data, int from) {
         long low = Words.get(data, from) ^ lowZeros;
         long high = Words.get(data, from + Long.BYTES) ^ highZeros;
         if (((((low + lowLimits) | low) & lowUsed) | (((high + highLimits) | high) & highUsed)) != 0) {
-            return DateFormat.INVALID;
+            return 0;
         }
         int year = 100 * pair(data, from + yearAt) + pair(data, from + yearAt + 2);
         int month = pair(data, from + monthAt);
         int day = pair(data, from + dayAt);
-        return Days.exists(year, month, day) ? Days.of(year, month, day) * Days.MICROS_PER_DAY : DateFormat.INVALID;
+        return Days.exists(year, month, day) ? Days.civil(year, month, day) : 0;
     }
 
     private static int pair(byte[] data, int at) {
         return 10 * data[at] + data[at + 1] - 11 * '0';
     }
 
-    void print(int civil, ByteSink out) {
-        byte[] data = out.reserve(width);
-        int at = out.size;
-        Words.put(data, at, lowZeros);
-        Words.put(data, at + Long.BYTES, highZeros);
+    public void print(int civil, ByteSink out) {
         int year = Days.year(civil);
-        putPair(data, at + yearAt, year / 100);
-        putPair(data, at + yearAt + 2, year % 100);
-        putPair(data, at + monthAt, Days.month(civil));
-        putPair(data, at + dayAt, Days.day(civil));
-        out.size = at + width;
+        int hundreds = year * 5243 >> 19;
+        long pairs = hundreds
+                | (long) (year - 100 * hundreds) << 16
+                | (long) Days.month(civil) << 32
+                | (long) Days.day(civil) << 48;
+        long tens = (pairs * 103 >>> 10) & 0x000F000F000F000FL;
+        long digits = (pairs - 10 * tens) << 8 | tens;
+        long low = lowZeros
+                | inLow(digits & 0xFFFFFFFFL, yearAt)
+                | inLow(digits >>> 32 & 0xFFFF, monthAt)
+                | inLow(digits >>> 48, dayAt);
+        long high = highZeros
+                | inHigh(digits & 0xFFFFFFFFL, yearAt)
+                | inHigh(digits >>> 32 & 0xFFFF, monthAt)
+                | inHigh(digits >>> 48, dayAt);
+        byte[] data = out.reserve(width);
+        Words.put(data, out.size, low);
+        Words.put(data, out.size + Long.BYTES, high);
+        out.size += width;
     }
 
-    private static void putPair(byte[] data, int at, int value) {
-        int tens = value * 103 >> 10;
-        data[at] = (byte) ('0' + tens);
-        data[at + 1] = (byte) ('0' + value - 10 * tens);
+    /** What the first word gets of digits that start at that offset. */
+    private static long inLow(long digits, int at) {
+        return at < Long.BYTES ? digits << (Byte.SIZE * at) : 0;
+    }
+
+    private static long inHigh(long digits, int at) {
+        return at < Long.BYTES ? digits >>> 1 >>> (63 - Byte.SIZE * at) : digits << (Byte.SIZE * at - Long.SIZE);
     }
 }

@@ -41,24 +41,23 @@ public final class Encoding {
     /** The set for a type prefix such as {@code ebcdic}, or a name such as {@code iso-8859-15}; null if unknown. */
     public static @Nullable Encoding named(String name) {
         String lower = name.toLowerCase(Locale.ROOT);
-        String standard =
-                switch (lower) {
-                    case "utf8", "utf-8", "x-ab-internal" -> "UTF-8";
-                    case "ascii", "iso_latin_1" -> "ISO-8859-1";
-                    case "ebcdic" -> "IBM037";
-                    case "unicode", "utf-16" -> "UTF-16BE";
-                    case "iso_latin_2", "iso_easteuropean" -> "ISO-8859-2";
-                    case "iso_latin_3" -> "ISO-8859-3";
-                    case "iso_latin_4" -> "ISO-8859-4";
-                    case "iso_cyrillic" -> "ISO-8859-5";
-                    case "iso_arabic" -> "ISO-8859-6";
-                    case "iso_greek" -> "ISO-8859-7";
-                    case "iso_hebrew" -> "ISO-8859-8";
-                    case "iso_turkish" -> "ISO-8859-9";
-                    case "euc_jis" -> "EUC-JP";
-                    case "jis_201" -> "JIS_X0201";
-                    default -> lower.startsWith("iso_8859_") ? lower.replace('_', '-') : name;
-                };
+        String standard = switch (lower) {
+            case "utf8", "utf-8", "x-ab-internal" -> "UTF-8";
+            case "ascii", "iso_latin_1" -> "ISO-8859-1";
+            case "ebcdic" -> "IBM037";
+            case "unicode", "utf-16" -> "UTF-16BE";
+            case "iso_latin_2", "iso_easteuropean" -> "ISO-8859-2";
+            case "iso_latin_3" -> "ISO-8859-3";
+            case "iso_latin_4" -> "ISO-8859-4";
+            case "iso_cyrillic" -> "ISO-8859-5";
+            case "iso_arabic" -> "ISO-8859-6";
+            case "iso_greek" -> "ISO-8859-7";
+            case "iso_hebrew" -> "ISO-8859-8";
+            case "iso_turkish" -> "ISO-8859-9";
+            case "euc_jis" -> "EUC-JP";
+            case "jis_201" -> "JIS_X0201";
+            default -> lower.startsWith("iso_8859_") ? lower.replace('_', '-') : name;
+        };
         if (standard.equals("UTF-8")) {
             return UTF_8;
         }

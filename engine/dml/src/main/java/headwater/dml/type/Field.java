@@ -44,5 +44,6 @@ public record Field(
      * @param holds false in the {@code else} branch
      * @param outer the {@code if} around this one
      */
-    public record Guard(Formula condition, boolean holds, @Nullable Guard outer) {}
+    public record Guard(
+            Formula condition, boolean holds, @Nullable Guard outer) {}
 }

@@ -88,7 +88,8 @@ public final class TypePrinter {
             text.append(", century=").append(format.century());
         }
         closeOptions(Extent.UNLIMITED, type.encoding());
-        if (!type.extent().isFixed() || type.extent().size() != format.width() * type.encoding().unit()) {
+        if (!type.extent().isFixed()
+                || type.extent().size() != format.width() * type.encoding().unit()) {
             text.append('(');
             extent(type.extent(), type.encoding());
             text.append(')');

@@ -42,7 +42,8 @@ public final class Types {
     private static @Nullable String fieldDifference(String prefix, List<Field> left, List<Field> right) {
         for (int index = 0; index < Math.max(left.size(), right.size()); index++) {
             if (index >= left.size() || index >= right.size()) {
-                return "field '" + prefix + (index < left.size() ? left : right).get(index).name() + "' is only in one";
+                return "field '" + prefix
+                        + (index < left.size() ? left : right).get(index).name() + "' is only in one";
             }
             Field one = left.get(index);
             Field other = right.get(index);
@@ -67,7 +68,9 @@ public final class Types {
         }
         String marker = field.nullMarker();
         StringBuilder text = new StringBuilder(
-                marker != null ? "NULL(" + Literals.quote(marker) + ")" : field.hasNullFlag() ? "nullable" : "not nullable");
+                marker != null
+                        ? "NULL(" + Literals.quote(marker) + ")"
+                        : field.hasNullFlag() ? "nullable" : "not nullable");
         for (Field.Guard guard = field.guard(); guard != null; guard = guard.outer()) {
             text.append(guard.holds() ? ", present if " : ", absent if ");
             text.append(guard.condition().text().replace(" ", ""));

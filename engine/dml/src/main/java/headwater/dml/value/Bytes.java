@@ -14,14 +14,21 @@ public final class Bytes {
     public static void append(ByteSink out, byte[] source, int from, int length) {
         byte[] target = out.reserve(length);
         int at = out.size;
-        if (length <= TWO_WORDS && from <= source.length - TWO_WORDS) {
-            long second = Words.get(source, from + Long.BYTES);
-            Words.put(target, at, Words.get(source, from));
-            Words.put(target, at + Long.BYTES, second);
-        } else {
+        if (length > 3 * TWO_WORDS || from > source.length - 3 * TWO_WORDS) {
             System.arraycopy(source, from, target, at, length);
+        } else {
+            copyTwoWords(source, from, target, at);
+            if (length > TWO_WORDS) {
+                copyTwoWords(source, from + TWO_WORDS, target, at + TWO_WORDS);
+                copyTwoWords(source, from + 2 * TWO_WORDS, target, at + 2 * TWO_WORDS);
+            }
         }
         out.size = at + length;
+    }
+
+    private static void copyTwoWords(byte[] source, int from, byte[] target, int at) {
+        Words.put(target, at, Words.get(source, from));
+        Words.put(target, at + Long.BYTES, Words.get(source, from + Long.BYTES));
     }
 
     /** Opens a gap in what has been written, and fills it. */

@@ -92,17 +92,23 @@ public final class DecimalText {
         if (decimal.unscaled < 0) {
             data[at++] = '-';
         }
-        at = putDigits(data, at, magnitude, scale + 1);
+        long leading = magnitude / EIGHT_DIGITS;
+        long lastEight = eightDigits((int) (magnitude - leading * EIGHT_DIGITS));
+        if (leading == 0 && scale < Long.BYTES) {
+            at = putWord(data, at, lastEight, scale + 1);
+        } else {
+            at = putWord(data, putLeading(data, at, leading, scale + 1 - Long.BYTES), lastEight, Long.BYTES);
+        }
         if (scale > 0 || fractionDigits > 0) {
-            at = putPoint(data, at, scale, fractionDigits);
+            at = putPoint(data, at, lastEight, scale, fractionDigits);
         }
         out.size = at;
     }
 
-    private static int putPoint(byte[] data, int end, int scale, int fractionDigits) {
+    private static int putPoint(byte[] data, int end, long lastEight, int scale, int fractionDigits) {
         int point = end - scale;
         if (scale <= Long.BYTES) {
-            Words.put(data, point + 1, Words.get(data, point));
+            Words.put(data, point + 1, (lastEight | ZEROS) >>> (Long.SIZE - Byte.SIZE * scale));
         } else {
             System.arraycopy(data, point, data, point + 1, scale);
         }
@@ -116,17 +122,22 @@ public final class DecimalText {
 
     private static void printBig(BigDecimal value, int fractionDigits, ByteSink out) {
         BigDecimal plain = Decimals.withoutTrailingZeros(value);
-        byte[] text = plain.setScale(Math.max(Math.max(0, fractionDigits), plain.scale())).toPlainString().getBytes(ISO_8859_1);
+        byte[] text = plain.setScale(Math.max(Math.max(0, fractionDigits), plain.scale()))
+                .toPlainString()
+                .getBytes(ISO_8859_1);
         out.put(text, 0, text.length);
     }
 
-    private static int putDigits(byte[] data, int start, long value, int fewest) {
-        if (value >= EIGHT_DIGITS || fewest > Long.BYTES) {
-            int at = putDigits(data, start, value / EIGHT_DIGITS, Math.max(1, fewest - Long.BYTES));
-            Words.put(data, at, eightDigits((int) (value % EIGHT_DIGITS)) | ZEROS);
-            return at + Long.BYTES;
+    private static int putLeading(byte[] data, int start, long value, int fewest) {
+        if (value < EIGHT_DIGITS && fewest <= Long.BYTES) {
+            return putWord(data, start, eightDigits((int) value), Math.max(1, fewest));
         }
-        long digits = eightDigits((int) value);
+        int at = putWord(data, start, eightDigits((int) (value / EIGHT_DIGITS)), Math.max(1, fewest - Long.BYTES));
+        return putWord(data, at, eightDigits((int) (value % EIGHT_DIGITS)), Long.BYTES);
+    }
+
+    /** Writes eight digits without their leading zeros, but no fewer than that many. */
+    private static int putWord(byte[] data, int start, long digits, int fewest) {
         int skipped = Math.min(Long.numberOfTrailingZeros(digits) >>> 3, Long.BYTES - fewest);
         Words.put(data, start, (digits | ZEROS) >>> (Byte.SIZE * skipped));
         return start + Long.BYTES - skipped;

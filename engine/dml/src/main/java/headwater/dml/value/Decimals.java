@@ -132,7 +132,8 @@ public final class Decimals {
         return roundOff(result, value, places, mode);
     }
 
-    private static DecimalRegister roundOff(DecimalRegister result, DecimalRegister value, int places, RoundingMode mode) {
+    private static DecimalRegister roundOff(
+            DecimalRegister result, DecimalRegister value, int places, RoundingMode mode) {
         if (value.big != null || places < 0 || (mode != RoundingMode.HALF_UP && mode != RoundingMode.DOWN)) {
             BigDecimal exact = value.toBigDecimal();
             return result.set(exact.scale() <= places ? exact : exact.setScale(places, mode));
@@ -183,7 +184,9 @@ public final class Decimals {
     public static double toDouble(DecimalRegister value) {
         value.parse();
         boolean isExact = value.big == null && Math.abs(value.unscaled) < 1L << 53;
-        return isExact ? (double) value.unscaled / (double) POWERS[value.scale] : value.toBigDecimal().doubleValue();
+        return isExact
+                ? (double) value.unscaled / (double) POWERS[value.scale]
+                : value.toBigDecimal().doubleValue();
     }
 
     /** Unlike {@code stripTrailingZeros}, this leaves whole numbers alone and is not quadratic in the zeros. */

@@ -40,7 +40,8 @@ public final class Errors {
 
     public static DmlException illegalBytes(byte[] data, int from, int to, Encoding encoding) {
         String shown = Literals.quote(Literals.decode(data, from, Math.min(to, from + 200), encoding));
-        return new DmlException(shown + " has bytes that are not legal in " + encoding.charset().name());
+        return new DmlException(
+                shown + " has bytes that are not legal in " + encoding.charset().name());
     }
 
     public static DmlException nullInField(String name) {

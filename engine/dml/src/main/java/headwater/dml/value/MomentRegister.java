@@ -3,6 +3,8 @@ package headwater.dml.value;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.type.DateFormat;
 import headwater.dml.type.Days;
+import headwater.dml.type.DigitDate;
+import org.jspecify.annotations.Nullable;
 
 /** Holds a date or a datetime. Its fields are readable after {@link #parse}. */
 public final class MomentRegister extends LazyRegister {
@@ -18,11 +20,14 @@ public final class MomentRegister extends LazyRegister {
     /** Minutes east of UTC; 0 for a value with no zone. */
     public int zone;
 
-    private final boolean hasZone;
+    private final @Nullable DigitDate digitDate;
+
+    /** The year, month and day, if they came with the value; otherwise 0. It saves working them out again. */
+    private int civil;
 
     public MomentRegister(DateFormat format) {
         this.format = format;
-        hasZone = format.hasZone();
+        digitDate = format.digitDate();
     }
 
     public MomentRegister set(long newMicros, int newZone) {
@@ -31,8 +36,29 @@ public final class MomentRegister extends LazyRegister {
         }
         micros = newMicros;
         zone = newZone;
+        civil = 0;
         holdValue();
         return this;
+    }
+
+    /** Copies the moment and not its text. */
+    public MomentRegister setValue(MomentRegister other) {
+        other.parse();
+        copyMoment(other);
+        holdValue();
+        return this;
+    }
+
+    private void copyMoment(MomentRegister other) {
+        micros = other.micros;
+        zone = other.zone;
+        civil = other.civil;
+    }
+
+    /** The date, packed as {@link Days} does. */
+    public int civil() {
+        parse();
+        return civil != 0 ? civil : Days.civil(Days.dayOf(micros));
     }
 
     /** What values are ordered by: microseconds since the start of 1900 in UTC. */
@@ -49,15 +75,27 @@ public final class MomentRegister extends LazyRegister {
 
     @Override
     public boolean tryParse() {
-        if (!isParsed) {
-            long parsed = format.parse(data, from, to);
-            if (parsed == DateFormat.INVALID) {
-                return false;
-            }
-            micros = parsed;
-            zone = hasZone ? format.parseZone(data, from, to) : 0;
-            isParsed = true;
+        if (isParsed) {
+            return true;
         }
+        if (digitDate == null || !digitDate.canRead(data, from, to)) {
+            return parseCodes();
+        }
+        int date = digitDate.parse(data, from);
+        return date != 0 && parsedAs(Days.startOf(date), 0, date);
+    }
+
+    private boolean parseCodes() {
+        long moment = format.parse(data, from, to);
+        return moment != DateFormat.INVALID
+                && parsedAs(moment, format.hasZone() ? format.parseZone(data, from, to) : 0, 0);
+    }
+
+    private boolean parsedAs(long moment, int offset, int date) {
+        micros = moment;
+        zone = offset;
+        civil = date;
+        isParsed = true;
         return true;
     }
 
@@ -72,6 +110,8 @@ public final class MomentRegister extends LazyRegister {
     public void appendTo(ByteSink out) {
         if (hasText) {
             appendText(out);
+        } else if (digitDate != null) {
+            digitDate.print(civil(), out);
         } else {
             format.print(micros, zone, out);
         }
@@ -85,12 +125,10 @@ public final class MomentRegister extends LazyRegister {
         } else if (moment.hasText && format.sameAs(moment.format)) {
             boolean parsed = moment.isParsed;
             copyText(moment.data, moment.from, moment.to);
-            micros = moment.micros;
-            zone = moment.zone;
+            copyMoment(moment);
             isParsed = parsed;
         } else {
-            moment.parse();
-            set(moment.micros, moment.zone);
+            setValue(moment);
         }
     }
 

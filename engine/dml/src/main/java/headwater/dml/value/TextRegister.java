@@ -45,7 +45,9 @@ public final class TextRegister extends ViewRegister {
             return end;
         }
         byte[] blank = encoding.blank();
-        while (blank.length > 0 && end - from >= blank.length && Bytes.startsWith(data, end - blank.length, end, blank)) {
+        while (blank.length > 0
+                && end - from >= blank.length
+                && Bytes.startsWith(data, end - blank.length, end, blank)) {
             end -= blank.length;
         }
         return end;

@@ -17,7 +17,10 @@ public final class Transcoder {
             return new String(data, from, to - from, ISO_8859_1);
         }
         try {
-            return encoding.charset().newDecoder().decode(ByteBuffer.wrap(data, from, to - from)).toString();
+            return encoding.charset()
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(data, from, to - from))
+                    .toString();
         } catch (CharacterCodingException illegal) {
             throw Errors.illegalBytes(data, from, to, encoding);
         }
