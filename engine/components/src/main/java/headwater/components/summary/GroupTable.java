@@ -61,6 +61,9 @@ abstract class GroupTable implements Processor {
     /** Takes one of the {@link #keyed} records into its group. */
     abstract void add(byte[] group, int at, RecordBuffer records, int index);
 
+    /** Called for a new group. What it allocates lies beside the group, and comes into the cache with it. */
+    void start(byte[] group, int at, RecordBuffer records, int index) {}
+
     /** Called before one of the {@link #keyed} records goes to the overflow. */
     abstract void overflowing(RecordBuffer records, int index);
 
@@ -75,7 +78,6 @@ abstract class GroupTable implements Processor {
             if (table.count() > CACHED_GROUPS) {
                 lookahead.fetch(table, keyed.hashes, 0, keyed.count);
             }
-            findGroups();
             addAll(batch.records());
             endStride(batch.records());
         }
@@ -85,17 +87,14 @@ abstract class GroupTable implements Processor {
         }
     }
 
-    private void findGroups() {
+    private void addAll(RecordBuffer records) {
         for (int index = 0; index < keyed.count; index++) {
             long group =
                     table.find(keyed.hashes[index], keyed.keys.data, keyed.keyStart(index), keyed.keyLength(index));
-            groups[index] = group != KeyLookup.NONE || full ? group : newGroup(index);
-        }
-    }
-
-    private void addAll(RecordBuffer records) {
-        for (int index = 0; index < keyed.count; index++) {
-            long group = groups[index];
+            if (group == KeyLookup.NONE && !full) {
+                group = newGroup(records, index);
+            }
+            groups[index] = group;
             try {
                 if (group == KeyLookup.NONE) {
                     overflowing(records, index);
@@ -110,11 +109,11 @@ abstract class GroupTable implements Processor {
         }
     }
 
-    private long newGroup(int index) {
+    private long newGroup(RecordBuffer records, int index) {
         int keyLength = keyed.keyLength(index);
         // The arena is never cleared, so the state starts as zeros.
         long group = summarizer.arena.allocate(Entries.HEADER + keyLength + summarizer.width());
-        Entries.start(
+        int at = Entries.start(
                 pages.page(group),
                 Pages.offset(group),
                 keyed.numbers[index],
@@ -122,6 +121,7 @@ abstract class GroupTable implements Processor {
                 keyed.keyStart(index),
                 keyLength,
                 summarizer.width());
+        start(pages.page(group), at, records, index);
         table.add(keyed.hashes[index], group);
         piece.add(keyed.hashes[index], group);
         if (table.count() % Prefetcher.STRIDE == 0) {

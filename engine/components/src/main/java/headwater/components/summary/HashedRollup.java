@@ -145,6 +145,11 @@ final class HashedRollup {
         }
 
         @Override
+        void start(byte[] group, int at, RecordBuffer records, int index) {
+            summarizer.remember(group, at, records, keyed.records[index]);
+        }
+
+        @Override
         void add(byte[] group, int at, RecordBuffer records, int index) {
             summarizer.add(group, at, records, keyed.records[index], keyed.numbers[index]);
         }

@@ -31,6 +31,11 @@ public final class Words {
         INTS.set(data, at, value);
     }
 
+    /** Ones in the first bytes of a word: that many, or all eight. */
+    public static long mask(int bytes) {
+        return bytes >= Long.BYTES ? -1L : (1L << (bytes * Byte.SIZE)) - 1;
+    }
+
     /** A word holding the byte eight times. */
     public static long repeat(byte value) {
         return (value & 0xFFL) * ONES;

@@ -93,25 +93,31 @@ abstract class TextEncoder extends ValueEncoder {
 
         @Override
         void writeText(TextRegister text, ByteSink out) {
-            int start = out.size;
             int end = text.trimmedEnd();
-            Bytes.append(out, text.data, text.from, end - text.from);
-            if (hasControlCharacter(out, start)) {
-                out.size = start;
+            if (!copyOrdinary(text.data, text.from, end, out)) {
                 writeEscaped(text.data, text.from, end, out);
             }
             out.put((byte) (blank - 1));
         }
 
-        private boolean hasControlCharacter(ByteSink out, int start) {
-            long blanks = blank * Words.ONES;
-            Words.put(out.data, out.size, blanks);
-            long found = 0;
-            for (int at = start; at < out.size; at += Long.BYTES) {
-                long word = Words.get(out.data, at);
-                found |= (word - blanks) & ~word;
+        /** Copies a word at a time, unless there is a control character or no room to read a last word. */
+        private boolean copyOrdinary(byte[] data, int from, int to, ByteSink out) {
+            if (to > data.length - Long.BYTES) {
+                return false;
             }
-            return (found & Words.HIGH_BITS) != 0;
+            byte[] target = out.reserve(to - from);
+            long blanks = blank * Words.ONES;
+            long controls = 0;
+            for (int at = from; at < to; at += Long.BYTES) {
+                long word = Words.get(data, at);
+                Words.put(target, out.size + at - from, word);
+                controls |= (word - blanks) & ~word & Words.mask(to - at);
+            }
+            if ((controls & Words.HIGH_BITS) != 0) {
+                return false;
+            }
+            out.size += to - from;
+            return true;
         }
 
         private void writeEscaped(byte[] data, int from, int to, ByteSink out) {

@@ -30,7 +30,7 @@ public final class KeyBytes {
     public static boolean equal(byte[] key, int from, byte[] other, int otherFrom, int length) {
         for (int done = 0; done < length; done += Long.BYTES) {
             long difference = Words.get(key, from + done) ^ Words.get(other, otherFrom + done);
-            if ((difference & mask(length - done)) != 0) {
+            if ((difference & Words.mask(length - done)) != 0) {
                 return false;
             }
         }
@@ -50,10 +50,6 @@ public final class KeyBytes {
     }
 
     private static long word(byte[] key, int from, int remaining) {
-        return Words.get(key, from) & mask(remaining);
-    }
-
-    private static long mask(int remaining) {
-        return remaining >= Long.BYTES ? -1L : (1L << (remaining * Byte.SIZE)) - 1;
+        return Words.get(key, from) & Words.mask(remaining);
     }
 }
