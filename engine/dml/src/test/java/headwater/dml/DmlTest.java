@@ -191,6 +191,15 @@ class DmlTest {
     }
 
     @Test
+    void feedsAnAggregateWhereItStands() {
+        Program program = template("let x = 1; let total = sum(x); x = 2; out.k :: in.k; out.mean :: total + sum(x);");
+        Template template = program.newInstance(RunHost.NONE).template("rollup");
+        template.prepare().call();
+        assertThat(((IntegerRegister) template.input(0)).value).isEqualTo(1);
+        assertThat(((IntegerRegister) template.input(1)).value).isEqualTo(2);
+    }
+
+    @Test
     void refusesAggregatesThatHaveNoOneValueForARecord() {
         assertThatThrownBy(() -> template("let n = count(1); out.k :: in.k; out.mean :: sum(n);"))
                 .hasMessageContaining("another aggregate");

@@ -25,7 +25,7 @@ final class BodyChecker {
     private final Rules rules;
     private final List<String> labels = new ArrayList<>();
 
-    /** @param target the type of the output, or null to work it out from the rules */
+    /** Without a target, the output's type is worked out from the rules. */
     BodyChecker(Checker checker, Word output, @Nullable Target target) {
         this.checker = checker;
         rules = new Rules(checker, output, target);

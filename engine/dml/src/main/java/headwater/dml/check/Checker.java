@@ -109,7 +109,7 @@ public final class Checker {
         }
     }
 
-    /** @param start where to report that the function is missing */
+    /** Checks a function as a component calls it. If there is none, that is reported at {@code start}. */
     public CheckedEntry function(String name, List<Type> arguments, @Nullable Type result, Use use, Span start) {
         Definition.Transform function = definitions.function(name);
         if (function != null) {

@@ -28,7 +28,7 @@ final class Loops {
         this.checker = checker;
     }
 
-    /** @param body checks what is repeated, in the scope that has the loop's variable */
+    /** The body checks what is repeated, in the scope that has the loop's variable. */
     List<Step> check(Statement.Loop loop, Scope outer, Function<Scope, List<Step>> body) {
         return loop.counts() ? counting(loop, outer.inner(), body) : each(loop, outer.inner(), body);
     }

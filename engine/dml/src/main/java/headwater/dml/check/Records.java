@@ -22,7 +22,7 @@ final class Records {
     /** A value of a field's type, and where it was written. */
     record Given(Term value, Span span) {}
 
-    /** @param rule what messages call the record, if it is an output */
+    /** The rule is what messages call the record, if it is an output. */
     static Term build(RecordType type, @Nullable String rule, Span span, Function<Field, @Nullable Given> values) {
         if (type.isUnion()) {
             return union(type, span, values);

@@ -74,7 +74,7 @@ final class Rules {
         }
     }
 
-    /** @param here takes the steps of a rule that is evaluated where it stands */
+    /** For a rule that is evaluated where it stands, {@code here} takes the steps. */
     private void add(Statement.Rule rule, Scope scope, @Nullable List<Step> here) {
         if (!(rule.target() instanceof Expression.Wildcard wildcard)) {
             RuleTarget field = resolve(rule.target());

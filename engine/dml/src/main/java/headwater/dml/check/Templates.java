@@ -2,6 +2,7 @@ package headwater.dml.check;
 
 import headwater.dml.function.Casts;
 import headwater.dml.syntax.Expression;
+import headwater.dml.syntax.Word;
 import headwater.dml.text.Span;
 import headwater.dml.type.AggregateKind;
 import headwater.dml.type.DecimalType;
@@ -25,9 +26,11 @@ import headwater.dml.value.Decimals;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -129,7 +132,9 @@ final class Templates {
      * A statement goes to the half that needs its variables. One that is there only for its effect runs for each record,
      * unless it needs an aggregate.
      */
-    CheckedEntry split(String name, List<Variable> parameters, Term.Block body) {
+    CheckedEntry split(Word function, List<Variable> parameters, Term.Block body) {
+        String name = function.text();
+        Span start = function.span();
         List<Step> steps = body.steps();
         BitSet late = dependOnAggregates(steps);
         BitSet forResult = needed(steps, List.of(body.result()), late);
@@ -143,12 +148,45 @@ final class Templates {
             effects.set(index, !forResult.get(index) || writesGlobal(steps.get(index)));
         }
         effects.andNot(late);
-        List<Step> prepare = select(steps, needed(steps, feeds, effects));
-        prepare.addAll(feeds);
+        BitSet forRecord = needed(steps, feeds, effects);
+        for (int index = forRecord.nextSetBit(0); index >= 0; index = forRecord.nextSetBit(index + 1)) {
+            if (forResult.get(index) && writesGlobal(steps.get(index))) {
+                throw start.unsupported(
+                        "a statement of a template that sets both a global and a variable of the output");
+            }
+        }
+        List<Step> prepare = withFeeds(steps, forRecord);
         return new CheckedEntry(
                 new Procedure(name, parameters, new Term.Block(select(steps, forResult), body.result())),
                 new Procedure(name, parameters, new Term.Block(prepare, Terms.NULL)),
                 uses);
+    }
+
+    /** The chosen steps, with each aggregate fed where it was written, so that it sees the variables as they are there. */
+    private List<Step> withFeeds(List<Step> steps, BitSet chosen) {
+        Map<Variable, Step> waiting = new HashMap<>();
+        for (int index = 0; index < uses.size(); index++) {
+            waiting.put(uses.get(index).result(), feeds.get(index));
+        }
+        List<Step> all = new ArrayList<>();
+        for (int index = 0; index < steps.size(); index++) {
+            for (Node node : Trees.nodes(steps.get(index))) {
+                Step feed = node instanceof Term.Read read ? waiting.remove(read.variable()) : null;
+                if (feed != null) {
+                    all.add(feed);
+                }
+            }
+            if (chosen.get(index)) {
+                all.add(steps.get(index));
+            }
+        }
+        for (AggregateUse use : uses) {
+            Step feed = waiting.get(use.result());
+            if (feed != null) {
+                all.add(feed);
+            }
+        }
+        return all;
     }
 
     /** The variable of a loop or of an inner block has no one value for a record. */

@@ -185,7 +185,7 @@ final class UserFunctions {
         steps.addAll(body.steps());
         Term.Block whole = new Term.Block(steps, checker.finish(body.result(), result, use, span));
         return template != null
-                ? template.split(name.text(), parameters, whole)
+                ? template.split(name, parameters, whole)
                 : CheckedEntry.of(new Procedure(name.text(), parameters, whole));
     }
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** A position in bytes that are being parsed, and where the ends of their slots go. */
 final class Input {
     /** Thrown when the bytes run out and more will follow. */
+    @SuppressWarnings("StaticAssignmentOfThrowable") // A signal with no stack trace, which nothing changes.
     static final DmlException NEED_MORE = DmlException.abort("more bytes are needed");
 
     final byte[] data;

@@ -154,10 +154,8 @@ public final class RecordLayout {
                 return subject + " holds its own delimiter " + Literals.quote(slot.delimiter(), slot.encoding());
             }
             boolean endsInReturn = from < lineEnd && contentEnd >= lineEnd && data[lineEnd - 1] == '\r';
-            boolean isOwnLineEnd = slot.size() == 2 && slot.defaultBytes() != null;
-            if (asLine
-                    && (Words.indexOf(data, from, Math.min(to, lineEnd), (byte) '\n') >= 0
-                            || (endsInReturn && !isOwnLineEnd))) {
+
+            if (asLine && (Words.indexOf(data, from, Math.min(to, lineEnd), (byte) '\n') >= 0 || endsInReturn)) {
                 return subject + " holds a line end";
             }
             if (asLine && to > lineEnd && data[lineEnd] != '\n') {

@@ -14,7 +14,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The classes of some procedures and of all that they call, each generated when it is first needed. Threads share it. */
 public final class Code {
@@ -29,7 +28,7 @@ public final class Code {
     }
 
     private final Set<Variable> globals = new LinkedHashSet<>();
-    private final Map<Procedure, @Nullable FrameClass[]> classes = new HashMap<>();
+    private final Map<Procedure, Map<Use, FrameClass>> classes = new HashMap<>();
     private final IdentityHashMap<Type, Codec> codecs = new IdentityHashMap<>();
     private final boolean assignsGlobals;
     private final boolean isStateless;
@@ -79,15 +78,15 @@ public final class Code {
     }
 
     synchronized FrameClass frameClass(Procedure procedure, Use use) {
-        @Nullable FrameClass[] known = classes.get(procedure);
+        Map<Use, FrameClass> known = classes.get(procedure);
         if (known == null) {
-            known = new FrameClass[Use.values().length];
+            known = new HashMap<>();
             classes.put(procedure, known);
         }
-        FrameClass generated = known[use.ordinal()];
+        FrameClass generated = known.get(use);
         if (generated == null) {
             generated = DeepStack.call(() -> new Emitter(this, procedure, use).generate());
-            known[use.ordinal()] = generated;
+            known.put(use, generated);
         }
         return generated;
     }

@@ -12,6 +12,8 @@ import headwater.dml.typed.Node;
 import headwater.dml.typed.Term;
 import headwater.dml.typed.Trees;
 import headwater.dml.typed.Variable;
+import headwater.dml.value.DecimalRegister;
+import headwater.dml.value.Decimals;
 import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.RealRegister;
 import headwater.dml.value.RecordRegister;
@@ -253,16 +255,28 @@ final class TermEmitter {
                         boxed(operands.get(index), apply.arguments().get(index).type()));
             }
         }
+        emitter.at(apply.span());
+        if (apply.method().getDeclaringClass() == Decimals.class) {
+            parseFields(apply.arguments(), operands);
+        }
         if (apply.takesResult()) {
             operands.add(0, emitter.newRegister(apply.type()));
         }
-        emitter.at(apply.span());
         Operand result = method().call(apply.method(), operands);
         if (result.javaType().isPrimitive()) {
             return method().as(Operand.javaType(apply.type()), result);
         }
         method().jumpIfZero(result, ifNull);
         return unboxed(result, apply.type());
+    }
+
+    /** With parsing done here, the JIT sees that arithmetic seldom parses, and keeps it small enough to inline. */
+    private void parseFields(List<Term> terms, List<Operand> operands) {
+        for (int index = 0; index < terms.size(); index++) {
+            if (terms.get(index) instanceof Term.FieldRead) {
+                method().call(DecimalRegister.class, "parse", operands.get(index));
+            }
+        }
     }
 
     private Operand invoke(Term.Invoke invoke, Label ifNull) {

@@ -13,11 +13,13 @@ public final class ControlFunctions {
     private ControlFunctions() {}
 
     @Builtin(value = "Raises an error, which rejects the record.", gives = Builtin.Gives.NEVER)
+    @SuppressWarnings("DoNotCallSuggester") // Throwing is what DML calls it for.
     public static Register forceError(TextRegister message) {
         throw new DmlException(Literals.decode(message.data, message.from, message.to, Encoding.UTF_8));
     }
 
     @Builtin(value = "Stops the job, whatever the reject threshold. It cannot be caught.", gives = Builtin.Gives.NEVER)
+    @SuppressWarnings("DoNotCallSuggester") // Throwing is what DML calls it for.
     public static Register forceAbort(TextRegister message) {
         throw DmlException.abort(Literals.decode(message.data, message.from, message.to, Encoding.UTF_8));
     }

@@ -12,6 +12,8 @@ public sealed interface Expression {
     record NumberLiteral(Span span) implements Expression {}
 
     /**
+     * One or more adjacent strings.
+     *
      * @param value in the notation of {@link headwater.dml.type.Literals}
      * @param charset what its prefix names
      */

@@ -27,7 +27,7 @@ public final class Days {
         int marchYear = year + beforeMarch;
         int marchMonth = month - 3 + (beforeMarch & 12);
         int centuries = marchYear / 100;
-        int beforeYear = (marchYear * 1461 >> 2) - centuries + (centuries >> 2);
+        int beforeYear = ((marchYear * 1461) >> 2) - centuries + (centuries >> 2);
         return beforeYear + ((979 * marchMonth + 15) >> 5) + day - 1 - FROM_MARCH_OF_YEAR_ZERO;
     }
 

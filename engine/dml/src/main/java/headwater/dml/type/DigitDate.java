@@ -95,12 +95,12 @@ public final class DigitDate {
 
     public void print(int civil, ByteSink out) {
         int year = Days.year(civil);
-        int hundreds = year * 5243 >> 19;
+        int hundreds = (year * 5243) >> 19;
         long pairs = hundreds
                 | (long) (year - 100 * hundreds) << 16
                 | (long) Days.month(civil) << 32
                 | (long) Days.day(civil) << 48;
-        long tens = (pairs * 103 >>> 10) & 0x000F000F000F000FL;
+        long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
         long digits = (pairs - 10 * tens) << 8 | tens;
         long low = lowZeros
                 | inLow(digits & 0xFFFFFFFFL, yearAt)

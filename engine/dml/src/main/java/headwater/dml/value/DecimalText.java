@@ -146,9 +146,9 @@ public final class DecimalText {
     /** A digit in each byte, found by halving the number three times with multiplications that stand for division. */
     private static long eightDigits(int value) {
         long halves = value / 10_000 | (long) (value % 10_000) << 32;
-        long hundreds = (halves * 10_486 >>> 20) & 0x0000007F0000007FL;
+        long hundreds = ((halves * 10_486) >>> 20) & 0x0000007F0000007FL;
         long pairs = (halves - 100 * hundreds) << 16 | hundreds;
-        long tens = (pairs * 103 >>> 10) & 0x000F000F000F000FL;
+        long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
         return (pairs - 10 * tens) << 8 | tens;
     }
 }

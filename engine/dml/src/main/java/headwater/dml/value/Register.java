@@ -4,7 +4,7 @@ package headwater.dml.value;
  * A reusable holder for values of one type, confined to one thread. Every setter clears {@link #isNull}. A register
  * may only be viewing bytes that belong to a batch; {@link #copyFrom} gives a value that outlives them.
  */
-public abstract sealed class Register
+public abstract sealed class Register implements Comparable<Register>
         permits ViewRegister, IntegerRegister, RealRegister, RecordRegister, VectorRegister {
     public boolean isNull;
 
@@ -19,6 +19,7 @@ public abstract sealed class Register
     public abstract void copyFrom(Register other);
 
     /** Orders two values of the same kind, NULL first. Throws {@link DmlException} if one is invalid. */
+    @Override
     public final int compareTo(Register other) {
         return isNull || other.isNull ? Boolean.compare(other.isNull, isNull) : compareValues(other);
     }
