@@ -1,6 +1,5 @@
 package headwater.app;
 
-import headwater.graph.file.GraphFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import headwater.app.background.Background;
@@ -10,6 +9,7 @@ import headwater.app.document.Services;
 import headwater.app.workbench.WorkbenchModel;
 import headwater.app.workbench.WorkbenchWindow;
 import headwater.components.Library;
+import headwater.graph.file.GraphFile;
 import headwater.graph.model.Graph;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -111,7 +111,8 @@ abstract class WindowTest extends ApplicationTest {
                 return;
             }
             if (System.nanoTime() - deadline > 0) {
-                throw new AssertionError("Gave up waiting. The graph is:\n" + onWindowThread(this::describeGraph), failure);
+                throw new AssertionError(
+                        "Gave up waiting. The graph is:\n" + onWindowThread(this::describeGraph), failure);
             }
             sleep(20);
         }
@@ -176,6 +177,8 @@ abstract class WindowTest extends ApplicationTest {
     }
 
     Point2D centre(Node node) {
+        // A check that is still to arrive could move the node.
+        WaitForAsyncUtils.waitFor(background.compute(() -> true));
         return onWindowThread(() -> {
             layOut();
             Bounds bounds = node.localToScreen(node.getLayoutBounds());
@@ -267,6 +270,9 @@ abstract class WindowTest extends ApplicationTest {
     }
 
     private String describeGraph() {
-        return document() == null ? "closed" : GraphFile.canonicalText(document().graph()) + document().problems().getValue();
+        return document() == null
+                ? "closed"
+                : GraphFile.canonicalText(document().graph())
+                        + document().problems().getValue();
     }
 }

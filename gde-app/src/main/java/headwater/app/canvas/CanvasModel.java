@@ -47,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What can be done to a graph on its canvas, and which part of it is in sight. */
 public final class CanvasModel {
-    
+
     private static final int ROW = 96;
     private static final int MARGIN = 40;
     private static final double ZOOM_STEP = 1.25;

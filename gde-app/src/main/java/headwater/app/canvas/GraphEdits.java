@@ -1,6 +1,5 @@
 package headwater.app.canvas;
 
-import java.util.Objects;
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Diagram;
 import headwater.app.diagram.Pin;
@@ -18,6 +17,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -27,9 +27,9 @@ import java.util.stream.Stream;
 /** Edits that act on a selection. */
 final class GraphEdits {
     /** From the left of one box to the left of the next. */
-static final int COLUMN = 224;
+    static final int COLUMN = 224;
 
-private GraphEdits() {}
+    private GraphEdits() {}
 
     static Graph moved(Graph graph, Selection selection, int right, int down) {
         Map<String, Position> places = new HashMap<>(graph.canvas());

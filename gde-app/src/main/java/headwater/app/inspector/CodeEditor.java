@@ -39,7 +39,7 @@ final class CodeEditor extends ValueEditor {
         Widgets.setState(editor, "unset", field.isCode() && field.value() == null && !field.isInherited());
         Widgets.setState(editor, "read-only", field.isInherited());
         Widgets.show(editor, !field.isCode() || field.isProminent() || field.value() != null);
-links.getChildren().clear();
+        links.getChildren().clear();
         if (field.value() == null) {
             String start = field.isInherited() ? "Edit a copy" : field.isProminent() ? "Start from this" : "Write one";
             links.getChildren().add(Widgets.link(start, () -> {

@@ -133,7 +133,9 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 null,
                 slot.declared().help(),
                 value,
-                format.filter(known -> origin.isPresent()).map(PortFormat::dml).orElseGet(() -> startingFormat(document, label)),
+                format.filter(known -> origin.isPresent())
+                        .map(PortFormat::dml)
+                        .orElseGet(() -> startingFormat(document, label)),
                 note,
                 List.of(),
                 true,

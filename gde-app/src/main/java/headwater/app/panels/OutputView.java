@@ -10,7 +10,7 @@ public final class OutputView extends TextArea {
         setId("output");
         getStyleClass().addAll("output", "code");
         setEditable(false);
-setWrapText(true);
+        setWrapText(true);
         setPromptText("A run's messages appear here");
         output.subscribe(text -> {
             if (text.startsWith(getText())) {

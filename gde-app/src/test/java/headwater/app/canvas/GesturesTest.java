@@ -131,7 +131,9 @@ class GesturesTest extends ModelTest {
         assertThat(wire(Flow.of("Other", "read", "Middle", "in")).rank().number())
                 .isEqualTo(1);
         assertThat(document.graph().flows()).contains(Flow.of("Read", "read", "Sort", "in"));
-assertThat(document.graph().canvas()).containsEntry("Sort", new Position(224, 0)).containsEntry("Middle", new Position(448, 0));
+        assertThat(document.graph().canvas())
+                .containsEntry("Sort", new Position(224, 0))
+                .containsEntry("Middle", new Position(448, 0));
     }
 
     @Test
