@@ -3,7 +3,6 @@ package headwater.dml.check;
 import headwater.dml.function.Operators;
 import headwater.dml.syntax.Operator;
 import headwater.dml.text.Span;
-import headwater.dml.type.DateFormat;
 import headwater.dml.type.DecimalType;
 import headwater.dml.type.IntegerType;
 import headwater.dml.type.MomentType;
@@ -104,8 +103,8 @@ final class Operations {
         MomentType type = (MomentType) moment.type();
         Type whole =
                 type.format().hasZone() ? MomentType.ZONED : type.isDatetime() ? MomentType.DATETIME : MomentType.DATE;
-        boolean keepsDays = type.format().hasWholeDate() || type.format().century() != DateFormat.NO_CENTURY;
-        return Terms.apply(keepsDays ? type : whole, Operators.class, "addDays", span, moment, days);
+
+        return Terms.apply(type.format().hasWholeDate() ? type : whole, Operators.class, "addDays", span, moment, days);
     }
 
     Term concatenate(Term left, Term right, Span span) {

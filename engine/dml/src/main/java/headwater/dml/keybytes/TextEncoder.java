@@ -6,7 +6,6 @@ import headwater.dml.type.Encoding;
 import headwater.dml.type.KeyField.Collation;
 import headwater.dml.type.StringType;
 import headwater.dml.type.Type;
-import headwater.dml.value.Bytes;
 import headwater.dml.value.Register;
 import headwater.dml.value.TextRegister;
 import headwater.dml.value.Transcoder;

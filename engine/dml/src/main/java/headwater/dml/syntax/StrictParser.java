@@ -6,6 +6,7 @@ import headwater.dml.text.Source;
 import headwater.dml.text.Span;
 import java.util.BitSet;
 import java.util.HexFormat;
+import java.util.Locale;
 import java.util.StringJoiner;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.DefaultErrorStrategy;
@@ -122,7 +123,15 @@ final class StrictParser extends DmlParser {
             case RULE_field -> "a field";
             case RULE_definition -> "a definition";
             case RULE_binaryOperator -> "'member'";
-            default -> "something else";
+            case RULE_loop -> "'in' and a vector, or ',' and a condition,";
+            case RULE_ruleOperator -> "'::'";
+            case RULE_caseLabel -> "'case' or 'default'";
+            case RULE_typeOption -> "an option";
+            default ->
+                "more of the "
+                        + ruleNames[_ctx.getRuleIndex()]
+                                .replaceAll("([A-Z])", " $1")
+                                .toLowerCase(Locale.ROOT);
         };
         if (_ctx.getRuleIndex() == RULE_key || _ctx.getRuleIndex() == RULE_wholeKey) {
             return "';' between fields, or the end of the key,";

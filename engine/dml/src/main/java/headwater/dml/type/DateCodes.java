@@ -281,6 +281,11 @@ final class DateCodes {
             int bare = has(DateCode.CENTURY) ? Math.max(1, year / 100 * 100) : 1900;
             year = leapDay || countsDays || has(DateCode.WEEKDAY) ? year : bare;
         }
+        if (century != DateFormat.NO_CENTURY) {
+            // The year that the two digits will be read back as, unless that lacks this day.
+            int inWindow = year(ABSENT, year % 100);
+            year = Days.exists(inWindow, Days.month(civil), Days.day(civil)) ? inWindow : year;
+        }
         boolean keepsDay = has(DateCode.WEEKDAY);
         return Days.of(year, hasMonth || keepsDay ? Days.month(civil) : 1, hasDay || keepsDay ? Days.day(civil) : 1);
     }

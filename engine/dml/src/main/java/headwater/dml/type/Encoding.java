@@ -22,6 +22,11 @@ public final class Encoding {
     private final byte[] blank;
     private final boolean extendsAscii;
 
+    /** For a set of single bytes, the ASCII code of each byte and the byte of each ASCII code, or -1; else empty. */
+    private final short[] toAscii;
+
+    private final short[] fromAscii;
+
     private Encoding(Charset charset, byte[] blank) {
         this.charset = charset;
         this.blank = blank;
@@ -30,6 +35,15 @@ public final class Encoding {
             ascii[code] = (byte) code;
         }
         extendsAscii = new String(ascii, charset).equals(new String(ascii, StandardCharsets.ISO_8859_1));
+        boolean needsTables = !extendsAscii && charset.newEncoder().maxBytesPerChar() == 1;
+        toAscii = new short[needsTables ? 256 : 0];
+        fromAscii = new short[toAscii.length];
+        for (int code = 0; code < toAscii.length; code++) {
+            char decoded = new String(new byte[] {(byte) code}, charset).charAt(0);
+            toAscii[code] = (short) (decoded < 128 ? decoded : -1);
+            byte[] encoded = code < 128 ? Literals.encode(Character.toString(code), charset) : null;
+            fromAscii[code] = (short) (encoded == null ? -1 : encoded[0] & 0xFF);
+        }
     }
 
     private static Encoding of(Charset charset) {
@@ -103,5 +117,26 @@ public final class Encoding {
             Arrays.fill(data, out.size, out.size + bytes, blank.length == 0 ? 0 : blank[0]);
         }
         out.size += bytes;
+    }
+
+    /**
+     * The quick way between a set such as EBCDIC and one that extends ASCII. Appends the converted text, which may lie
+     * where it is appended, or returns false if it has a character beyond ASCII.
+     */
+    public boolean convertAscii(byte[] data, int from, int to, Encoding target, ByteSink out) {
+        short[] table = target.extendsAscii ? toAscii : target.fromAscii;
+        if (table.length == 0 || extendsAscii == target.extendsAscii) {
+            return false;
+        }
+        for (int at = from; at < to; at++) {
+            if (table[data[at] & 0xFF] < 0) {
+                return false;
+            }
+        }
+        byte[] converted = out.reserve(to - from);
+        for (int at = from; at < to; at++) {
+            converted[out.size++] = (byte) table[data[at] & 0xFF];
+        }
+        return true;
     }
 }

@@ -31,7 +31,10 @@ public final class Literals {
 
     /** The literal's bytes, or null if the set lacks one of its characters. */
     public static byte @Nullable [] encode(String literal, Encoding encoding) {
-        Charset charset = encoding == Encoding.BYTES ? UTF_8 : encoding.charset();
+        return encode(literal, encoding == Encoding.BYTES ? UTF_8 : encoding.charset());
+    }
+
+    static byte @Nullable [] encode(String literal, Charset charset) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(literal.length());
         int start = 0;
         for (int at = 0; at <= literal.length(); ) {

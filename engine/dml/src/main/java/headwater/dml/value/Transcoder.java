@@ -28,6 +28,9 @@ public final class Transcoder {
 
     /** Appends the converted text. The source may be what is already in {@code out}. */
     public static void convert(byte[] data, int from, int to, Encoding source, Encoding target, ByteSink out) {
+        if (source.convertAscii(data, from, to, target, out)) {
+            return;
+        }
         String text = decode(data, from, to, source);
         byte[] converted = Literals.encode(text, target);
         if (converted == null) {
