@@ -10,9 +10,11 @@ import headwater.graph.model.Note;
 import headwater.graph.model.Value;
 import java.io.IOException;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 
@@ -133,6 +135,18 @@ class EditingTest extends WindowTest {
 
         await(() -> assertThat(document().graph().components())
                 .containsEntry("Middle 2", Samples.CHAIN.component("Middle")));
+    }
+
+    @Test
+    void aDividerResizesItsPanel() throws IOException {
+        open(Samples.CHAIN);
+        Region panel = (Region) find(".bottom-panel");
+        double before = onWindowThread(panel::getHeight);
+        Point2D divider = centre(panel).subtract(0, before / 2);
+
+        dragBetween(divider, divider.subtract(0, 100));
+
+        await(() -> assertThat(panel.getHeight()).isBetween(before + 95, before + 105));
     }
 
     @Test

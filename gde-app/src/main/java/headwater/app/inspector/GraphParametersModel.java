@@ -59,7 +59,12 @@ final class GraphParametersModel {
                 name,
                 "type",
                 old -> new GraphParameter(
-                        old.defaultValue(), old.description(), type, old.choices(), old.constant(), old.secret()));
+                        old.defaultValue(),
+                        old.description(),
+                        type,
+                        type == GraphParameter.Type.CHOICE ? old.choices() : List.of(),
+                        old.constant(),
+                        old.secret()));
     }
 
     void typeChoices(String name, String text) {

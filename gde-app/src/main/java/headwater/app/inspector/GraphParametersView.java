@@ -122,7 +122,10 @@ final class GraphParametersView extends VBox {
             if (!GraphParametersModel.choices(choices.getText()).equals(parameter.choices())) {
                 choices.setText(String.join(", ", parameter.choices()));
             }
-            Widgets.show(choices, parameter.type() == GraphParameter.Type.CHOICE);
+            Widgets.show(
+                    choices,
+                    parameter.type() == GraphParameter.Type.CHOICE
+                            || !parameter.choices().isEmpty());
         }
     }
 }

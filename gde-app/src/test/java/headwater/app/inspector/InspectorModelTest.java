@@ -10,6 +10,7 @@ import headwater.app.document.TextDocument;
 import headwater.components.Library;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
+import headwater.graph.file.GraphFile;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.GraphParameter;
@@ -170,5 +171,16 @@ class InspectorModelTest extends ModelTest {
         return fields().filter(field -> field.setting().name().equals(name))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    @Test
+    void aHalfMadeGraphParameterOfAnyTypeCanBeSaved() throws Exception {
+        inspect(Samples.CHAIN.declare("DAY", GraphParameter.of(Value.of("monday"), "")), "Read");
+        for (GraphParameter.Type type : GraphParameter.Type.values()) {
+            new GraphParametersModel(document).setType("DAY", type);
+
+            assertThat(document.file().save(false)).isCompletedWithValue(true);
+            assertThat(GraphFile.open(graphPath()).graph()).isEqualTo(document.graph());
+        }
     }
 }
