@@ -10,18 +10,17 @@ import headwater.dml.bytes.Words;
  */
 final class SeparatorScanner {
     private static final int SPAN = 64;
-    private static final int UNROLLED = 4;
-    private static final long LOW_BITS = ~Words.HIGH_BITS;
-    private static final long LINE_FEEDS = Words.repeat((byte) '\n');
+    private static final int USUAL_MARKS = 12;
     /** Multiplying by this gathers the high bits of a word's bytes into its top byte. */
     private static final long GATHER = 0x0002040810204081L;
 
-    private final long separators;
+    private final byte separator;
     private final int slots;
     private final int marksPerLine;
     private final byte[] ending;
     private final boolean endingIsAField;
     private final int shortestLine;
+    private byte[] flags = new byte[0];
     private int lineFeeds;
 
     /**
@@ -29,7 +28,7 @@ final class SeparatorScanner {
      * @param ending the last field's delimiter, or the line feed if that is a field of its own
      */
     SeparatorScanner(byte separator, int slots, byte[] ending, boolean endingIsAField, int shortestLine) {
-        separators = Words.repeat(separator);
+        this.separator = separator;
         this.slots = slots;
         this.ending = ending;
         this.endingIsAField = endingIsAField;
@@ -45,12 +44,15 @@ final class SeparatorScanner {
     boolean scan(RecordBuffer block) {
         // What follows the block is scanned too, so it must hold no marks.
         for (int at = block.size; at < block.size + SPAN; at += Long.BYTES) {
-            Words.put(block.data, at, separators == 0 ? Words.ONES : 0);
+            Words.put(block.data, at, separator == 0 ? Words.ONES : 0);
+        }
+        if (flags.length < block.size + SPAN) {
+            flags = new byte[block.data.length];
         }
         lineFeeds = 0;
         int marks = 1;
         for (int from = block.bounds[0]; from < block.size; from += SPAN * SPAN) {
-            int to = Math.min(block.size, from + SPAN * SPAN);
+            int to = from + Math.min(SPAN * SPAN, (block.size - from + SPAN - 1) & -SPAN);
             marks = mark(block.data, from, to, block.reserveBounds(marks + SPAN * SPAN + 2 * SPAN), marks);
         }
         if (marks - 1 != (long) lineFeeds * marksPerLine || !linesEndInPlace(block.data, block.bounds)) {
@@ -63,36 +65,50 @@ final class SeparatorScanner {
         return true;
     }
 
+    /** Simple enough for the compiler to do with vector instructions, so both arrays must have the same index. */
+    private static void flag(byte[] data, int from, int to, byte[] flags, int separator) {
+        for (int at = from; at < to; at++) {
+            int fromSeparator = data[at] ^ separator;
+            int fromFeed = data[at] ^ '\n';
+            // Only zero has its high bit set by subtracting one, when it was clear before.
+            flags[at] = (byte) ((((fromSeparator - 1) & ~fromSeparator) | ((fromFeed - 1) & ~fromFeed)) & 0x80);
+        }
+    }
+
     private int mark(byte[] data, int from, int to, int[] bounds, int firstMark) {
+        flag(data, from, to, flags, '\n');
+        lineFeeds += countFlags(flags, from, to);
+        flag(data, from, to, flags, separator);
+        return listFlags(flags, from, to, bounds, firstMark);
+    }
+
+    private static int countFlags(byte[] flags, int from, int to) {
+        int count = 0;
+        for (int word = 0; word < (to - from) / Long.BYTES; word++) {
+            count += Long.bitCount(Words.get(flags, from + word * Long.BYTES));
+        }
+        return count;
+    }
+
+    private static int listFlags(byte[] flags, int from, int to, int[] bounds, int firstMark) {
         int marks = firstMark;
-        int feeds = 0;
         for (int at = from; at < to; at += SPAN) {
             long found = 0;
-            long feedBits = 0;
             for (int word = 0; word < Long.BYTES; word++) {
-                long bytes = Words.get(data, at + word * Long.BYTES);
-                long low = bytes & LOW_BITS;
-                long notFeed = ((low ^ LINE_FEEDS) + LOW_BITS) | bytes;
-                long neither = (((low ^ separators) + LOW_BITS) | bytes) & notFeed;
-                found = (found >>> Byte.SIZE) | ((~neither & Words.HIGH_BITS) * GATHER & (0xFFL << 56));
-                feedBits = (feedBits >>> 1) | (~notFeed & Words.HIGH_BITS);
+                found |= ((Words.get(flags, at + word * Long.BYTES) * GATHER) >>> 56) << (word * Byte.SIZE);
             }
-            feeds += Long.bitCount(feedBits);
-            int end = marks + Long.bitCount(found);
+            int count = Long.bitCount(found);
             // Writing a few marks too many costs less than the mispredicted end of an exact loop.
-            for (int next = marks; next < end; next += UNROLLED) {
-                bounds[next] = at + 1 + Long.numberOfTrailingZeros(found);
-                found &= found - 1;
-                bounds[next + 1] = at + 1 + Long.numberOfTrailingZeros(found);
-                found &= found - 1;
-                bounds[next + 2] = at + 1 + Long.numberOfTrailingZeros(found);
-                found &= found - 1;
-                bounds[next + 3] = at + 1 + Long.numberOfTrailingZeros(found);
+            for (int mark = 0; mark < USUAL_MARKS; mark++) {
+                bounds[marks + mark] = at + 1 + Long.numberOfTrailingZeros(found);
                 found &= found - 1;
             }
-            marks = end;
+            for (int mark = USUAL_MARKS; found != 0; mark++) {
+                bounds[marks + mark] = at + 1 + Long.numberOfTrailingZeros(found);
+                found &= found - 1;
+            }
+            marks += count;
         }
-        lineFeeds += feeds;
         return marks;
     }
 

@@ -32,13 +32,13 @@ abstract class GroupTable implements Processor {
     final Summarizer summarizer;
     final KeyedRecords keyed;
     final Pages pages;
+    final KeyTable table;
     /** The groups in the order in which they were met, a list for each batch. */
     final List<EntryList> pieces = new ArrayList<>();
     /** The group of each of the {@link #keyed} records, or none. */
     final long[] groups = new long[Prefetcher.STRIDE];
 
     private final Budget budget;
-    private final KeyTable table;
     private final Lookahead lookahead;
     private final EntryWriter overflow;
     private final EntryList piece = new EntryList(0);
@@ -125,7 +125,7 @@ abstract class GroupTable implements Processor {
         table.add(keyed.hashes[index], group);
         piece.add(keyed.hashes[index], group);
         if (table.count() % Prefetcher.STRIDE == 0) {
-            summarizer.arena.charge((long) Prefetcher.STRIDE * (EntryList.OVERHEAD_BYTES + KeyTable.BYTES_PER_ENTRY));
+            summarizer.arena.charge((long) Prefetcher.STRIDE * (2 * Long.BYTES + KeyTable.BYTES_PER_ENTRY));
         }
         full = budget.isExceeded();
         return group;

@@ -1,5 +1,7 @@
 package headwater.components.summary;
 
+import headwater.runtime.hash.Lookahead;
+import headwater.runtime.entry.Prefetcher;
 import headwater.components.shared.KeyGroups;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
@@ -56,37 +58,75 @@ final class HashedRollup {
         } else {
             script.inOrder("in", context -> new Table(context, budget, false));
         }
-        script.then(context -> finish(GroupTable.entryBytes(sample)));
+        script.then(context -> finish());
     }
 
-    private void finish(int entryBytes) {
+    private void finish() {
         List<EntryList> lists = new ArrayList<>();
-        for (GroupTable table : tables) {
-            lists.addAll(table.pieces);
+        for (int table = 0; table < tables.size(); table++) {
+            lists.addAll(tables.get(table).pieces);
+            if (table > 0) {
+                mergeWithEarlierTables(table);
+            }
         }
-        Pieces groups = new Pieces(work.pages, lists);
-        if (groups.count() > 0) {
+        if (!lists.isEmpty()) {
             onGroups.run();
         }
-        KeyIndex index =
-                tables.size() > 1 ? KeyIndex.build(script, work.pages, groups, entryBytes, this::merger) : null;
-        tables.clear();
         if (!overflow.isEmpty()) {
-            SortedReader.feed(script, work.plan.pool(), List.of(overflow), context -> latecomers(context, index));
+            SortedReader.feed(script, work.plan.pool(), List.of(overflow), this::latecomers);
         }
-        List<List<EntryList>> tasks = groups.inRunsOf(GROUPS_PER_TASK);
+        List<List<EntryList>> tasks = new Pieces(work.pages, lists).inRunsOf(GROUPS_PER_TASK);
         script.tasks(tasks.size(), context -> emitter(context, tasks));
     }
 
-    private KeyIndex.Repeats merger(Context context) {
-        Summarizer summarizer = work.newSummarizer(context);
-        return (first, later) -> {
-            byte[] page = work.pages.page(later);
-            int at = Entries.payload(page, Pages.offset(later));
-            mergeInto(first, summarizer, page, at);
-            // With no last record, it is passed over.
-            Words.put(page, at, 0);
-        };
+    /** A key is in a table only once, so the tasks of one table never meet at a group. */
+    private void mergeWithEarlierTables(int table) {
+        List<List<EntryList>> tasks = new Pieces(work.pages, tables.get(table).pieces).inRunsOf(GROUPS_PER_TASK);
+        List<GroupTable> earlier = tables.subList(0, table);
+        script.tasks(tasks.size(), context -> {
+            Summarizer summarizer = work.newSummarizer(context);
+            Lookahead lookahead = new Lookahead(work.pages, GroupTable.entryBytes(summarizer));
+            return task -> {
+                for (EntryList piece : tasks.get(task)) {
+                    for (int from = 0; from < piece.count; from += Prefetcher.STRIDE) {
+                        int to = Math.min(piece.count, from + Prefetcher.STRIDE);
+                        lookahead.fetch(earlier.get(0).table, piece.tags, from, to);
+                        merge(piece, from, to, earlier, summarizer);
+                    }
+                }
+            };
+        });
+    }
+
+    private void merge(EntryList piece, int from, int to, List<GroupTable> earlier, Summarizer summarizer) {
+        for (int index = from; index < to; index++) {
+            long group = piece.addresses[index];
+            byte[] page = work.pages.page(group);
+            int at = Pages.offset(group);
+            long other = find(earlier, piece.tags[index], page, at + Entries.HEADER, Entries.keyLength(page, at));
+            if (other != KeyLookup.NONE) {
+                boolean isFirst = Entries.number(page, at) < Entries.number(work.pages.page(other), Pages.offset(other));
+                long dropped = isFirst ? other : group;
+                byte[] droppedPage = work.pages.page(dropped);
+                int droppedAt = Entries.payload(droppedPage, Pages.offset(dropped));
+                mergeInto(isFirst ? group : other, summarizer, droppedPage, droppedAt);
+                Summarizer.drop(droppedPage, droppedAt);
+            }
+        }
+    }
+
+    /** The key's group in one of the tables, leaving out those that were merged into another. */
+    private long find(List<GroupTable> among, long hash, byte[] key, int from, int length) {
+        for (int index = 0; index < among.size(); index++) {
+            long group = among.get(index).table.find(hash, key, from, length);
+            if (group != KeyLookup.NONE) {
+                byte[] page = work.pages.page(group);
+                if (!Summarizer.isDropped(page, Entries.payload(page, Pages.offset(group)))) {
+                    return group;
+                }
+            }
+        }
+        return KeyLookup.NONE;
     }
 
     private void mergeInto(long group, Summarizer summarizer, byte[] other, int otherAt) {
@@ -95,7 +135,7 @@ final class HashedRollup {
     }
 
     /** Rolls up the overflow. A group that one worker had no room for may be in another's table. */
-    private Merger latecomers(Context context, @Nullable KeyIndex index) {
+    private Merger latecomers(Context context) {
         Summarizer tableWriter = work.newSummarizer(context);
         KeyGroups keys = new KeyGroups(work.newEncoder(), null);
         Output out = context.output("out");
@@ -105,10 +145,8 @@ final class HashedRollup {
             @Override
             void nextGroup(RecordBuffer records) {
                 super.nextGroup(records);
-                if (index != null) {
-                    ByteSink key = keys.key();
-                    inTable = index.find(KeyBytes.hash(key.data, 0, key.size), key.data, 0, key.size);
-                }
+                ByteSink key = keys.key();
+                inTable = find(tables, KeyBytes.hash(key.data, 0, key.size), key.data, 0, key.size);
             }
 
             @Override
@@ -146,7 +184,7 @@ final class HashedRollup {
 
         @Override
         void start(byte[] group, int at, RecordBuffer records, int index) {
-            summarizer.remember(group, at, records, keyed.records[index]);
+            summarizer.makeRoom(group, at, records, keyed.records[index]);
         }
 
         @Override

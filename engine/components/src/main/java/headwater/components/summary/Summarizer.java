@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Summarizer {
     private static final int LAST_RECORD = Long.BYTES;
     private static final int STATE = LAST_RECORD + Cells.WIDTH;
+    private static final long DROPPED = -1;
 
     final Arena arena;
     final Rejector rejector;
@@ -66,6 +67,15 @@ final class Summarizer {
         return Words.get(group, at);
     }
 
+    /** Marks a group that was merged into another. */
+    static void drop(byte[] group, int at) {
+        Words.put(group, at, DROPPED);
+    }
+
+    static boolean isDropped(byte[] group, int at) {
+        return lastNumber(group, at) == DROPPED;
+    }
+
     /** Whether workers can each fold part of a group, in any order. */
     boolean isMergeable() {
         return fold instanceof TemplateFold template && template.aggregates.areMergeable();
@@ -79,6 +89,11 @@ final class Summarizer {
     void add(byte[] group, int at, RecordBuffer records, int record, long number) {
         fold.add(group, at + STATE, records, record, number);
         Words.put(group, at, number);
+    }
+
+    /** Makes room to {@link #remember} a record like this one. */
+    void makeRoom(byte[] group, int at, RecordBuffer records, int record) {
+        lastRecord.makeRoom(group, at + LAST_RECORD, records, record);
     }
 
     /** Keeps the record last added. It need be called only when that record is about to go. */
@@ -97,7 +112,7 @@ final class Summarizer {
     /** Makes a finished group's record. */
     void emit(byte[] group, int at, Destination out) {
         long number = lastNumber(group, at);
-        if (number != 0) {
+        if (number > 0) {
             RecordBuffer last = lastRecord.load(group, at + LAST_RECORD);
             try {
                 finish(group, at, last, 0, number, out);

@@ -65,7 +65,9 @@ public final class Cells {
             Words.putInt(page, start - HEADER, length);
         } else {
             move(state, at, length, Math.max(length, 2 * capacity));
-            System.arraycopy(page, start, page(state, at), start(state, at), kept);
+            if (kept > 0) {
+                System.arraycopy(page, start, page(state, at), start(state, at), kept);
+            }
         }
     }
 

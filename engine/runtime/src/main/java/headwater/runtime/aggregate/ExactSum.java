@@ -30,19 +30,14 @@ final class ExactSum extends Accumulator.Mergeable {
 
     @Override
     void add(byte[] state, int at, long number) {
-        if (input.isNull) {
-            return;
-        }
-        DecimalRegister value =
-                input instanceof DecimalRegister decimal ? decimal : term.set(((IntegerRegister) input).value, 0);
-        if (value.big != null || !Holder.Decimal.addInPlace(state, at, value.unscaled, value.scale)) {
-            addAny(state, at, value);
+        if (!input.isNull) {
+            add(state, at, input instanceof DecimalRegister decimal ? decimal : term.set(((IntegerRegister) input).value, 0));
         }
     }
 
     @Override
     void merge(byte[] state, int at, byte[] other, int otherAt) {
-        addAny(state, at, term.setValue(total(other, otherAt)));
+        add(state, at, term.setValue(total(other, otherAt)));
     }
 
     @Override
@@ -61,6 +56,12 @@ final class ExactSum extends Accumulator.Mergeable {
             sum.add(carry);
         }
         return sum;
+    }
+
+    private void add(byte[] state, int at, DecimalRegister value) {
+        if (value.big != null || !Holder.Decimal.addInPlace(state, at, value.unscaled, value.scale)) {
+            addAny(state, at, value);
+        }
     }
 
     private void addAny(byte[] state, int at, DecimalRegister value) {

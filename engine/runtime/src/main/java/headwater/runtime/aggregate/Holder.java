@@ -87,11 +87,13 @@ abstract class Holder {
             this.cells = cells;
         }
 
-        /** Adds to a small number of the same scale, which is the usual case; returns false for any other. */
+        /** Adds to zero or to a small number of the same scale, which is the usual case; returns false for any other. */
         static boolean addInPlace(byte[] state, int at, long unscaled, int scale) {
             long old = Words.get(state, at);
             long sum = old + unscaled;
-            if (Words.getInt(state, at + DETAIL) != scale || ((old ^ sum) & (unscaled ^ sum)) < 0) {
+            if (old == 0) {
+                Words.putInt(state, at + DETAIL, scale);
+            } else if (Words.getInt(state, at + DETAIL) != scale || ((old ^ sum) & (unscaled ^ sum)) < 0) {
                 return false;
             }
             Words.put(state, at, sum);

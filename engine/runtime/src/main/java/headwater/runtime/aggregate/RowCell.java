@@ -15,6 +15,10 @@ public final class RowCell {
         loaded = new RecordBuffer(codec.slots(), 0);
     }
 
+    public void makeRoom(byte[] state, int at, RecordBuffer records, int record) {
+        cells.resize(state, at, codec.size(records, record), 0);
+    }
+
     public void store(byte[] state, int at, RecordBuffer records, int record) {
         store(state, at, records, record, 0);
     }
