@@ -94,11 +94,7 @@ final class HashJoin {
         Pieces pieces = store.pieces();
         long entryBytes = store.heldBytes() / Math.max(1, pieces.count());
         KeyIndex index = KeyIndex.build(
-                script,
-                store.pages(),
-                pieces,
-                entryBytes,
-                context -> (first, later) -> Chain.link(store.pages(), first, later));
+                script, store.pages(), pieces, entryBytes, (first, later) -> Chain.link(store.pages(), first, later));
         return new Prober.Loaded(input, store, index, entryBytes);
     }
 

@@ -24,7 +24,6 @@ final class SeparatorScanner {
     private int lineFeeds;
 
     /**
-     * @param separator an ASCII byte
      * @param ending the last field's delimiter, or the line feed if that is a field of its own
      */
     SeparatorScanner(byte separator, int slots, byte[] ending, boolean endingIsAField, int shortestLine) {

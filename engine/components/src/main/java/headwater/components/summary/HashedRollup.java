@@ -1,17 +1,15 @@
 package headwater.components.summary;
 
-import headwater.runtime.hash.Lookahead;
-import headwater.runtime.entry.Prefetcher;
 import headwater.components.shared.KeyGroups;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
-import headwater.dml.bytes.Words;
 import headwater.runtime.entry.Entries;
 import headwater.runtime.entry.EntryList;
 import headwater.runtime.entry.KeyBytes;
 import headwater.runtime.entry.Pieces;
-import headwater.runtime.hash.KeyIndex;
+import headwater.runtime.entry.Prefetcher;
 import headwater.runtime.hash.KeyLookup;
+import headwater.runtime.hash.Lookahead;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.Pages;
 import headwater.runtime.operator.Context;
@@ -23,7 +21,6 @@ import headwater.runtime.sort.SortedReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Rolls up unsorted input. Where the aggregates allow it, each worker folds its own batches and the parts of a group are
@@ -105,7 +102,8 @@ final class HashedRollup {
             int at = Pages.offset(group);
             long other = find(earlier, piece.tags[index], page, at + Entries.HEADER, Entries.keyLength(page, at));
             if (other != KeyLookup.NONE) {
-                boolean isFirst = Entries.number(page, at) < Entries.number(work.pages.page(other), Pages.offset(other));
+                boolean isFirst =
+                        Entries.number(page, at) < Entries.number(work.pages.page(other), Pages.offset(other));
                 long dropped = isFirst ? other : group;
                 byte[] droppedPage = work.pages.page(dropped);
                 int droppedAt = Entries.payload(droppedPage, Pages.offset(dropped));

@@ -31,7 +31,10 @@ final class ExactSum extends Accumulator.Mergeable {
     @Override
     void add(byte[] state, int at, long number) {
         if (!input.isNull) {
-            add(state, at, input instanceof DecimalRegister decimal ? decimal : term.set(((IntegerRegister) input).value, 0));
+            add(
+                    state,
+                    at,
+                    input instanceof DecimalRegister decimal ? decimal : term.set(((IntegerRegister) input).value, 0));
         }
     }
 

@@ -6,9 +6,7 @@ import headwater.runtime.entry.EntryList;
 import headwater.runtime.entry.Pieces;
 import headwater.runtime.entry.Prefetcher;
 import headwater.runtime.memory.Pages;
-import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Script;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 
 /** The first entry of each key, in tables that are built on every core, each small enough for a core's cache. */
@@ -19,7 +17,7 @@ public final class KeyIndex implements KeyLookup {
     private final Pages pages;
     private final KeyTable[] tables;
 
-    /** Told of each later entry of a key, in input order. All of one key's entries go to one worker. */
+    /** Told of each later entry of a key, in input order. All of one key's entries come on one thread. */
     public interface Repeats {
         void add(long first, long later);
     }
@@ -30,11 +28,10 @@ public final class KeyIndex implements KeyLookup {
     }
 
     /** Adds the steps that fill the index from pieces whose tags are hashes. */
-    public static KeyIndex build(
-            Script script, Pages pages, Pieces pieces, long entryBytes, Function<Context, Repeats> worker) {
+    public static KeyIndex build(Script script, Pages pages, Pieces pieces, long entryBytes, Repeats repeats) {
         KeyIndex index = new KeyIndex(pages, pieces.count());
         Buckets buckets = Buckets.deal(script, pieces, index.tables.length, (hash, address) -> index.tableOf(hash));
-        script.tasks(index.tables.length, context -> index.new Builder(buckets, worker.apply(context), entryBytes));
+        script.tasks(index.tables.length, context -> index.new Builder(buckets, repeats, entryBytes));
         return index;
     }
 
