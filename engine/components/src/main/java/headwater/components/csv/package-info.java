@@ -1,0 +1,5 @@
+/** Reads and writes CSV. */
+@NullMarked
+package headwater.components.csv;
+
+import org.jspecify.annotations.NullMarked;
