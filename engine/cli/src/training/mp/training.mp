@@ -101,6 +101,11 @@
       "parameters": {"skip-lines": 1, "url": "$AI_SERIAL/sales.dat"},
       "formats": {"read": {"file": "$AI_DML/sale.dml"}}
     },
+    "Sold": {
+      "type": "lookup-file",
+      "parameters": {"key": "{store}", "skip-lines": 1, "url": "$AI_SERIAL/sales.dat"},
+      "formats": {"read": {"file": "$AI_DML/sale.dml"}}
+    },
     "Sorted totals": {
       "type": "rollup",
       "parameters": {
@@ -127,7 +132,7 @@
           "begin",
           "  out.* :: in.*;",
           "  out.note :1: if (in.kind == \"ok\") string_upcase(string_lrtrim(in.note)) + \"!\";",
-          "  out.note :: \"\";",
+          "  out.note :: lookup(\"Sold\", in.store).kind;",
           "  out.amount :: in.amount * (1 - 0.1);",
           "end;"
         ]

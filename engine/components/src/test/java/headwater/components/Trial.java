@@ -56,6 +56,11 @@ final class Trial {
         return this;
     }
 
+    Trial withMemory(long bytes) {
+        options = new JobOptions(options.cores(), bytes);
+        return this;
+    }
+
     /** Parameters come as name and value in turn. */
     Trial add(String label, String type, Object... parameters) {
         graph = graph.add(label, GraphComponent.of(type));
@@ -130,8 +135,12 @@ final class Trial {
         return text(name).lines().toList();
     }
 
+    CheckResult check() {
+        return new Checker(Library.catalog(), new Sandbox(folder, Map.of())).check(graph, Arguments.NONE);
+    }
+
     Job job() {
-        CheckResult result = new Checker(Library.catalog(), new Sandbox(folder, Map.of())).check(graph, Arguments.NONE);
+        CheckResult result = check();
         assertThat(result.resolved()).as("%s", result.problems()).isPresent();
         return new Job(result.resolved().orElseThrow(), options);
     }

@@ -47,12 +47,7 @@ public final class Dml {
 
     /** Checks any .dml or .xfr text as far as that can be done without knowing how it is used. */
     public void check(Source source) {
-        DeepStack.call(() -> {
-            Checker checker = new Checker(host, source);
-            checker.format();
-            checker.checkDeclaredFunctions();
-            return checker;
-        });
+        DeepStack.call(() -> Checker.checkAlone(host, source));
     }
 
     /** For an expression whose input format is not known yet. */

@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.codec.RecordLayout;
 import headwater.dml.function.Builtins;
 import headwater.dml.host.Host;
 import headwater.dml.host.RunHost;
 import headwater.dml.program.Aggregate;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Program;
+import headwater.dml.program.Routine;
 import headwater.dml.program.Template;
 import headwater.dml.syntax.Lexeme;
+import headwater.dml.text.Diagnostic;
 import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Place;
 import headwater.dml.text.Source;
@@ -22,6 +25,8 @@ import headwater.dml.type.Types;
 import headwater.dml.value.DecimalRegister;
 import headwater.dml.value.IntegerRegister;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -221,5 +226,46 @@ class DmlTest {
         assertThat(Lexeme.split("if (in.date > ${D}) f(1.5, \"😀 // x\n// y"))
                 .extracting(word -> word.kind().name().charAt(0))
                 .containsExactly('K', 'P', 'N', 'P', 'N', 'O', 'P', 'P', 'F', 'P', 'N', 'P', 'S', 'C');
+    }
+
+    @Test
+    void warnsWhenAnUntypedIntegerWouldDropAFraction() {
+        List<String> warnings = new ArrayList<>();
+        Dml dml = new Dml(new Host() {
+            @Override
+            public void warn(Diagnostic warning) {
+                warnings.add(warning.message());
+            }
+        });
+        for (String statements :
+                List.of("let int t = 0; t = t + 1.5;", "let t = 0; t = (int)1.5; t = t + 1;", "let t = 0d; t = 1.5;")) {
+            dml.evaluate(Source.of("begin " + statements + " result :: t; end"));
+        }
+        assertThat(warnings).isEmpty();
+        dml.evaluate(Source.of("begin let t = 0; t = if (t == 0) t + 1.5 else t; result :: t; end"));
+        assertThat(warnings).singleElement().asString().contains("'t' is an integer", "drops any fraction");
+    }
+
+    @Test
+    void aLoneFileMayUseLookups() {
+        String function = "int out :: f(int k) = begin out :: lookup_count(\"Rates\", k); end;";
+        Fixtures.DML.check(Source.of(function));
+        assertThatThrownBy(() -> Fixtures.DML.check(Source.of(function + " out ::")))
+                .isInstanceOf(InvalidDmlException.class);
+    }
+
+    @Test
+    void anUnsignedFieldAboveTheSignedRangeConvertsToADecimal() {
+        Type format = Fixtures.format("record unsigned big endian long n; end");
+        Routine routine = Fixtures.DML
+                .expression(Source.of("(decimal(\"\"))n"), format, null)
+                .newInstance(RunHost.NONE)
+                .routine(EntryPoint.MAIN);
+        RecordBuffer records =
+                Fixtures.records(RecordLayout.of(format), HexFormat.of().parseHex("FFFFFFFFFFFFFFFF0000000000000007"));
+        routine.view(0, records, 0);
+        assertThat(routine.call()).hasToString("18446744073709551615");
+        routine.view(0, records, 1);
+        assertThat(routine.call()).hasToString("7");
     }
 }

@@ -53,7 +53,9 @@ final class BodyChecker {
     private List<Step> statement(Statement statement, Scope scope) {
         if (statement instanceof Statement.Declaration declaration) {
             Term value = initialValue(checker, declaration, scope);
-            return List.of(new Step.Assign(declare(declaration.name(), value.type(), scope), value));
+            Variable variable =
+                    declare(declaration.name(), value.type(), scope).declaredWithType(declaration.type() != null);
+            return List.of(new Step.Assign(variable, value));
         }
         if (statement instanceof Statement.Assignment assignment) {
             return List.of(assignment(assignment, scope));
@@ -134,7 +136,7 @@ final class BodyChecker {
             }
             if (part instanceof Term.FieldRead read
                     && ((RecordType) read.record().type()).isUnion()) {
-                throw span.unsupported("assigning to one member of a union, other than as [union name value],");
+                throw span.unsupported("assigning to a part of a union's member");
             }
         }
         variable.markAssigned();
@@ -144,7 +146,15 @@ final class BodyChecker {
     private Step assignment(Statement.Assignment assignment, Scope scope) {
         rules.refuseAssignmentToOutput(assignment.target(), scope);
         Span span = assignment.target().span();
-        Term target = assignable(checker.expressions.infer(assignment.target(), scope), span);
+        Term written = checker.expressions.infer(assignment.target(), scope);
+        if (written instanceof Term.FieldRead read
+                && read.record().type() instanceof RecordType union
+                && union.isUnion()) {
+            Term value = checker.expressions.coerce(assignment.value(), scope, Target.of(read.type()));
+            return new Step.Assign(
+                    assignable(read.record(), span), Records.member(union, read.index(), value, span), null, span);
+        }
+        Term target = assignable(written, span);
         Expression appended = appendedTo(assignment);
         if (appended != null
                 && target.type() instanceof VectorType vector
@@ -160,8 +170,11 @@ final class BodyChecker {
                     List.of(new Step.Append(variable, element, span))));
             return new Step.Evaluate(new Term.Block(steps, Terms.integer(0)));
         }
-        return new Step.Assign(
-                target, checker.expressions.coerce(assignment.value(), scope, Target.of(target.type())), null, span);
+        String untyped = target instanceof Term.Read read && read.variable().isUntyped()
+                ? read.variable().name()
+                : null;
+        Term value = checker.expressions.coerce(assignment.value(), scope, new Target(target.type(), false, untyped));
+        return new Step.Assign(target, value, null, span);
     }
 
     /** The {@code x} of {@code v = vector_append(v, x)}. */

@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** Decides what a call means: the package's function, else an aggregate, a special form or a built-in. */
 final class CallChecker {
     private static final List<String> NOT_YET = List.of(
-            "lookup",
+            "lookup_load",
+            "lookup_not_loaded",
+            "lookup_unload",
+            "lookup_create",
+            "lookup_add",
             "bv_",
             "read_",
             "write_to_",
@@ -81,6 +85,10 @@ final class CallChecker {
         SpecialForm form = SpecialForm.named(name);
         if (form != null) {
             return new SpecialForms(checker, call, scope, target).check(form);
+        }
+        LookupForm lookup = LookupForm.named(name);
+        if (lookup != null) {
+            return new LookupCall(checker, call, scope).check(lookup);
         }
         List<Method> overloads = Builtins.overloads(name);
         if (overloads.isEmpty()) {

@@ -1,9 +1,13 @@
 package headwater.dml.check;
 
+import static java.util.Objects.requireNonNull;
+
 import headwater.dml.compile.Code;
 import headwater.dml.compile.Machine;
 import headwater.dml.host.Host;
 import headwater.dml.text.Span;
+import headwater.dml.type.Field;
+import headwater.dml.type.RecordType;
 import headwater.dml.typed.Procedure;
 import headwater.dml.typed.Term;
 import headwater.dml.typed.Variable;
@@ -50,6 +54,9 @@ final class CheckedFormula implements Evaluable {
 
         @Override
         public @Nullable Term find(String name, Span span) {
+            if (name.equals("this_record") && visible != null) {
+                return soFar(visible, span);
+            }
             Variable parameter = parameters.get(name);
             int depth = 0;
             for (EarlierFields record = visible; parameter == null && record != null; record = record.outer) {
@@ -62,6 +69,29 @@ final class CheckedFormula implements Evaluable {
                 depth++;
             }
             return parameter == null ? null : parameter.read();
+        }
+
+        /** The record as far as it has been read. */
+        private Term soFar(EarlierFields record, Span span) {
+            List<Term.FieldValue> values = new ArrayList<>();
+            for (int index = 0; index < record.fields.size(); index++) {
+                Field field = record.fields.get(index);
+                if (field.computation() == null) {
+                    values.add(new Term.FieldValue(index, requireNonNull(find(field.name(), span)), null, span));
+                }
+            }
+            return new Term.Build(new RecordType(record.fields, false), values);
+        }
+
+        /** Whether all the fields that it reads belong to the innermost record, and have bytes. */
+        boolean readsOnlyOwnStoredFields() {
+            for (Input input : inputs) {
+                if (input.depth() > 0
+                        || requireNonNull(visible).fields.get(input.index()).computation() != null) {
+                    return false;
+                }
+            }
+            return true;
         }
 
         @Override
@@ -84,10 +114,18 @@ final class CheckedFormula implements Evaluable {
         }
     }
 
-    /** For a formula that reads no fields: a term with its value. */
-    Term term() {
+    boolean readsFields() {
+        return !inputs.isEmpty();
+    }
+
+    /** A term with its value, given those of its record's earlier fields by position. */
+    Term term(Map<Integer, Term> earlier) {
+        List<Term> arguments = new ArrayList<>();
+        for (Input input : inputs) {
+            arguments.add(requireNonNull(earlier.get(input.index())));
+        }
         Term body = procedure.body();
-        return body instanceof Term.Constant ? body : new Term.Invoke(body.type(), procedure, List.of(), Span.NOWHERE);
+        return body instanceof Term.Constant ? body : new Term.Invoke(body.type(), procedure, arguments, Span.NOWHERE);
     }
 
     @Override

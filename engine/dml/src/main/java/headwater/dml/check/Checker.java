@@ -41,6 +41,7 @@ public final class Checker {
     }
 
     final Host host;
+    final boolean isAlone;
     final Encoding defaultEncoding;
     final Conversions conversions;
     final Operations operations;
@@ -53,12 +54,29 @@ public final class Checker {
 
     /** Reads the definitions, if there are any, and checks their types, constants and globals. */
     public Checker(Host host, @Nullable Source source) {
+        this(host, source, false);
+    }
+
+    private Checker(Host host, @Nullable Source source, boolean isAlone) {
+        this.isAlone = isAlone;
         this.host = host;
         defaultEncoding = ScalarTypes.encoding(host.charset(), Span.NOWHERE);
-        conversions = new Conversions(host.cutsStrings());
+        conversions = new Conversions(host);
         operations = new Operations(conversions);
         if (source != null) {
             definitions.load(source);
+        }
+    }
+
+    /** Checks a file as far as that can be done without a graph. Returns false if a lookup cut that short. */
+    public static boolean checkAlone(Host host, Source source) {
+        try {
+            Checker checker = new Checker(host, source, true);
+            checker.format();
+            checker.checkDeclaredFunctions();
+            return true;
+        } catch (LookupCall.NeedsGraph stopped) {
+            return false;
         }
     }
 
@@ -66,6 +84,9 @@ public final class Checker {
     public static Set<String> builtinNames() {
         Set<String> names = new TreeSet<>(Builtins.names());
         for (SpecialForm form : SpecialForm.values()) {
+            names.add(form.functionName);
+        }
+        for (LookupForm form : LookupForm.values()) {
             names.add(form.functionName);
         }
         for (AggregateKind kind : AggregateKind.values()) {
@@ -93,7 +114,7 @@ public final class Checker {
     }
 
     /** Checks the types that functions declare, and the bodies of those that declare all of them. */
-    public void checkDeclaredFunctions() {
+    private void checkDeclaredFunctions() {
         for (String name : definitions.functionNames()) {
             Definition.Transform function = requireNonNull(definitions.function(name));
             List<Type> arguments = new ArrayList<>();

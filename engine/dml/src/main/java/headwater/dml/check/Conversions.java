@@ -2,8 +2,11 @@ package headwater.dml.check;
 
 import headwater.dml.codec.Codec;
 import headwater.dml.codec.DecimalFormats;
+import headwater.dml.codec.FieldsCodec;
 import headwater.dml.function.Casts;
 import headwater.dml.function.Operators;
+import headwater.dml.host.Host;
+import headwater.dml.text.Diagnostic;
 import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Span;
 import headwater.dml.type.DecimalType;
@@ -23,6 +26,7 @@ import headwater.dml.typed.Term;
 import headwater.dml.typed.Trees;
 import headwater.dml.typed.Variable;
 import headwater.dml.value.Decimals;
+import headwater.dml.value.IbmReals;
 import headwater.dml.value.VectorRegister;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,8 +36,11 @@ import org.jspecify.annotations.Nullable;
 final class Conversions {
     private final boolean cutsStrings;
 
-    Conversions(boolean cutsStrings) {
-        this.cutsStrings = cutsStrings;
+    private final Host host;
+
+    Conversions(Host host) {
+        this.host = host;
+        cutsStrings = host.cutsStrings();
     }
 
     Term convert(Term term, Type type, Span span) {
@@ -71,6 +78,7 @@ final class Conversions {
             return toDecimal(term, decimal, target.isCast(), span);
         }
         if (type instanceof IntegerType integer) {
+            warnOfLostFraction(term.type(), target, span);
             Term wide = integer(term, span);
             boolean fits = wide.type() instanceof IntegerType from
                     && from.minimum() >= integer.minimum()
@@ -79,9 +87,23 @@ final class Conversions {
         }
         if (type instanceof RealType real && !(term.type() instanceof MomentType)) {
             Term wide = real(term, span);
+            if (real.ibm()) {
+                return Terms.apply(type, IbmReals.class, "round", span, wide, Terms.integer(real.size()));
+            }
             return real.size() == Double.BYTES ? wide : cast(type, "fitReal", span, wide, Terms.helper(type));
         }
         return type instanceof MomentType moment ? toMoment(term, moment, span) : null;
+    }
+
+    private void warnOfLostFraction(Type from, Target target, Span span) {
+        boolean hasFraction = from instanceof RealType || (from instanceof DecimalType decimal && decimal.scale() != 0);
+        if (hasFraction && target.untypedVariable() != null) {
+            host.warn(
+                    new Diagnostic(
+                            span.place(),
+                            "'" + target.untypedVariable()
+                                    + "' is an integer because its first value is, so this drops any fraction; declare its type, or cast this value"));
+        }
     }
 
     private static Term cast(Type type, String method, Span span, Term... arguments) {
@@ -108,7 +130,7 @@ final class Conversions {
         } else if (type instanceof MomentType) {
             utf8 = cast(StringType.ANY, "momentToText", span, term);
         } else if (type instanceof RealType real) {
-            utf8 = cast(StringType.ANY, "realToText", span, term, Terms.integer(real.size()));
+            utf8 = cast(StringType.ANY, "realToText", span, term, Terms.integer(real.ieeeSize()));
         } else if (Types.isNumber(type)) {
             Term decimal = decimal(term, span);
             utf8 = cast(StringType.ANY, "decimalToText", span, decimal, Terms.helper(decimal.type()));
@@ -122,7 +144,7 @@ final class Conversions {
     Term bytes(Term term, Span span) {
         Type type = term.type();
         boolean isText = type instanceof StringType
-                || type instanceof MomentType
+                || (type instanceof MomentType moment && moment.dayNumber() == null)
                 || type == NullType.NULL
                 || (type instanceof DecimalType decimal && decimal.storage() == DecimalType.Storage.TEXT);
         if (isText) {
@@ -137,11 +159,21 @@ final class Conversions {
         if (type instanceof DecimalType) {
             return term;
         }
-        if (type instanceof IntegerType) {
-            return cast(DecimalType.ANY, "integerToDecimal", span, term);
+        if (type instanceof IntegerType integer) {
+            Term decimal = cast(DecimalType.ANY, "integerToDecimal", span, term);
+            if (integer.signed() || integer.size() < Long.BYTES || !(term instanceof Term.FieldRead read)) {
+                return decimal;
+            }
+            // No register holds the upper half of its range, so that is taken from the record's bytes.
+            List<Step> steps = new ArrayList<>();
+            Term record = Terms.once(read.record(), steps);
+            Term field = Terms.helper(((FieldsCodec) Codec.of(record.type())).field(read.index()));
+            return new Term.Block(
+                    steps,
+                    cast(DecimalType.ANY, "unsignedToDecimal", span, record, Terms.integer(read.index()), field));
         }
         if (type instanceof RealType real) {
-            return cast(DecimalType.ANY, "realToDecimal", span, term, Terms.integer(real.size()));
+            return cast(DecimalType.ANY, "realToDecimal", span, term, Terms.integer(real.ieeeSize()));
         }
         if (!Types.isScalar(type)) {
             throw expected("a number", term, span);

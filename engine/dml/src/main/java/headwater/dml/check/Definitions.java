@@ -167,7 +167,9 @@ final class Definitions {
         Term value = BodyChecker.initialValue(checker, declaration, Scope.empty());
         if (!definition.isConstant() || !(value instanceof Term.Constant)) {
             Variable.Kind kind = definition.isConstant() ? Variable.Kind.CONSTANT : Variable.Kind.GLOBAL;
-            value = new Variable(name, value.type(), kind, new Procedure(name, List.of(), value)).read();
+            value = new Variable(name, value.type(), kind, new Procedure(name, List.of(), value))
+                    .declaredWithType(declaration.type() != null)
+                    .read();
         }
         globals.put(name, value);
         return value;

@@ -137,7 +137,7 @@ final class ExpressionChecker {
             return found;
         }
         if (name.name().equals("this_record")) {
-            throw name.span().unsupported("this_record other than before a field's name, inside a record format,");
+            throw name.span().invalid("this_record has a meaning only inside a record format");
         }
         if (checker.definitions.typeNames().contains(name.name())) {
             throw name.span()

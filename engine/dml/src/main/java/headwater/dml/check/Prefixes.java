@@ -12,14 +12,15 @@ record Prefixes(
         boolean saysLittleEndian,
         boolean unsigned,
         boolean packed,
-        boolean zoned) {
+        boolean zoned,
+        boolean ibm) {
     static Prefixes defaults(Encoding encoding) {
-        return new Prefixes(encoding, false, false, false, false, false);
+        return new Prefixes(encoding, false, false, false, false, false, false);
     }
 
     /** For the type of a length prefix, which shares only the character set and the byte order. */
     Prefixes forLength() {
-        return new Prefixes(encoding, bigEndian, saysLittleEndian, false, false, false);
+        return new Prefixes(encoding, bigEndian, saysLittleEndian, false, false, false, false);
     }
 
     Prefixes with(List<Word> words) {
@@ -29,6 +30,7 @@ record Prefixes(
         boolean noSign = unsigned;
         boolean isPacked = packed;
         boolean isZoned = zoned;
+        boolean isIbm = ibm;
         for (Word word : words) {
             String text = word.text();
             switch (text) {
@@ -41,14 +43,14 @@ record Prefixes(
                     isPacked = text.equals("packed");
                     isZoned = !isPacked;
                 }
-                case "ibm" -> throw word.span().unsupported("IBM floating point");
-                case "endian", "ieee" -> {}
+                case "ibm", "ieee" -> isIbm = text.equals("ibm");
+                case "endian" -> {}
                 default -> set = ScalarTypes.encoding(text, word.span());
             }
         }
         if (set.unit() == 2 && (big || little)) {
             set = ScalarTypes.encoding(big ? "UTF-16BE" : "UTF-16LE", Span.NOWHERE);
         }
-        return new Prefixes(set, big, little, noSign, isPacked, isZoned);
+        return new Prefixes(set, big, little, noSign, isPacked, isZoned, isIbm);
     }
 }

@@ -9,9 +9,12 @@ import headwater.dml.type.NullType;
 import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
 import headwater.dml.type.Types;
+import headwater.dml.typed.Step;
 import headwater.dml.typed.Term;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,28 +30,44 @@ final class Records {
         if (type.isUnion()) {
             return union(type, span, values);
         }
+        boolean defaultsReadFields = false;
+        for (Field field : type.fields()) {
+            defaultsReadFields |= field.defaultValue() instanceof CheckedFormula formula && formula.readsFields();
+        }
+        List<Step> steps = new ArrayList<>();
+        Map<Integer, Term> earlier = new HashMap<>();
         List<Term.FieldValue> fields = new ArrayList<>();
         for (int index = 0; index < type.fields().size(); index++) {
             Field field = type.field(index);
             if (field.computation() == null) {
                 String path = rule == null ? null : rule + "." + field.name();
                 Given given = values.apply(field);
-                Term value = given == null ? ungiven(field, path, span) : withDefault(given.value(), field);
-                fields.add(new Term.FieldValue(index, value, path, given == null ? span : given.span()));
+                Term value = given == null
+                        ? ungiven(field, path, span, earlier)
+                        : withDefault(given.value(), field, earlier);
+                Span where = given == null ? span : given.span();
+                if (defaultsReadFields) {
+                    Term kept = Terms.temporary(field.type()).read();
+                    steps.add(new Step.Assign(kept, value, path, where));
+                    earlier.put(index, kept);
+                    value = kept;
+                }
+                fields.add(new Term.FieldValue(index, value, path, where));
             }
         }
-        return new Term.Build(type, fields);
+        Term built = new Term.Build(type, fields);
+        return steps.isEmpty() ? built : new Term.Block(steps, built);
     }
 
-    private static Term withDefault(Term value, Field field) {
+    private static Term withDefault(Term value, Field field, Map<Integer, Term> earlier) {
         return field.defaultValue() instanceof CheckedFormula formula
-                ? Terms.firstDefined(field.type(), List.of(value, formula.term()))
+                ? Terms.firstDefined(field.type(), List.of(value, formula.term(earlier)))
                 : value;
     }
 
-    private static Term ungiven(Field field, @Nullable String path, Span span) {
+    private static Term ungiven(Field field, @Nullable String path, Span span, Map<Integer, Term> earlier) {
         if (field.defaultValue() != null || field.mayReadAsNull()) {
-            return withDefault(new Term.Null(field.type()), field);
+            return withDefault(new Term.Null(field.type()), field, earlier);
         }
         String name = path == null ? field.name() : path;
         if (field.type() instanceof RecordType record && !record.isUnion()) {
@@ -63,20 +82,19 @@ final class Records {
         for (int index = 0; index < type.fields().size(); index++) {
             Given given = values.apply(type.field(index));
             if (given != null) {
-                members.add(Terms.apply(
-                        type,
-                        Operators.class,
-                        "union",
-                        given.span(),
-                        Terms.helper(Codec.of(type)),
-                        Terms.integer(index),
-                        given.value()));
+                members.add(member(type, index, given.value(), given.span()));
             }
         }
         if (members.isEmpty()) {
             throw span.invalid("nothing gives a value to any member of the union");
         }
         return Terms.firstDefined(type, members);
+    }
+
+    /** A union that holds the value in one member, and zeros after it. */
+    static Term member(RecordType union, int index, Term value, Span span) {
+        return Terms.apply(
+                union, Operators.class, "union", span, Terms.helper(Codec.of(union)), Terms.integer(index), value);
     }
 
     /** The field of a record, or the diagnostic that it has none of that name. */

@@ -89,12 +89,12 @@ final class ScalarTypes {
             case "decimal" -> decimal();
             case "date", "datetime" -> moment();
             case "integer" -> integer(size("1, 2, 4 or 8", 1));
-            case "real" -> new RealType(size("4 or 8", 4), prefixes.bigEndian());
+            case "real" -> real(size("4 or 8", 4));
             case "char" -> integer(1);
             case "short" -> integer(2);
             case "int" -> integer(4);
             case "long" -> integer(8);
-            default -> new RealType(syntax.name().equals("float") ? 4 : 8, prefixes.bigEndian());
+            default -> real(syntax.name().equals("float") ? 4 : 8);
         };
         for (Map.Entry<String, Expression.Argument> option : options.entrySet()) {
             Word name = option.getValue().name();
@@ -203,6 +203,10 @@ final class ScalarTypes {
         return new StringType(extent(first(), encoding), encoding, maximumLength(encoding));
     }
 
+    private Type real(int size) {
+        return new RealType(size, prefixes.ibm() ? !prefixes.saysLittleEndian() : prefixes.bigEndian(), prefixes.ibm());
+    }
+
     private Type integer(int size) {
         Expression scale = option("scale");
         boolean unsigned = flag("unsigned") || prefixes.unsigned();
@@ -288,7 +292,13 @@ final class ScalarTypes {
     private Type moment() {
         Expression pattern = first().expression();
         if (pattern instanceof Expression.TypeOperand) {
-            throw pattern.span().unsupported("a date stored in binary");
+            Extent size = extent(first(), Encoding.UTF_8);
+            if (syntax.name().equals("date")
+                    && syntax.parentheses().size() == 1
+                    && size.prefix() instanceof IntegerType days) {
+                return MomentType.binary(days);
+            }
+            throw pattern.span().invalid("expected a format; only a date can be stored as an integer, as in date(int)");
         }
         Encoding encoding = encodingOption();
         Expression century = option("century");

@@ -3,8 +3,16 @@ package headwater.dml.check;
 import headwater.dml.type.Type;
 import org.jspecify.annotations.Nullable;
 
-/** The type that a value is wanted as. A cast may cut a string and keeps invalid text; an assignment is stricter. */
-record Target(Type type, boolean isCast) {
+/**
+ * The type that a value is wanted as. A cast may cut a string and keeps invalid text; an assignment is stricter.
+ *
+ * @param untypedVariable the variable being assigned, if its type was only inferred
+ */
+record Target(Type type, boolean isCast, @Nullable String untypedVariable) {
+    Target(Type type, boolean isCast) {
+        this(type, isCast, null);
+    }
+
     static Target of(Type type) {
         return new Target(type, false);
     }

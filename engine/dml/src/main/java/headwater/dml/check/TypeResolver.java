@@ -212,8 +212,8 @@ final class TypeResolver {
         if (declared.isComputed()) {
             return new Field(name, type, null, false, null, guard, builder.build(value.whole(), term, checker.host));
         }
-        if (builder.readsFields()) {
-            throw value.whole().unsupported("a default that uses other fields");
+        if (!builder.readsOnlyOwnStoredFields()) {
+            throw value.whole().unsupported("a default that uses a computed field, or a field of an outer record,");
         }
         if (value.expression() instanceof Expression.StringLiteral
                 || value.expression() instanceof Expression.NumberLiteral) {

@@ -39,7 +39,7 @@ public abstract class Codec {
             };
         }
         if (type instanceof MomentType moment) {
-            return new MomentCodec(moment);
+            return moment.dayNumber() == null ? new MomentCodec(moment) : new DayNumberCodec(moment.dayNumber());
         }
         if (type instanceof RealType real) {
             return new RealCodec(real);

@@ -34,11 +34,16 @@ final class IntegerCodec extends ScalarCodec {
         ((IntegerRegister) into).set(get(data, from));
     }
 
-    long get(byte[] data, int from) {
+    long bits(byte[] data, int from) {
         long bits = 0;
         for (int index = 0; index < type.size(); index++) {
             bits = bits << Byte.SIZE | (data[from + (type.bigEndian() ? index : type.size() - 1 - index)] & 0xFF);
         }
+        return bits;
+    }
+
+    long get(byte[] data, int from) {
+        long bits = bits(data, from);
         int unused = Long.SIZE - Byte.SIZE * type.size();
         if (!type.signed() && bits < 0) {
             throw new DmlException(Long.toUnsignedString(bits) + " is above the largest integer, " + Long.MAX_VALUE);

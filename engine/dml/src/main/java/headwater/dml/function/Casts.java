@@ -2,7 +2,7 @@ package headwater.dml.function;
 
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.codec.DecimalFormats;
-import headwater.dml.type.Days;
+import headwater.dml.codec.FieldCodec;
 import headwater.dml.type.DecimalType;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.IntegerType;
@@ -14,16 +14,20 @@ import headwater.dml.value.DecimalText;
 import headwater.dml.value.Decimals;
 import headwater.dml.value.DmlException;
 import headwater.dml.value.Errors;
+import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.LazyRegister;
 import headwater.dml.value.MomentRegister;
+import headwater.dml.value.RecordRegister;
 import headwater.dml.value.TextRegister;
 import headwater.dml.value.Transcoder;
 import headwater.dml.value.ValuePrinter;
 import headwater.dml.value.VectorRegister;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The conversions between types. The checker finds them by name, and chains them where it needs two. */
 public final class Casts {
@@ -185,10 +189,7 @@ public final class Casts {
     }
 
     public static MomentRegister dayToMoment(MomentRegister result, long day) {
-        if (day < Days.FIRST || day > Days.LAST) {
-            throw Errors.dateOutOfRange();
-        }
-        return result.set(day * Days.MICROS_PER_DAY, 0);
+        return result.setDay(day);
     }
 
     /** For a format that has every part of the value. */
@@ -219,5 +220,16 @@ public final class Casts {
             throw new DmlException("a vector of length " + vector.length() + " does not fit one of length " + length);
         }
         return vector;
+    }
+
+    /** An {@code unsigned integer(8)} field, over its whole range. */
+    public static @Nullable DecimalRegister unsignedToDecimal(
+            DecimalRegister result, RecordRegister record, int index, FieldCodec field) {
+        BigInteger large = field.aboveSignedRange(record);
+        if (large != null) {
+            return result.set(new BigDecimal(large));
+        }
+        IntegerRegister value = (IntegerRegister) record.field(index);
+        return value.isNull ? null : integerToDecimal(result, value.value);
     }
 }

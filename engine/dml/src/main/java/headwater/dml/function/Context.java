@@ -3,6 +3,8 @@ package headwater.dml.function;
 import headwater.dml.host.RunHost;
 import headwater.dml.value.DmlException;
 import java.time.LocalDateTime;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What one instance of a program keeps besides its variables. */
@@ -15,6 +17,7 @@ public final class Context {
     public int callDepth;
 
     final RunHost host;
+    final Map<String, LookupCursor> cursors = new HashMap<>();
     long sequence;
 
     @Nullable

@@ -30,7 +30,8 @@ public final class KeyOrder implements Comparator<Register> {
         return 0;
     }
 
-    private static Register part(Register whole, KeyField field) {
+    /** The key field's value, or the NULL record that it would lie in. */
+    public static Register part(Register whole, KeyField field) {
         Register part = whole;
         for (int step = 0; step < field.indexes().size() && !part.isNull; step++) {
             part = ((RecordRegister) part).field(field.indexes().get(step));

@@ -40,6 +40,10 @@ public final class Regex {
         return current.reset(new Counted()).region(skipped, text.length());
     }
 
+    public boolean isFoundIn(TextRegister subject, TextRegister pattern) {
+        return find(start(subject, pattern, 0));
+    }
+
     String text() {
         return text;
     }

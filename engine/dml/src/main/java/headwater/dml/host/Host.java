@@ -3,7 +3,9 @@ package headwater.dml.host;
 import headwater.dml.text.Diagnostic;
 import headwater.dml.text.Source;
 import java.io.IOException;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 
 /** The surroundings in which DML is checked. It may be called on another thread, while the caller waits. */
 public interface Host {
@@ -41,4 +43,9 @@ public interface Host {
     }
 
     default void warn(Diagnostic warning) {}
+
+    /** The graph's lookup files, by label. */
+    default Map<String, Supplier<LookupDeclaration>> lookups() {
+        return Map.of();
+    }
 }

@@ -1,5 +1,7 @@
 package headwater.dml.host;
 
+import headwater.dml.value.DmlException;
+
 /** The surroundings in which one instance of a program runs. */
 public interface RunHost {
     /** Outside any graph. */
@@ -19,4 +21,9 @@ public interface RunHost {
 
     /** Called every thousand or so loop passes and calls. To stop the program, throw anything but a DML error. */
     default void poll() {}
+
+    /** A new search of a lookup file that the program was checked against. */
+    default LookupSearch newSearch(String label) {
+        throw DmlException.abort("a lookup can be used only while a component runs, and not in a format");
+    }
 }

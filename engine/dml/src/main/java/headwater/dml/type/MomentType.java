@@ -1,7 +1,18 @@
 package headwater.dml.type;
 
-/** A date or a datetime, as text in a format. */
-public record MomentType(DateFormat format, boolean isDatetime, Extent extent, Encoding encoding) implements Type {
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A date or a datetime, as text in a format.
+ *
+ * @param dayNumber for a date that is stored as its number instead, the type of that
+ */
+public record MomentType(
+        DateFormat format,
+        boolean isDatetime,
+        Extent extent,
+        Encoding encoding,
+        @Nullable IntegerType dayNumber) implements Type {
     /** The type of a computed date. */
     public static final MomentType DATE = computed("YYYY-MM-DD", false);
 
@@ -10,6 +21,14 @@ public record MomentType(DateFormat format, boolean isDatetime, Extent extent, E
 
     /** The type of a computed datetime that has an offset from UTC. */
     public static final MomentType ZONED = computed("YYYY-MM-DD HH24:MI:SS.NNNNNN+ZO:NE", true);
+
+    public MomentType(DateFormat format, boolean isDatetime, Extent extent, Encoding encoding) {
+        this(format, isDatetime, extent, encoding, null);
+    }
+
+    public static MomentType binary(IntegerType dayNumber) {
+        return new MomentType(DATE.format, false, Extent.fixed(dayNumber.size()), Encoding.UTF_8, dayNumber);
+    }
 
     private static MomentType computed(String pattern, boolean isDatetime) {
         DateFormat format = new DateFormat(pattern, DateFormat.NO_CENTURY);

@@ -35,6 +35,9 @@ public final class TypePrinter {
             binary("integer", integer.size(), integer.signed(), integer.bigEndian());
             text.append(')');
         } else if (type instanceof RealType real) {
+            if (real.ibm()) {
+                text.append(real.bigEndian() ? "ibm " : "ibm little endian ");
+            }
             binary("real", real.size(), true, real.bigEndian());
             text.append(')');
         } else if (type instanceof MomentType moment) {
@@ -82,6 +85,10 @@ public final class TypePrinter {
     }
 
     private void moment(MomentType type) {
+        if (type.dayNumber() != null) {
+            text.append("date(").append(type.dayNumber()).append(')');
+            return;
+        }
         DateFormat format = type.format();
         text.append(type.form()).append('(').append(Literals.quote(format.pattern()));
         if (format.century() != DateFormat.NO_CENTURY) {

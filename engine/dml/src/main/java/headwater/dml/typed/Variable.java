@@ -25,6 +25,7 @@ public final class Variable {
     private final Kind kind;
     private final @Nullable Procedure initialiser;
     private boolean isAssigned;
+    private boolean isUntyped;
 
     public Variable(String name, Type type, Kind kind) {
         this(name, type, kind, null);
@@ -61,6 +62,16 @@ public final class Variable {
 
     public void markAssigned() {
         isAssigned = true;
+    }
+
+    /** Whether it was declared without a type, and took that of its first value. */
+    public boolean isUntyped() {
+        return isUntyped;
+    }
+
+    public Variable declaredWithType(boolean hasType) {
+        isUntyped = !hasType;
+        return this;
     }
 
     public boolean isPerInstance() {

@@ -41,6 +41,13 @@ public final class MomentRegister extends LazyRegister {
         return this;
     }
 
+    public MomentRegister setDay(long day) {
+        if (day < Days.FIRST || day > Days.LAST) {
+            throw Errors.dateOutOfRange();
+        }
+        return set(day * Days.MICROS_PER_DAY, 0);
+    }
+
     /** Copies the moment and not its text. */
     public MomentRegister setValue(MomentRegister other) {
         other.parse();

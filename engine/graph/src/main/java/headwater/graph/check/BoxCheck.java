@@ -1,5 +1,6 @@
 package headwater.graph.check;
 
+import headwater.dml.host.LookupDeclaration;
 import headwater.dml.type.Type;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Component;
@@ -26,6 +27,9 @@ final class BoxCheck implements CheckContext {
     final List<Problem> problems = new ArrayList<>();
     /** By the parameter that names each. */
     final Map<String, Path> outputFiles = new LinkedHashMap<>();
+
+    @Nullable
+    LookupDeclaration lookup;
 
     private final Map<String, Type> formats = new LinkedHashMap<>();
     private final Set<String> connected = new HashSet<>();
@@ -72,6 +76,14 @@ final class BoxCheck implements CheckContext {
     @Nullable
     ResolvedComponent<?> resolved() {
         return resolved;
+    }
+
+    /** If there is none yet, the box's own problems say why. */
+    LookupDeclaration declaredLookup() {
+        if (lookup == null) {
+            throw new CheckStopped();
+        }
+        return lookup;
     }
 
     boolean knowsFormat(String port) {

@@ -2,12 +2,14 @@ package headwater.graph.check;
 
 import headwater.dml.Dml;
 import headwater.dml.DmlPackage;
+import headwater.dml.host.LookupDeclaration;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Program;
 import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Source;
 import headwater.dml.type.Key;
 import headwater.dml.type.KeyField;
+import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
 import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.FilePattern;
@@ -132,6 +134,22 @@ final class BoxSetting implements Setting {
             }
         }
         return key;
+    }
+
+    @Override
+    public LookupDeclaration lookup() {
+        String port = ownPort(((Kind.Key) slot.declared().kind()).port());
+        if (!(check.format(port) instanceof RecordType format)) {
+            throw check.invalidPort(port, "a lookup's format must be a record");
+        }
+        Key key = reporting(() -> check.scope.dml().key(source(), format));
+        String objection = LookupDeclaration.objection(key);
+        if (objection != null) {
+            throw invalid(objection);
+        }
+        LookupDeclaration declared = new LookupDeclaration(check.box.label, format, key);
+        check.lookup = declared;
+        return declared;
     }
 
     @Override

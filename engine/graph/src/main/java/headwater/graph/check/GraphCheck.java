@@ -1,5 +1,6 @@
 package headwater.graph.check;
 
+import headwater.dml.host.LookupDeclaration;
 import headwater.dml.text.Place;
 import headwater.dml.text.Suggestions;
 import headwater.graph.check.Plug.Wire;
@@ -25,6 +26,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /** One pass of the checker over one graph. */
 final class GraphCheck {
@@ -45,6 +47,7 @@ final class GraphCheck {
     }
 
     CheckResult run() {
+        scope.offerLookups(Map.of());
         resolveParameters();
         checkSurroundings(scope, problems);
         refuseReservedKeys();
@@ -54,6 +57,7 @@ final class GraphCheck {
         Wiring wiring = new Wiring(graph, boxes, problems);
         List<Box> order = wiring.order();
         Propagation.run(order, wiring, problems);
+        offerLookups(order, wiring);
         List<BoxCheck> checks = checkBoxes(order, wiring);
         refuseUnusedArguments();
         boolean isBlocked = false;
@@ -149,16 +153,38 @@ final class GraphCheck {
                 + (hint.isEmpty() ? "; the types are " + String.join(", ", catalog.types()) : hint);
     }
 
+    private void offerLookups(List<Box> order, Wiring wiring) {
+        List<BoxCheck> checks = new ArrayList<>();
+        Map<String, Supplier<LookupDeclaration>> lookups = new TreeMap<>();
+        for (Box box : order) {
+            if (box.kind.isLookup()) {
+                BoxCheck check = check(box, wiring.plugs(box.label));
+                checks.add(check);
+                lookups.put(box.label, check::declaredLookup);
+            }
+        }
+        if (!checks.equals(memory.lookups)) {
+            memory.checks.values().retainAll(checks);
+            memory.lookups = checks;
+        }
+        scope.offerLookups(lookups);
+    }
+
+    private BoxCheck check(Box box, Map<String, Plug> plugs) {
+        BoxCheck check = memory.checks.get(box.label);
+        if (check == null || !check.holdsFor(box, plugs)) {
+            check = new BoxCheck(box, plugs, scope).run();
+            memory.checks.put(box.label, check);
+        }
+        return check;
+    }
+
     private List<BoxCheck> checkBoxes(List<Box> order, Wiring wiring) {
         List<BoxCheck> checks = new ArrayList<>();
         OutputFiles outputFiles = new OutputFiles();
         for (Box box : order) {
             Map<String, Plug> plugs = wiring.plugs(box.label);
-            BoxCheck check = memory.checks.get(box.label);
-            if (check == null || !check.holdsFor(box, plugs)) {
-                check = new BoxCheck(box, plugs, scope).run();
-                memory.checks.put(box.label, check);
-            }
+            BoxCheck check = check(box, plugs);
             checks.add(check);
             problems.addAll(check.problems);
             outputFiles.claim(check, problems);

@@ -14,4 +14,9 @@ public interface Component<S> {
      * again only if something that it asked the context for has changed. It must not touch data files.
      */
     S check(CheckContext context);
+
+    /** Whether transforms can search it. It is then checked before them, and must ask for {@link Setting#lookup}. */
+    default boolean isLookup() {
+        return false;
+    }
 }

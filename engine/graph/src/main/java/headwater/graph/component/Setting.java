@@ -2,6 +2,7 @@ package headwater.graph.component;
 
 import headwater.dml.Dml;
 import headwater.dml.DmlPackage;
+import headwater.dml.host.LookupDeclaration;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Program;
 import headwater.dml.type.Key;
@@ -62,4 +63,7 @@ public interface Setting {
 
     /** An error in this value, for the caller to throw. */
     RuntimeException invalid(String message);
+
+    /** For a key: offers the component to the graph's DML, as a lookup file with that key. */
+    LookupDeclaration lookup();
 }

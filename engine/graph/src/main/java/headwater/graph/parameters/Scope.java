@@ -2,6 +2,7 @@ package headwater.graph.parameters;
 
 import headwater.dml.Dml;
 import headwater.dml.host.Host;
+import headwater.dml.host.LookupDeclaration;
 import headwater.dml.text.Diagnostic;
 import headwater.dml.text.Source;
 import headwater.dml.type.Encoding;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * The surroundings in which one graph's values are read: its parameters, its sandbox, and DML that knows both. Each
@@ -32,6 +34,7 @@ public final class Scope {
     private final List<Diagnostic> warnings = new ArrayList<>();
     private final Dml dml = new Dml(new SandboxHost());
     private final Bindings bindings;
+    private Map<String, Supplier<LookupDeclaration>> lookups = Map.of();
 
     public Scope(Sandbox sandbox, Map<String, GraphParameter> declared, Arguments arguments) {
         this.sandbox = sandbox;
@@ -64,6 +67,11 @@ public final class Scope {
 
     public Dml dml() {
         return dml;
+    }
+
+    /** Sets the lookup files that DML can name from now on. */
+    public void offerLookups(Map<String, Supplier<LookupDeclaration>> byLabel) {
+        lookups = byLabel;
     }
 
     public Masker masker() {
@@ -172,6 +180,11 @@ public final class Scope {
                 throw ParameterException.invalid("CENTURY must be a year such as 1950, not \"" + year + "\"");
             }
             return OptionalInt.of(Integer.parseInt(year));
+        }
+
+        @Override
+        public Map<String, Supplier<LookupDeclaration>> lookups() {
+            return lookups;
         }
 
         @Override

@@ -1,6 +1,7 @@
 package headwater.runtime.job;
 
 import headwater.dml.codec.RecordLayout;
+import headwater.dml.host.LookupSearch;
 import headwater.dml.host.RunHost;
 import headwater.dml.type.Type;
 import headwater.graph.component.Port;
@@ -9,6 +10,7 @@ import headwater.graph.model.Endpoint;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedFlow;
 import headwater.graph.resolved.ResolvedGraph;
+import headwater.runtime.batch.Batch;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.files.StagedOutputs;
@@ -24,11 +26,14 @@ import headwater.runtime.schedule.Node;
 import java.io.Closeable;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Turns a resolved graph into nodes and links, and has each component write its script. */
 final class Planner {
@@ -41,6 +46,7 @@ final class Planner {
     private final BatchPool pool;
     private final IdentityHashMap<Type, RecordLayout> layouts = new IdentityHashMap<>();
     private final Map<String, ComponentPlan<?>> plans = new LinkedHashMap<>();
+    private final Map<String, Supplier<LookupSearch>> lookups = new HashMap<>();
     private long largestShare;
 
     Planner(ResolvedGraph graph, JobOptions options, Resources resources) {
@@ -166,6 +172,20 @@ final class Planner {
         @Override
         public RunHost host() {
             return this;
+        }
+
+        @Override
+        public void serveAsLookup(String port, Consumer<Batch> loader, Supplier<LookupSearch> searches) {
+            node.keep(port, loader);
+            // Readers report malformed lines on these ports, from which no flow can leave a lookup.
+            node.addOutput("reject", 1);
+            node.addOutput("error", 1);
+            lookups.put(resolved.label(), searches);
+        }
+
+        @Override
+        public LookupSearch newSearch(String label) {
+            return Objects.requireNonNull(lookups.get(label), label).get();
         }
 
         @Override

@@ -1,13 +1,17 @@
 package headwater.runtime.operator;
 
 import headwater.dml.codec.RecordLayout;
+import headwater.dml.host.LookupSearch;
 import headwater.dml.host.RunHost;
+import headwater.runtime.batch.Batch;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.files.StagedOutputs;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.SpillArea;
 import java.io.Closeable;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** What the runtime gives one component to work with. */
 public interface Plan {
@@ -30,6 +34,13 @@ public interface Plan {
     StagedOutputs outputs();
 
     RunHost host();
+
+    /**
+     * Makes the component a lookup file, which finishes before any other kind starts.
+     *
+     * @param loader takes, in order, the batches that the script sends to the port
+     */
+    void serveAsLookup(String port, Consumer<Batch> loader, Supplier<LookupSearch> searches);
 
     /** Has something closed when the job ends, however it ends, in case the operator does not get to it. */
     void closeAtEnd(Closeable resource);

@@ -5,6 +5,7 @@ import headwater.runtime.failure.Cause;
 import headwater.runtime.failure.Culprit;
 import headwater.runtime.failure.JobFailure;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Something a morsel did that only counts once the morsels before it have counted. */
 sealed interface Effect {
@@ -18,6 +19,20 @@ sealed interface Effect {
             link.count(batch.count(), bytes);
             FlowQueue queue = link.queue();
             scheduler.put(queue, queue.wrap(batch));
+        }
+    }
+
+    /** A batch that its own node keeps. */
+    record Kept(Node node, Consumer<Batch> keeper, Batch batch) implements Effect {
+        @Override
+        public void settle(Scheduler scheduler) {
+            try {
+                keeper.accept(batch);
+            } catch (RuntimeException | OutOfMemoryError thrown) {
+                new Failed(node, JobFailure.from(thrown)).settle(scheduler);
+            } finally {
+                batch.release();
+            }
         }
     }
 

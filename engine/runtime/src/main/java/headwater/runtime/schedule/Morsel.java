@@ -102,7 +102,7 @@ final class Morsel {
 
     void note(Effect effect) {
         effects.add(effect);
-        if (effect instanceof Effect.Delivered) {
+        if (effect instanceof Effect.Delivered || effect instanceof Effect.Kept) {
             weight += REJECTS_PER_BATCH;
         } else {
             weight++;
@@ -149,6 +149,10 @@ final class Morsel {
     }
 
     private void route(Node.Port port, Batch batch) {
+        if (port.keeper() != null) {
+            note(new Effect.Kept(working, port.keeper(), batch));
+            return;
+        }
         List<Link> links = port.links();
         if (links.isEmpty()) {
             batch.release();

@@ -1,5 +1,6 @@
 package headwater.runtime.schedule;
 
+import headwater.runtime.batch.Batch;
 import headwater.runtime.memory.SpillArea;
 import headwater.runtime.operator.Input;
 import headwater.runtime.operator.Script;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.DoubleAdder;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A running component: its ports, its script and its counts. */
@@ -27,8 +29,15 @@ public final class Node {
 
     volatile @Nullable String outsideWait;
 
-    /** An output port and the flows that leave it. */
-    record Port(int slots, List<Link> links) {}
+    /** Whether the other nodes wait until it is done. */
+    boolean goesFirst;
+
+    /** An output port, and the flows that leave it or else what keeps its records. */
+    record Port(int slots, List<Link> links, @Nullable Consumer<Batch> keeper) {
+        boolean isConnected() {
+            return keeper != null || !links.isEmpty();
+        }
+    }
 
     public Node(String name, SpillArea spillArea) {
         this.name = name;
@@ -44,7 +53,13 @@ public final class Node {
     }
 
     public void addOutput(String port, int slots) {
-        outputs.put(port, new Port(slots, new ArrayList<>()));
+        outputs.put(port, new Port(slots, new ArrayList<>(), null));
+    }
+
+    /** Gives the batches of a port without flows to the keeper, in order, before other nodes start. */
+    public void keep(String port, Consumer<Batch> keeper) {
+        outputs.put(port, new Port(port(port).slots(), List.of(), keeper));
+        goesFirst = true;
     }
 
     public int flows(String port) {

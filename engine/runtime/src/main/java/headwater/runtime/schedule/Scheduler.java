@@ -35,6 +35,7 @@ final class Scheduler {
     private final List<Morsel> awaitingRoom = new ArrayList<>();
     private final CountDownLatch ended = new CountDownLatch(1);
     private int unfinished;
+    private int goingFirst;
     private int threads;
     private int running;
     private int outside;
@@ -51,6 +52,7 @@ final class Scheduler {
         Pipeline pipeline = new Pipeline(head, pipelines.size(), awake, cores);
         pipelines.add(pipeline);
         unfinished++;
+        goingFirst += head.goesFirst ? 1 : 0;
         return pipeline;
     }
 
@@ -211,8 +213,15 @@ final class Scheduler {
             while (!awake.isEmpty()) {
                 int index = awake.length() - 1;
                 Pipeline pipeline = pipelines.get(index);
+                if (goingFirst > 0 && !pipeline.head.goesFirst) {
+                    awake.clear(index);
+                    continue;
+                }
                 if (pipeline.advance()) {
                     unfinished--;
+                    if (pipeline.head.goesFirst && --goingFirst == 0) {
+                        awake.set(0, pipelines.size());
+                    }
                 }
                 if (pipeline.canStartTurn()) {
                     return pipeline;

@@ -39,8 +39,7 @@ final class Station implements Context {
         Output output = outputs.get(name);
         if (output == null) {
             Node.Port port = node.port(name);
-            output = new Output(
-                    morsel().pool(), port.slots(), !port.links().isEmpty(), batch -> morsel().emit(port, batch));
+            output = new Output(morsel().pool(), port.slots(), port.isConnected(), batch -> morsel().emit(port, batch));
             outputs.put(name, output);
         }
         return output;

@@ -1,0 +1,153 @@
+package headwater.components.lookup;
+
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.function.KeyOrder;
+import headwater.dml.function.Regex;
+import headwater.dml.host.LookupSearch;
+import headwater.dml.type.KeyField;
+import headwater.dml.type.StringType;
+import headwater.dml.type.Types;
+import headwater.dml.value.DmlException;
+import headwater.dml.value.RecordRegister;
+import headwater.dml.value.TextRegister;
+import headwater.runtime.entry.EntryList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Narrows a lookup file's rows by the exact fields, then by an interval, then by patterns. */
+final class Search implements LookupSearch {
+    private final LookupIndex index;
+    private final Rows rows;
+    private final RecordLayout argumentLayout;
+    private final RecordBuffer arguments;
+    private final LookupKeys keys;
+    private final boolean hasPatterns;
+    private final Slice matches = new Slice();
+    private final EntryList found = new EntryList(0);
+    private final Map<Long, List<RowPattern>> patterns = new HashMap<>();
+    private long @Nullable [] sorted;
+
+    /** One of a row's patterns, and the argument that it must be found in. */
+    private record RowPattern(int argument, TextRegister text, Regex regex) {}
+
+    Search(LookupIndex index) {
+        this.index = index;
+        rows = index.rows;
+        argumentLayout = RecordLayout.of(index.file.arguments());
+        arguments = new RecordBuffer(argumentLayout.slots(), 0);
+        keys = new LookupKeys(index.file, argumentLayout);
+        hasPatterns = !index.file.fields(KeyField.Match.REGEX).isEmpty();
+    }
+
+    @Override
+    public int find(RecordRegister values) {
+        if (!encode(values)) {
+            return 0;
+        }
+        index.findGroup(keys.exact, matches);
+        Intervals intervals = index.intervals();
+        if (intervals != null) {
+            found.count = 0;
+            intervals.collect(matches.from, matches.to, keys.bottom, found);
+            Arrays.sort(found.addresses, 0, found.count);
+            matches.set(found.addresses, 0, found.count);
+        } else if (keys.bottom.size > 0) {
+            matches.endAt(row -> rows.compareBottom(row, keys.bottom.data, 0, keys.bottom.size) > 0);
+        }
+        if (hasPatterns) {
+            keepMatchingPatterns(values);
+        }
+        if (intervals == null && keys.bottom.size > 0 && matches.size() > 0) {
+            long greatest = matches.get(matches.size() - 1);
+            matches.startAt(row -> rows.compareBottoms(row, greatest) == 0);
+        }
+        return matches.size();
+    }
+
+    @Override
+    public int findRange(RecordRegister low, RecordRegister high) {
+        if (sorted == null) {
+            sorted = index.sorted();
+        }
+        matches.set(sorted, 0, sorted.length);
+        if (!encode(low)) {
+            return 0;
+        }
+        matches.startAt(row -> rows.compareKey(row, keys.exact) >= 0);
+        if (!encode(high)) {
+            return 0;
+        }
+        matches.endAt(row -> rows.compareKey(row, keys.exact) > 0);
+        return matches.size();
+    }
+
+    @Override
+    public void read(int match, RecordRegister into) {
+        unpack(matches.get(match), into);
+    }
+
+    private void unpack(long row, RecordRegister into) {
+        RecordBuffer buffer = into.ownBuffer();
+        rows.unpack(row, buffer);
+        index.layout.view(into, buffer, 0);
+    }
+
+    /** Returns false if a value is NULL. */
+    private boolean encode(RecordRegister values) {
+        for (int field = 0; field < values.fieldCount(); field++) {
+            if (values.field(field).isNull) {
+                return false;
+            }
+        }
+        arguments.truncate(0);
+        try {
+            argumentLayout.append(values, arguments);
+            keys.encode(arguments, 0);
+        } catch (DmlException invalid) {
+            throw new DmlException("in the key for '" + index.file.label() + "', " + invalid.reason());
+        }
+        return true;
+    }
+
+    private void keepMatchingPatterns(RecordRegister values) {
+        // The matches may be these very rows, which are overwritten only after they are read.
+        found.count = 0;
+        for (int match = 0; match < matches.size(); match++) {
+            long row = matches.get(match);
+            boolean holds = true;
+            for (RowPattern pattern : patterns.computeIfAbsent(row, this::patternsOf)) {
+                holds = holds
+                        && !pattern.text().isNull
+                        && pattern.regex().isFoundIn((TextRegister) values.field(pattern.argument()), pattern.text());
+            }
+            if (holds) {
+                found.add(0, row);
+            }
+        }
+        matches.set(found.addresses, 0, found.count);
+    }
+
+    private List<RowPattern> patternsOf(long row) {
+        RecordRegister record = (RecordRegister) index.layout.newRegister();
+        unpack(row, record);
+        List<RowPattern> ofRow = new ArrayList<>();
+        List<KeyField> searched = index.file.searched();
+        for (int argument = 0; argument < searched.size(); argument++) {
+            KeyField field = searched.get(argument);
+            if (field.match() == KeyField.Match.REGEX) {
+                TextRegister text = new TextRegister(Types.encoding(field.type()));
+                text.copyFrom(KeyOrder.part(record, field));
+                if (!text.isNull && ((StringType) field.type()).extent().isFixed()) {
+                    text.view(text.data, text.from, text.trimmedEnd());
+                }
+                ofRow.add(new RowPattern(argument, text, new Regex()));
+            }
+        }
+        return ofRow;
+    }
+}
