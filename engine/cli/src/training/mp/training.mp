@@ -3,6 +3,12 @@
   "parameters": {"LEAST": {"default": "1"}},
   "components": {
     "Bin": {"type": "trash"},
+    "CSV in": {
+      "type": "read-csv",
+      "parameters": {"url": "$AI_SERIAL/sales.csv"},
+      "formats": {"read": {"file": "$AI_DML/note.dml"}}
+    },
+    "CSV out": {"type": "write-csv", "parameters": {"url": "$OUT/result.csv"}},
     "Copy": {"type": "replicate"},
     "Copy sorted": {"type": "replicate"},
     "Expanded": {
@@ -52,6 +58,12 @@
         "out": "record string(\"|\") store; decimal(\"|\".2) total; decimal(\"|\") n; decimal(\"\\n\".2) mean; end"
       }
     },
+    "JSON in": {
+      "type": "read-json",
+      "parameters": {"url": "$AI_SERIAL/sales.jsonl"},
+      "formats": {"read": {"file": "$AI_DML/note.dml"}}
+    },
+    "JSON out": {"type": "write-json", "parameters": {"url": "$OUT/result.jsonl"}},
     "Keep": {
       "type": "filter-by-expression",
       "parameters": {
@@ -161,7 +173,9 @@
     {"from": "Running.out", "to": "Mix.in"},
     {"from": "Expanded.out", "to": "Mix.in"},
     {"from": "Mix.out", "to": "Gather.in"},
-    {"from": "Gather.out", "to": "Result.write"}
+    {"from": "Gather.out", "to": "Result.write"},
+    {"from": "CSV in.read", "to": "JSON out.write"},
+    {"from": "JSON in.read", "to": "CSV out.write"}
   ],
   "notes": [
     {

@@ -5,13 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
@@ -28,7 +26,8 @@ class InputFileTest extends Seeded {
             new Shape("record string(\",\") a; string(\"\\r\\n\") b; end", "%s,%s"),
             new Shape("record string(\"|\") a; string(\"|\\n\") b; end", "%s|%s|"),
             new Shape("record string(\"\\t\") a; string(\"\\t\") b; string(1) newline = \"\\n\"; end", "%s\t%s\t"),
-            new Shape("record string(\"::\") a; string(\";\") b; string(1) newline = \"\\n\"; end", "%s::%s;"));
+            new Shape("record string(\"::\") a; string(\";\") b; string(1) newline = \"\\n\"; end", "%s::%s;"),
+            new Shape("record string(\"~\") a; string(\"^~\\r\\n\") b; end", "%s~%s^~"));
 
     @RepeatedTest(100)
     void aFileAsPeopleSaveItReadsLikeTheCleanOne(RepetitionInfo repetition) throws IOException {
@@ -58,7 +57,7 @@ class InputFileTest extends Seeded {
         byte[] bytes = file.append("total\n\n".repeat(trailers)).toString().getBytes(UTF_8);
         Trial trial = show(shape.format())
                 .underAnyConditions(random)
-                .write(name, name.endsWith(".gz") ? gzip(bytes) : bytes)
+                .write(name, name.endsWith(".gz") ? Trial.gzip(bytes) : bytes)
                 .set(
                         "in",
                         "url",
@@ -115,7 +114,7 @@ class InputFileTest extends Seeded {
 
     @Test
     void aDamagedGzipFileFailsTheJob() throws IOException {
-        byte[] whole = gzip("a,b\n".repeat(1000).getBytes(UTF_8));
+        byte[] whole = Trial.gzip("a,b\n".repeat(1000).getBytes(UTF_8));
         Trial trial = show(PAIR).set("in", "url", "in.gz").write("in.gz", Arrays.copyOf(whole, whole.length - 9));
         assertThat(trial.fail()).startsWith("in: cannot read in.gz");
     }
@@ -163,13 +162,5 @@ class InputFileTest extends Seeded {
 
     private static String text(Random random) {
         return Trial.pick(random, List.of("", "x", "zürich", "two words", "y".repeat(random.nextInt(200))));
-    }
-
-    private static byte[] gzip(byte[] bytes) throws IOException {
-        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
-        try (GZIPOutputStream out = new GZIPOutputStream(compressed)) {
-            out.write(bytes);
-        }
-        return compressed.toByteArray();
     }
 }

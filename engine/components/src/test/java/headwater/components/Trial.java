@@ -16,6 +16,7 @@ import headwater.runtime.job.Job;
 import headwater.runtime.job.JobOptions;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.RunEvent;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.zip.GZIPOutputStream;
 
 /** Builds a graph in a scratch folder and runs it. A dataset's file is named after its label. */
 final class Trial {
@@ -39,6 +41,14 @@ final class Trial {
 
     static <T> T pick(Random random, List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
+    }
+
+    static byte[] gzip(byte[] bytes) throws IOException {
+        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(compressed)) {
+            out.write(bytes);
+        }
+        return compressed.toByteArray();
     }
 
     /** From so little that everything spills, to plenty. */

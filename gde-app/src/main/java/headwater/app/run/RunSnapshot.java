@@ -53,6 +53,7 @@ public record RunSnapshot(
                                 last.recordsIn(),
                                 last.recordsOut(),
                                 last.rejects(),
+                                last.tallies(),
                                 last.cpuSeconds(),
                                 last.spilledBytes(),
                                 last.fraction(),

@@ -11,6 +11,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Tells a person how a job is going: live counts on a terminal, and a summary at the end. */
@@ -98,6 +99,9 @@ final class Report {
         }
         if (component.rejects() > 0) {
             text.append(row(component.rejects(), "rejected  " + name)).append('\n');
+        }
+        for (Map.Entry<String, Long> tally : component.tallies().entrySet()) {
+            text.append(row(tally.getValue(), tally.getKey() + " in " + name)).append('\n');
         }
     }
 

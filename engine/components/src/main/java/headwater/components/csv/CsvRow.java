@@ -35,6 +35,9 @@ final class CsvRow {
     @Nullable
     String fault;
 
+    /** Whether the bytes ended inside quotes. */
+    boolean isOpen;
+
     private final byte separator;
     private final long separators;
 
@@ -46,6 +49,7 @@ final class CsvRow {
     /** Takes the row that starts at {@code from}, and returns where the next one does. */
     int scan(byte[] data, int from, int limit) {
         fault = null;
+        isOpen = false;
         lines = 1;
         int cell = 0;
         for (int at = from; ; at++, cell++) {
@@ -103,6 +107,7 @@ final class CsvRow {
                 at++;
             } else if (at + 1 == limit) {
                 ends[cell] = at;
+                isOpen = true;
                 fault = "the quote that opens column " + (cell + 1) + " is never closed";
                 return at;
             } else {

@@ -15,18 +15,6 @@ import headwater.runtime.operator.RunnableComponent;
 
 /** Reads records from files. */
 public final class InputFile implements RunnableComponent<ReadSettings> {
-    private static final Parameter URL = Parameter.paths(
-                    "url", "The file, a wildcard such as day_*.dat, or several of those, one a line.")
-            .required();
-    private static final Parameter SKIP_LINES =
-            Parameter.integer("skip-lines", 0, 0, Long.MAX_VALUE, "Lines to pass over at the start of each file.");
-    private static final Parameter SKIP_TRAILER_LINES = Parameter.integer(
-            "skip-trailer-lines", 0, 0, Integer.MAX_VALUE, "Lines to pass over at the end of each file.");
-    private static final Parameter FILE_MISSING = Parameter.choice(
-            "file-missing",
-            "What a missing file, or a wildcard that matches nothing, means.",
-            Parameter.option("fail", "Fail the job"),
-            Parameter.option("empty", "Read no records"));
     private static final Parameter QUOTES = Parameter.choice(
             "quotes",
             "What to make of a line that has a delimiter between double quotes, as CSV does.",
@@ -41,10 +29,11 @@ public final class InputFile implements RunnableComponent<ReadSettings> {
                     Where records are lines, either kind of line end is accepted, a byte-order mark and empty lines \
                     are skipped, and a line that does not fit the format is a reject.""")
             .ports(Port.output("read", "The file's records."))
-            .parameters(URL, SKIP_LINES, SKIP_TRAILER_LINES, FILE_MISSING, Common.MULTI_LINE, QUOTES)
+            .with(FileParameters.SOURCES)
+            .parameters(Common.MULTI_LINE, QUOTES)
             .with(Rejects.ofLines())
             .planned("key")
-            .showing(URL)
+            .showing(FileParameters.INPUT_URL)
             .build();
 
     @Override
@@ -54,20 +43,16 @@ public final class InputFile implements RunnableComponent<ReadSettings> {
 
     @Override
     public ReadSettings check(CheckContext context) {
-        Setting trailer = context.get(SKIP_TRAILER_LINES);
+        Setting trailer = context.get(FileParameters.SKIP_TRAILER_LINES);
         boolean byLine = RecordLayout.of(context.format("read")).isLineFormat()
                 && !context.get(Common.MULTI_LINE).flag();
         if (trailer.integer() > 0 && !byLine) {
             throw trailer.invalid("trailer lines can be skipped only where each record is one line");
         }
         return new ReadSettings(
-                context.get(URL).inputFiles(),
-                context.get(SKIP_LINES).integer(),
-                (int) trailer.integer(),
-                context.get(FILE_MISSING).is("empty"),
+                FileParameters.sources(context),
                 context.get(Common.MULTI_LINE).flag(),
-                context.get(QUOTES).is("literal"),
-                Rejects.threshold(context));
+                context.get(QUOTES).is("literal"));
     }
 
     @Override

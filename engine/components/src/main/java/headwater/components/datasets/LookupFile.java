@@ -3,6 +3,7 @@ package headwater.components.datasets;
 import headwater.components.lookup.LookupIndex;
 import headwater.components.reading.ReadScript;
 import headwater.components.reading.ReadSettings;
+import headwater.components.reading.Sources;
 import headwater.components.shared.Common;
 import headwater.dml.host.LookupDeclaration;
 import headwater.graph.component.CheckContext;
@@ -71,13 +72,14 @@ public final class LookupFile implements RunnableComponent<LookupFile.Settings> 
 
         return new Settings(
                 new ReadSettings(
-                        context.get(URL).inputFiles(),
-                        context.get(SKIP_LINES).integer(),
-                        0,
-                        context.get(FILE_MISSING).is("empty"),
+                        new Sources(
+                                context.get(URL).inputFiles(),
+                                context.get(SKIP_LINES).integer(),
+                                0,
+                                context.get(FILE_MISSING).is("empty"),
+                                Threshold.ABORT_ON_FIRST),
                         context.get(Common.MULTI_LINE).flag(),
-                        context.get(QUOTES).is("literal"),
-                        Threshold.ABORT_ON_FIRST),
+                        context.get(QUOTES).is("literal")),
                 lookup);
     }
 

@@ -14,8 +14,6 @@ import headwater.runtime.operator.RunnableComponent;
 /** Writes records to a file. */
 public final class OutputFile implements RunnableComponent<WriteSettings> {
     private static final int ALL_PERMISSIONS = 0777;
-    private static final Parameter URL =
-            Parameter.path("url", "The file to write.").required();
     private static final Parameter APPEND =
             Parameter.flag("append", false, "Whether to add to the file instead of replacing it.");
     private static final Parameter PROTECTION = Parameter.text(
@@ -28,9 +26,9 @@ public final class OutputFile implements RunnableComponent<WriteSettings> {
                     the graph reads. Missing folders are made. A name that ends in .gz is written as gzip. A device \
                     or named pipe is written directly.""")
             .ports(Port.input("write", "The records to write.").several())
-            .parameters(URL, APPEND, PROTECTION, Common.MULTI_LINE)
+            .parameters(FileParameters.OUTPUT_URL, APPEND, PROTECTION, Common.MULTI_LINE)
             .planned("key")
-            .showing(URL)
+            .showing(FileParameters.OUTPUT_URL)
             .build();
 
     @Override
@@ -42,7 +40,7 @@ public final class OutputFile implements RunnableComponent<WriteSettings> {
     public WriteSettings check(CheckContext context) {
         int protection = permissions(context.get(PROTECTION));
         return new WriteSettings(
-                context.get(URL).outputFile(),
+                context.get(FileParameters.OUTPUT_URL).outputFile(),
                 context.get(APPEND).flag(),
                 protection,
                 context.get(Common.MULTI_LINE).flag());

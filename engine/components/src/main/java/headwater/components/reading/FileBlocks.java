@@ -62,6 +62,11 @@ final class FileBlocks {
         }
     }
 
+    /** Reads just the block's stretch, for records of one size that divides the block's. */
+    void readStretch(int block, RecordBuffer buffer) {
+        readMore(buffer, start + (long) block * blockBytes, blockBytes);
+    }
+
     private void readMore(RecordBuffer buffer, long origin, int wanted) {
         int length = (int) Math.min(wanted, end - origin - buffer.size);
         ByteBuffer target = ByteBuffer.wrap(buffer.reserve(length), buffer.size, length);

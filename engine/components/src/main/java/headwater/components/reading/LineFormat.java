@@ -11,7 +11,7 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** What reading lines needs to know about a line format. */
-final class LineFormat {
+final class LineFormat implements Framing {
     private static final byte[] LF = {'\n'};
     private static final byte[] CRLF = {'\r', '\n'};
 
@@ -38,14 +38,30 @@ final class LineFormat {
         emptyLineIsRecord = fitsEmptyLine();
     }
 
+    @Override
+    public int lastCut(byte[] data, int end) {
+        return Lines.start(data, end);
+    }
+
+    @Override
+    public boolean counts(byte[] data, int from, int to) {
+        return emptyLineIsRecord || to > from;
+    }
+
     /** Whether the byte is in a delimiter, other than as part of the line end. */
     boolean uses(byte value) {
         return value != '\n' && delimiterBytes.get(value & 0xFF);
     }
 
-    /** A scanner for one worker, if every field but the last ends in the same ASCII byte. */
+    /** The quickest scanner that suits the format, for one worker; null if only a walker can find its fields. */
     @Nullable
-    SeparatorScanner newScanner() {
+    LineScanner newScanner(boolean literalQuotes) {
+        LineScanner scanner = newSeparatorScanner();
+        return scanner == null && FieldScanner.suits(layout) ? new FieldScanner(this, literalQuotes) : scanner;
+    }
+
+    /** Null unless every field but the last ends in the same ASCII byte. */
+    private @Nullable LineScanner newSeparatorScanner() {
         int last = layout.slots() - 1;
         byte[] separator = last == 0 ? LF : layout.slot(0).delimiter();
         for (int slot = 0; slot < last; slot++) {

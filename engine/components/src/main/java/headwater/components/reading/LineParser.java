@@ -6,10 +6,8 @@ import headwater.dml.codec.RecordWalker;
 import headwater.dml.value.DmlException;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.batch.PooledBuffer;
-import headwater.runtime.failure.Cause;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Output;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,12 +20,10 @@ final class LineParser {
     private final BatchPool pool;
     private final Context context;
     private final Output records;
-    private final Output rejects;
-    private final @Nullable SeparatorScanner scanner;
+    private final LineRejector rejector;
+    private final @Nullable LineScanner scanner;
     private final RecordWalker walker;
     private final LineDiagnosis diagnosis;
-    private final String file;
-    private final long linesBefore;
     private boolean needsTidying;
 
     /** @param linesBefore how many lines the component had read before this file */
@@ -37,11 +33,9 @@ final class LineParser {
         this.literalQuotes = literalQuotes;
         this.pool = pool;
         this.context = context;
-        this.file = file;
-        this.linesBefore = linesBefore;
         records = context.output("read");
-        rejects = context.output("reject");
-        scanner = format.newScanner();
+        rejector = new LineRejector(context, file, linesBefore);
+        scanner = format.newScanner(literalQuotes);
         walker = format.layout.newWalker();
         diagnosis = new LineDiagnosis(format);
     }
@@ -59,7 +53,7 @@ final class LineParser {
         block.release();
     }
 
-    private boolean parseTidied(SeparatorScanner fast, RecordBuffer block) {
+    private boolean parseTidied(LineScanner fast, RecordBuffer block) {
         PooledBuffer tidied = pool.take(block.slots);
         int lines = 0;
         for (int start = block.bounds[0]; start < block.size; lines++) {
@@ -104,7 +98,7 @@ final class LineParser {
                     records.added();
                 } else {
                     target.truncate(target.count);
-                    reject(block.data, start, textEnd, line, objection);
+                    rejector.reject(block.data, start, textEnd, line, objection);
                 }
             }
             start = end;
@@ -135,19 +129,5 @@ final class LineParser {
         int last = target.slots - 1;
         int delimiter = format.layout.slot(last).delimiter().length;
         return diagnosis.hasDelimiter(target.data, target.bounds[firstEnd + last - 1], target.size - delimiter);
-    }
-
-    private void reject(byte[] data, int from, int to, int line, String objection) {
-        if (rejects.isConnected()) {
-            RecordBuffer raw = rejects.buffer();
-            int bound = raw.begin();
-            raw.put(data, from, to - from);
-            raw.put((byte) '\n');
-            raw.bounds[bound] = raw.size;
-            raw.commit();
-            rejects.added();
-        }
-        FilePlace place = new FilePlace(file, "line", linesBefore, line, FilePlace.show(data, from, to));
-        context.reject(Cause.reject(objection), List.of(place));
     }
 }

@@ -3,17 +3,21 @@ package headwater.components.reading;
 import headwater.dml.bytes.ByteSink;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
 
 /** An input file, gzip file, pipe or device, read from start to end. Bytes can be looked at before they are taken. */
-final class OpenFile implements Closeable {
+public final class OpenFile implements Closeable {
     private static final int LARGEST_READ = 1 << 20;
     private static final int GZIP_BUFFER = 1 << 16;
 
@@ -21,10 +25,10 @@ final class OpenFile implements Closeable {
     private final boolean regular;
     private final boolean compressed;
     private final FileChannel channel;
-    private final InputStream stream;
     private final long size;
     private final double weight;
     private final ByteSink ahead = new ByteSink(0);
+    private InputStream stream;
     private int aheadFrom;
     private long taken;
     private long reported;
@@ -50,13 +54,20 @@ final class OpenFile implements Closeable {
         }
     }
 
-    String name() {
+    public String name() {
         return name;
     }
 
     /** Whether what is left can be read as {@link #blocks}. Files that the system makes up have no size. */
     boolean canSplit() {
-        return size > 0 && !compressed;
+        return size > 0 && !compressed && !(stream instanceof Utf8Stream);
+    }
+
+    /** Gives what has not been taken yet, which is in that character set, as UTF-8. */
+    void decodeFrom(Charset charset) {
+        InputStream seen = new ByteArrayInputStream(Arrays.copyOfRange(ahead.data, aheadFrom, ahead.size));
+        stream = new Utf8Stream(new SequenceInputStream(seen, stream), charset);
+        ahead.size = aheadFrom;
     }
 
     FileBlocks blocks(int blockBytes) {
@@ -64,16 +75,16 @@ final class OpenFile implements Closeable {
     }
 
     /** The bytes read ahead, from {@link #aheadFrom}. */
-    ByteSink ahead() {
+    public ByteSink ahead() {
         return ahead;
     }
 
-    int aheadFrom() {
+    public int aheadFrom() {
         return aheadFrom;
     }
 
     /** Reads more bytes ahead, or returns false at the end. */
-    boolean lookFurther(Context context, int wanted) {
+    public boolean lookFurther(Context context, int wanted) {
         ahead.size -= aheadFrom;
         System.arraycopy(ahead.data, aheadFrom, ahead.data, 0, ahead.size);
         aheadFrom = 0;
@@ -81,7 +92,7 @@ final class OpenFile implements Closeable {
     }
 
     /** Takes bytes that were read ahead. */
-    void skip(int bytes) {
+    public void skip(int bytes) {
         aheadFrom += bytes;
         taken += bytes;
     }
@@ -117,7 +128,8 @@ final class OpenFile implements Closeable {
                     ? stream.readNBytes(data, target.size, length)
                     : outside(context, () -> stream.read(data, target.size, length));
             target.size += Math.max(0, read);
-            if (size > 0) {
+            // A decoding stream closes the channel when it reaches its end.
+            if (size > 0 && channel.isOpen()) {
                 context.addFraction(weight * (double) (channel.position() - reported) / (double) size);
                 reported = channel.position();
             }

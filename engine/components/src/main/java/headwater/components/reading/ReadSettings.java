@@ -1,15 +1,4 @@
 package headwater.components.reading;
 
-import headwater.graph.component.FilePattern;
-import headwater.runtime.operator.Threshold;
-import java.util.List;
-
-/** The files to read, and how. */
-public record ReadSettings(
-        List<FilePattern> files,
-        long skipLines,
-        int skipTrailerLines,
-        boolean missingIsEmpty,
-        boolean multiLine,
-        boolean literalQuotes,
-        Threshold threshold) {}
+/** The files that Input File reads, and how. */
+public record ReadSettings(Sources sources, boolean multiLine, boolean literalQuotes) {}

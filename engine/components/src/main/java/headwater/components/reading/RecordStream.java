@@ -84,7 +84,7 @@ final class RecordStream implements BooleanSupplier {
         try {
             end = walker.walk(window.data, start, window.size, ending, window.bounds, 1);
         } catch (DmlException error) {
-            throw failure(number, (error.rule() == null ? "" : "field " + error.rule() + ": ") + error.reason());
+            throw failure(number, LineRejector.explain(error));
         }
         if (end == RecordWalker.NEED_MORE || (lines != null && end == window.size && window.data[end - 1] == '\r')) {
             return false;

@@ -8,7 +8,7 @@ import headwater.dml.bytes.Words;
  * at a time, and takes the marks as the records' boundaries if every line has the right number. It gives up on a block
  * with anything unusual in it.
  */
-final class SeparatorScanner {
+final class SeparatorScanner implements LineScanner {
     private static final int SPAN = 64;
     private static final int USUAL_MARKS = 12;
     /** Multiplying by this gathers the high bits of a word's bytes into its top byte. */
@@ -39,8 +39,8 @@ final class SeparatorScanner {
         marksPerLine = marks;
     }
 
-    /** Finds the records of a block of whole lines that starts at {@code bounds[0]}. Returns false if it cannot. */
-    boolean scan(RecordBuffer block) {
+    @Override
+    public boolean scan(RecordBuffer block) {
         // What follows the block is scanned too, so it must hold no marks.
         for (int at = block.size; at < block.size + SPAN; at += Long.BYTES) {
             Words.put(block.data, at, separator == 0 ? Words.ONES : 0);

@@ -8,27 +8,27 @@ import headwater.runtime.operator.Context;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts input that can only be read from start to end into blocks of whole lines, leaving out its trailer lines. */
-final class StreamBlocks implements Supplier<@Nullable PooledBuffer> {
+/** Cuts input that is read from start to end into blocks of whole records, leaving out its trailer lines. */
+public final class StreamBlocks implements Supplier<@Nullable PooledBuffer> {
     private final OpenFile file;
     private final Context context;
     private final BatchPool pool;
     private final int slots;
     private final long trailerLines;
-    private final boolean emptyLinesCount;
+    private final Framing framing;
     private final ByteSink carried = new ByteSink(0);
     private boolean ended;
 
-    StreamBlocks(
-            OpenFile file, Context context, BatchPool pool, int slots, long trailerLines, boolean emptyLinesCount) {
+    public StreamBlocks(OpenFile file, Context context, BatchPool pool, int slots, long trailerLines, Framing framing) {
         this.file = file;
         this.context = context;
         this.pool = pool;
         this.slots = slots;
         this.trailerLines = trailerLines;
-        this.emptyLinesCount = emptyLinesCount;
+        this.framing = framing;
     }
 
+    /** The next block. The last has all that is left, whole or not, and may be empty. */
     @Override
     public @Nullable PooledBuffer get() {
         if (ended) {
@@ -38,17 +38,16 @@ final class StreamBlocks implements Supplier<@Nullable PooledBuffer> {
         block.put(carried.data, 0, carried.size);
         int cut = 0;
         while (cut == 0 && !ended) {
-            int before = block.size;
-            if (before > Lines.LONGEST) {
-                throw new JobFailure(file.name() + ": a line " + Lines.TOO_LONG);
+            if (block.size > Lines.LONGEST) {
+                throw new JobFailure(
+                        file.name() + ": a record " + Lines.TOO_LONG + "; is a line end or a closing quote missing?");
             }
-            ended = !file.readMore(context, block, Math.max(pool.batchBytes() / 2, before));
-            if (ended) {
+            readMore(block);
+            if (ended && framing.isText()) {
                 Lines.endLast(block, 0);
             }
-            if (ended || Lines.end(block.data, before, block.size) > 0) {
-                cut = beforeTrailer(block.data, lineStart(block.data, block.size));
-            }
+            int end = trailerLines == 0 ? block.size : beforeTrailer(block.data, Lines.start(block.data, block.size));
+            cut = ended ? end : framing.lastCut(block.data, end);
         }
         carried.size = 0;
         carried.put(block.data, cut, block.size - cut);
@@ -56,22 +55,28 @@ final class StreamBlocks implements Supplier<@Nullable PooledBuffer> {
         return block;
     }
 
+    /** Whether the block given last was the last. */
+    public boolean hasEnded() {
+        return ended;
+    }
+
+    private void readMore(ByteSink block) {
+        int step = Math.max(1, pool.batchBytes() / 2);
+        // A long record is searched again from its start, so the block must double, not creep.
+        int wanted = block.size < step ? block.size + 1 : Math.min(2 * block.size, Lines.LONGEST + 1);
+        while (!ended && block.size < wanted) {
+            ended = !file.readMore(context, block, Math.max(step, wanted - block.size));
+        }
+    }
+
     /** Holds back the last lines, as any of them may turn out to be the trailer. */
     private int beforeTrailer(byte[] data, int end) {
         int cut = end;
         for (long held = 0; held < trailerLines && cut > 0; ) {
-            int start = lineStart(data, cut - 1);
-            held += emptyLinesCount || Lines.textEnd(data, start, cut) > start ? 1 : 0;
+            int start = Lines.start(data, cut - 1);
+            held += framing.counts(data, start, Lines.textEnd(data, start, cut)) ? 1 : 0;
             cut = start;
         }
         return cut;
-    }
-
-    private static int lineStart(byte[] data, int before) {
-        int start = before;
-        while (start > 0 && data[start - 1] != '\n') {
-            start--;
-        }
-        return start;
     }
 }

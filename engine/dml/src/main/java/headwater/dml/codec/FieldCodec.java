@@ -46,6 +46,10 @@ public final class FieldCodec {
         return Arrays.copyOf(padded.data, padded.size);
     }
 
+    public Codec codec() {
+        return codec;
+    }
+
     /** Its first slot, counted from its record's. */
     public int slot() {
         return slot;

@@ -21,6 +21,15 @@ public interface Context {
     /** For a reader: says that this much more of the whole input is read. */
     void addFraction(double fraction);
 
+    /** Adds to a count for the closing summary, which words it as the number followed by {@code what}. */
+    void tally(String what, long count);
+
+    /**
+     * Has an action taken after those of all earlier batches or tasks, one at a time and on any thread. It must not wait
+     * on the outside world or call a context.
+     */
+    void whenInOrder(Runnable action);
+
     /** Makes a call that may wait on the outside world without taking up a core. */
     <T> T waitFor(String what, Blocking<T> call) throws IOException;
 

@@ -58,6 +58,17 @@ sealed interface Effect {
         }
     }
 
+    record Acted(Node node, Runnable action) implements Effect {
+        @Override
+        public void settle(Scheduler scheduler) {
+            try {
+                action.run();
+            } catch (JobFailure failure) {
+                new Failed(node, failure).settle(scheduler);
+            }
+        }
+    }
+
     record Failed(Node node, JobFailure failure) implements Effect {
         @Override
         public void settle(Scheduler scheduler) {

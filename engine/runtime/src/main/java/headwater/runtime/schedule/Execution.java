@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -138,6 +139,7 @@ public final class Execution {
                 recordsIn,
                 recordsOut,
                 node.rejects.count(),
+                new TreeMap<>(node.tallies),
                 node.busyNanos.get() / 1e9,
                 node.spillArea.spilledBytes(),
                 fraction > 0 ? Double.valueOf(Math.min(1, fraction)) : null,

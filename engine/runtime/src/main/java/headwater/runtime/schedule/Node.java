@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.Consumer;
@@ -24,6 +25,7 @@ public final class Node {
     final Map<String, Port> outputs = new LinkedHashMap<>();
     final AtomicLong busyNanos = new AtomicLong();
     final DoubleAdder fraction = new DoubleAdder();
+    final Map<String, Long> tallies = new ConcurrentHashMap<>();
     /** The settled records or lines that came before the batch in hand, where batches cannot know it themselves. */
     long position;
 

@@ -69,6 +69,16 @@ final class Station implements Context {
     }
 
     @Override
+    public void tally(String what, long count) {
+        node.tallies.merge(what, count, Long::sum);
+    }
+
+    @Override
+    public void whenInOrder(Runnable action) {
+        morsel().note(new Effect.Acted(node, action));
+    }
+
+    @Override
     public <T> T waitFor(String what, Blocking<T> call) throws IOException {
         return morsel().waitFor(what, call);
     }

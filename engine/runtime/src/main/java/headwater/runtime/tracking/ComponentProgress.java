@@ -1,11 +1,13 @@
 package headwater.runtime.tracking;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a component has done so far.
  *
  * @param recordsOut records sent on connected ports, other than rejects and their messages
+ * @param tallies counts of its own, by the words that follow each in the closing summary
  * @param fraction how much of its input a reader has read, from 0 to 1, where that is known
  * @param waitsFor what holds it up, such as the endpoint of a flow that has nothing for it
  */
@@ -15,6 +17,7 @@ public record ComponentProgress(
         long recordsIn,
         long recordsOut,
         long rejects,
+        Map<String, Long> tallies,
         double cpuSeconds,
         long spilledBytes,
         @Nullable Double fraction,

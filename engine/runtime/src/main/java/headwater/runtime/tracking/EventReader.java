@@ -6,8 +6,10 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads the lines of {@link EventWriter}. Unknown keys and kinds of event are skipped, as a newer engine may add some. */
@@ -86,6 +88,7 @@ public final class EventReader {
         long recordsIn = 0;
         long recordsOut = 0;
         long rejects = 0;
+        Map<String, Long> tallies = new LinkedHashMap<>();
         double cpuSeconds = 0;
         long spilledBytes = 0;
         Double fraction = null;
@@ -97,6 +100,11 @@ public final class EventReader {
                 case "records-in" -> recordsIn = json.getLongValue();
                 case "records-out" -> recordsOut = json.getLongValue();
                 case "rejects" -> rejects = json.getLongValue();
+                case "tallies" -> {
+                    while (nextField(json)) {
+                        tallies.put(json.currentName(), json.getLongValue());
+                    }
+                }
                 case "cpu-seconds" -> cpuSeconds = json.getDoubleValue();
                 case "spilled-bytes" -> spilledBytes = json.getLongValue();
                 case "fraction" -> fraction = json.getDoubleValue();
@@ -105,7 +113,7 @@ public final class EventReader {
             }
         }
         return new ComponentProgress(
-                name, state, recordsIn, recordsOut, rejects, cpuSeconds, spilledBytes, fraction, waitsFor);
+                name, state, recordsIn, recordsOut, rejects, tallies, cpuSeconds, spilledBytes, fraction, waitsFor);
     }
 
     private static Failure failure(JsonParser json) throws IOException {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes events as JSON Lines, flushing each. The caller closes the stream. */
@@ -61,6 +62,13 @@ public final class EventWriter {
         json.writeNumberField("records-in", component.recordsIn());
         json.writeNumberField("records-out", component.recordsOut());
         json.writeNumberField("rejects", component.rejects());
+        if (!component.tallies().isEmpty()) {
+            json.writeObjectFieldStart("tallies");
+            for (Map.Entry<String, Long> tally : component.tallies().entrySet()) {
+                json.writeNumberField(tally.getKey(), tally.getValue());
+            }
+            json.writeEndObject();
+        }
         writeRounded("cpu-seconds", component.cpuSeconds());
         json.writeNumberField("spilled-bytes", component.spilledBytes());
         if (component.fraction() != null) {

@@ -1,0 +1,92 @@
+package headwater.components.datasets;
+
+import headwater.components.csv.Dialect;
+import headwater.components.reading.Sources;
+import headwater.components.shared.Rejects;
+import headwater.dml.type.Literals;
+import headwater.dml.type.RecordType;
+import headwater.graph.component.CheckContext;
+import headwater.graph.component.Declaration;
+import headwater.graph.component.Parameter;
+import headwater.graph.component.Setting;
+import java.nio.charset.Charset;
+import java.util.List;
+
+/** The parameters that several file components have. */
+final class FileParameters {
+    static final Parameter OUTPUT_URL =
+            Parameter.path("url", "The file to write.").required();
+    static final Parameter INPUT_URL = Parameter.paths(
+                    "url", "The file, a wildcard such as day_*.dat, or several of those, one a line.")
+            .required();
+    private static final Parameter SKIP_LINES =
+            Parameter.integer("skip-lines", 0, 0, Long.MAX_VALUE, "Lines to pass over at the start of each file.");
+    static final Parameter SKIP_TRAILER_LINES = Parameter.integer(
+            "skip-trailer-lines", 0, 0, Integer.MAX_VALUE, "Lines to pass over at the end of each file.");
+    private static final Parameter FILE_MISSING = Parameter.choice(
+            "file-missing",
+            "What a missing file, or a wildcard that matches nothing, means.",
+            Parameter.option("fail", "Fail the job"),
+            Parameter.option("empty", "Read no records"));
+
+    static final Declaration.Part SOURCES = new Declaration.Part(
+            List.of(), List.of(INPUT_URL, SKIP_LINES, SKIP_TRAILER_LINES, FILE_MISSING), List.of());
+    static final Parameter CHARSET = Parameter.text(
+                    "charset", "The file's character set, such as windows-1252 or utf-16.")
+            .byDefault("utf-8");
+    static final Parameter HEADER = Parameter.flag("header", true, "Whether the first row names the columns.");
+    static final Parameter SEPARATOR =
+            Parameter.text("separator", "The character between cells, or tab.").byDefault(",");
+    static final Parameter DECIMAL_MARK = Parameter.choice(
+            "decimal-mark",
+            "What comes before the fraction of a number.",
+            Parameter.option(".", "Point"),
+            Parameter.option(",", "Comma"));
+
+    private FileParameters() {}
+
+    static Sources sources(CheckContext context) {
+        return new Sources(
+                context.get(INPUT_URL).inputFiles(),
+                context.get(SKIP_LINES).integer(),
+                (int) context.get(SKIP_TRAILER_LINES).integer(),
+                context.get(FILE_MISSING).is("empty"),
+                Rejects.threshold(context));
+    }
+
+    static Charset charset(CheckContext context) {
+        Setting name = context.get(CHARSET);
+        try {
+            Charset charset = Charset.forName(name.text().strip());
+            if (!charset.canEncode()) {
+                throw name.invalid(Literals.quote(name.text()) + " is not one character set; name the file's own");
+            }
+            return charset;
+        } catch (IllegalArgumentException unknown) {
+            throw name.invalid(
+                    Literals.quote(name.text()) + " is not a known character set, such as utf-8 or windows-1252");
+        }
+    }
+
+    static Dialect dialect(CheckContext context) {
+        Setting setting = context.get(SEPARATOR);
+        String text = setting.text().equalsIgnoreCase("tab") || setting.text().equals("\\t") ? "\t" : setting.text();
+        if (text.length() != 1 || !Dialect.canSeparate(text.charAt(0))) {
+            throw setting.invalid("expected tab or one ASCII character such as , ; or |, not " + Literals.quote(text));
+        }
+        return new Dialect(
+                text.charAt(0),
+                context.get(HEADER).flag(),
+                context.get(DECIMAL_MARK).is(","));
+    }
+
+    /** The format of the {@code read} port, which must have named fields. */
+    static RecordType record(CheckContext context) {
+        if (context.format("read") instanceof RecordType record
+                && !record.isUnion()
+                && !record.fields().isEmpty()) {
+            return record;
+        }
+        throw context.invalidPort("read", "the format must be a record, whose fields name what to read");
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads and writes JSON. */
+@NullMarked
+package headwater.components.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+package headwater.components.reading;
+
+import headwater.graph.component.FilePattern;
+import headwater.runtime.operator.Threshold;
+import java.util.List;
+
+/** A reader's files, what to leave out of each, and how many rejects to bear. */
+public record Sources(
+        List<FilePattern> files, long skipLines, int skipTrailerLines, boolean missingIsEmpty, Threshold threshold) {}
