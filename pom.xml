@@ -23,6 +23,7 @@
     <module>engine/graph</module>
     <module>engine/runtime</module>
     <module>engine/components</module>
+    <module>engine/project</module>
     <module>engine/cli</module>
     <module>engine/bench</module>
     <module>icons</module>
@@ -60,6 +61,11 @@
       <dependency>
         <groupId>headwater</groupId>
         <artifactId>headwater-components</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>headwater</groupId>
+        <artifactId>headwater-project</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>headwater</groupId>
-      <artifactId>headwater-components</artifactId>
+      <artifactId>headwater-project</artifactId>
     </dependency>
     <dependency>
       <groupId>commons-cli</groupId>

@@ -18,7 +18,12 @@ import javafx.scene.Node;
 @AnalyzeClasses(packages = "headwater", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
     private static final String[] ENGINE = {
-        "headwater.dml..", "headwater.graph..", "headwater.runtime..", "headwater.components..", "headwater.cli.."
+        "headwater.dml..",
+        "headwater.graph..",
+        "headwater.runtime..",
+        "headwater.components..",
+        "headwater.project..",
+        "headwater.cli.."
     };
 
     private static final DescribedPredicate<JavaClass> CONTROLS = resideInAnyPackage(
@@ -42,6 +47,8 @@ class ArchitectureTest {
             .definedBy("headwater.runtime..")
             .layer("components")
             .definedBy("headwater.components..")
+            .layer("project")
+            .definedBy("headwater.project..")
             .layer("cli")
             .definedBy("headwater.cli..")
             .layer("icons")
@@ -59,8 +66,10 @@ class ArchitectureTest {
             .mayOnlyAccessLayers("dml", "graph")
             .whereLayer("components")
             .mayOnlyAccessLayers("dml", "graph", "runtime")
-            .whereLayer("cli")
+            .whereLayer("project")
             .mayOnlyAccessLayers("dml", "graph", "runtime", "components")
+            .whereLayer("cli")
+            .mayOnlyAccessLayers("dml", "graph", "runtime", "components", "project")
             .whereLayer("icons")
             .mayNotAccessAnyLayer()
             .whereLayer("editor")

@@ -4,6 +4,8 @@ import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
+import headwater.cli.files.DumpCommand;
+import headwater.cli.files.InferCommand;
 import headwater.cli.run.RunCommand;
 import headwater.cli.tools.CheckCommand;
 import headwater.cli.tools.EvalCommand;
@@ -33,7 +35,13 @@ public final class Main {
     public Main(Console console) {
         this.console = console;
         for (Command command : List.of(
-                new RunCommand(), new CheckCommand(), new EvalCommand(), new NewCommand(), new HelpCommand(commands))) {
+                new RunCommand(),
+                new CheckCommand(),
+                new EvalCommand(),
+                new DumpCommand(),
+                new InferCommand(),
+                new NewCommand(),
+                new HelpCommand(commands))) {
             commands.put(command.name(), command);
         }
     }
@@ -63,7 +71,7 @@ public final class Main {
                             + (trace.length == 0 ? "" : " in " + trace[0]));
             status = Status.FAILED;
         }
-        if (console.out().checkError() && status == Status.OK) {
+        if (console.out().checkError() && status == Status.OK && !console.readerHasLeft()) {
             console.err().println("gde: standard output could not be written");
             status = Status.FAILED;
         }

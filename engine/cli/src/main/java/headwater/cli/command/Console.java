@@ -1,7 +1,6 @@
 package headwater.cli.command;
 
 import headwater.graph.sandbox.Sandbox;
-import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -31,15 +30,17 @@ public record Console(
     public static Console ofProcess() {
         return new Console(
                 System.in,
-                new PrintStream(
-                        new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
-                        true,
-                        StandardCharsets.UTF_8),
+                new StandardOutput(),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
                 Path.of("").toAbsolutePath(),
                 System.getenv(),
                 // Java cannot ask this of standard error, so the launcher says.
                 Boolean.getBoolean("headwater.terminal"));
+    }
+
+    /** Whether results went to a pipe that was closed early, as by {@code head}, which is no failure. */
+    public boolean readerHasLeft() {
+        return out instanceof StandardOutput standard && standard.isBrokenPipe();
     }
 
     /** A path from the command line. */

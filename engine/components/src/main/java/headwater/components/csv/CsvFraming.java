@@ -11,12 +11,12 @@ import headwater.dml.bytes.Words;
  * Anywhere else it closes them or is plain data, so what follows is outside quotes whatever came before. A search can
  * therefore begin anywhere, and knows where it is from the first such run on.
  */
-final class CsvFraming implements Framing {
+public final class CsvFraming implements Framing {
     private static final int TAIL_BYTES = 1024;
 
     private final byte separator;
 
-    CsvFraming(char separator) {
+    public CsvFraming(char separator) {
         this.separator = (byte) separator;
     }
 

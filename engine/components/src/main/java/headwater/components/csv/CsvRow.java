@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  * Finds the cells of one row after another. A quote is special only at the start of a cell, so {@code 5" nail} needs no
  * quoting. The bytes must end in a line feed, which stops every search, and have a {@link ByteSink}'s slack after it.
  */
-final class CsvRow {
+public final class CsvRow {
     static final byte QUOTE = '"';
-    static final byte PLAIN = 0;
+    public static final byte PLAIN = 0;
     static final byte QUOTED = 1;
 
     /** Quoted, and with doubled quotes inside. */
@@ -22,32 +22,32 @@ final class CsvRow {
     private static final long LINE_FEEDS = Words.repeat((byte) '\n');
 
     /** Where each cell's text starts and ends, inside its quotes. */
-    int[] starts = new int[16];
+    public int[] starts = new int[16];
 
-    int[] ends = new int[16];
-    byte[] kinds = new byte[16];
-    int cells;
+    public int[] ends = new int[16];
+    public byte[] kinds = new byte[16];
+    public int cells;
 
     /** How many lines the row takes. */
-    int lines;
+    public int lines;
 
     /** Why the row is not CSV, if it is not. */
     @Nullable
-    String fault;
+    public String fault;
 
     /** Whether the bytes ended inside quotes. */
-    boolean isOpen;
+    public boolean isOpen;
 
     private final byte separator;
     private final long separators;
 
-    CsvRow(byte separator) {
+    public CsvRow(byte separator) {
         this.separator = separator;
         separators = Words.repeat(separator);
     }
 
     /** Takes the row that starts at {@code from}, and returns where the next one does. */
-    int scan(byte[] data, int from, int limit) {
+    public int scan(byte[] data, int from, int limit) {
         fault = null;
         isOpen = false;
         lines = 1;
@@ -75,7 +75,7 @@ final class CsvRow {
     }
 
     /** Whether every cell is empty. */
-    boolean isEmpty() {
+    public boolean isEmpty() {
         for (int cell = 0; cell < cells; cell++) {
             if (ends[cell] > starts[cell]) {
                 return false;

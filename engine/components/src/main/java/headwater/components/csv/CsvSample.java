@@ -57,7 +57,7 @@ public final class CsvSample {
         return rows;
     }
 
-    static Row copy(CsvRow row, byte[] data, int line) {
+    public static Row copy(CsvRow row, byte[] data, int line) {
         List<Cell> cells = new ArrayList<>();
         ByteSink text = new ByteSink(0);
         for (int cell = 0; cell < row.cells; cell++) {

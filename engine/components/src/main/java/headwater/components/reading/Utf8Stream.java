@@ -11,12 +11,12 @@ import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 
 /** Text in another character set, as UTF-8. Illegal bytes stay illegal, so that whoever reads them can name their line. */
-final class Utf8Stream extends InputStream {
+public final class Utf8Stream extends InputStream {
     private final Reader reader;
     private final char[] characters = new char[1 << 14];
     private ByteArrayInputStream ready = new ByteArrayInputStream(new byte[0]);
 
-    Utf8Stream(InputStream source, Charset charset) {
+    public Utf8Stream(InputStream source, Charset charset) {
         reader = new InputStreamReader(
                 source,
                 charset.newDecoder()

@@ -1,0 +1,102 @@
+package headwater.cli.files;
+
+import headwater.cli.command.Console;
+import headwater.cli.command.Status;
+import headwater.components.reading.DataFile;
+import headwater.dml.bytes.ByteSink;
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.program.Routine;
+import headwater.dml.program.Truth;
+import headwater.dml.value.DmlException;
+import headwater.runtime.failure.JobFailure;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over a data file, which ends as soon as nothing more is wanted. */
+final class Dump {
+    private static final int MOST_COMPLAINTS = 10;
+
+    private final Console console;
+    private final Path file;
+    private final RecordLayout layout;
+    private final Listing listing;
+    private final @Nullable Routine select;
+    private final long start;
+    private final long end;
+    private final ByteSink text = new ByteSink(0);
+    private long number;
+    private long leftOut;
+
+    Dump(
+            Console console,
+            Path file,
+            RecordLayout layout,
+            Listing listing,
+            @Nullable Routine select,
+            long start,
+            long end) {
+        this.console = console;
+        this.file = file;
+        this.layout = layout;
+        this.listing = listing;
+        this.select = select;
+        this.start = start;
+        this.end = end;
+    }
+
+    Status run() {
+        listing.begin(text);
+        JobFailure failure = null;
+        try {
+            DataFile.read(file, console.show(file), layout, this::take);
+        } catch (JobFailure malformed) {
+            failure = malformed;
+        }
+        if (failure == null || number > 0) {
+            listing.end(text);
+            flush();
+        }
+        if (leftOut > MOST_COMPLAINTS) {
+            console.err().println("gde dump: " + leftOut + " records were left out in all");
+        }
+        if (failure != null) {
+            console.err().println("gde dump: " + failure.cause().reason());
+        }
+        return failure == null && leftOut == 0 ? Status.OK : Status.FAILED;
+    }
+
+    private boolean take(RecordBuffer records) {
+        for (int record = 0; record < records.count && number < end; record++) {
+            if (++number >= start) {
+                show(records, record);
+            }
+        }
+        flush();
+        return number < end && !console.out().checkError();
+    }
+
+    private void show(RecordBuffer records, int record) {
+        int before = text.size;
+        try {
+            if (select != null) {
+                select.view(0, records, record);
+            }
+            if (select == null || select.test() == Truth.TRUE) {
+                listing.add(number, records, record, text);
+            }
+        } catch (DmlException error) {
+            text.size = before;
+            if (++leftOut <= MOST_COMPLAINTS) {
+                console.err()
+                        .println("gde dump: " + console.show(file) + " record " + number + " is left out: "
+                                + error.getMessage() + "\n  " + layout.describe(records, record));
+            }
+        }
+    }
+
+    private void flush() {
+        console.out().write(text.data, 0, text.size);
+        text.size = 0;
+    }
+}

@@ -1,0 +1,116 @@
+package headwater.cli.files;
+
+import headwater.cli.command.Command;
+import headwater.cli.command.Console;
+import headwater.cli.command.Graphs;
+import headwater.cli.command.Refusal;
+import headwater.cli.command.Status;
+import headwater.components.csv.CsvRecords;
+import headwater.components.csv.Dialect;
+import headwater.components.json.JsonRecords;
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.host.RunHost;
+import headwater.dml.program.EntryPoint;
+import headwater.dml.program.Routine;
+import headwater.dml.text.Diagnostic;
+import headwater.dml.text.InvalidDmlException;
+import headwater.dml.text.Source;
+import headwater.dml.type.Type;
+import headwater.graph.parameters.Arguments;
+import headwater.graph.parameters.ParameterException;
+import headwater.graph.parameters.Scope;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+
+/** Prints the records of a data file, with the parameters and settings of its format's sandbox. */
+public final class DumpCommand implements Command {
+    private static final Option AS = Command.option("as", "table|json|csv", "how to print them; by default as a table");
+    private static final Option START = Command.option("start", "N", "begins at the file's Nth record, from 1");
+    private static final Option END = Command.option("end", "N", "stops after the file's Nth record");
+    private static final Option SELECT =
+            Command.option("select", "EXPR", "prints only the records for which a DML expression is true");
+
+    @Override
+    public String name() {
+        return "dump";
+    }
+
+    @Override
+    public String operands() {
+        return "FORMAT.dml DATA";
+    }
+
+    @Override
+    public String summary() {
+        return "Prints the records of a data file.";
+    }
+
+    @Override
+    public Options options() {
+        return new Options().addOption(AS).addOption(START).addOption(END).addOption(SELECT);
+    }
+
+    @Override
+    public Status run(CommandLine line, Console console) {
+        List<String> operands = line.getArgList();
+        if (operands.size() != 2) {
+            throw misuse("expected a format's file and a data file");
+        }
+        long start = number(line, START, 1);
+        long end = number(line, END, Long.MAX_VALUE);
+        if (end < start) {
+            throw misuse("--end comes before --start");
+        }
+        Path file = console.resolve(operands.get(0));
+        Scope scope = new Scope(console.sandboxAround(file), Map.of(), new Arguments(Map.of(), null, console.folder()));
+        scope.unreadableFile().ifPresent(unreadable -> {
+            throw new Refusal(String.valueOf(unreadable.getMessage()));
+        });
+        Source text = Scope.sourceOf(file, new Graphs(console).read(file));
+        Type format = checked("", () -> scope.dml().format(scope.expand(text)));
+        String test = Command.value(line, SELECT);
+        Routine select = test == null
+                ? null
+                : checked("--select: ", () -> scope.dml().condition(scope.expand(Source.of(test)), format))
+                        .newInstance(RunHost.NONE)
+                        .routine(EntryPoint.MAIN);
+        scope.takeWarnings().forEach(warning -> console.err().println("gde dump: warning: " + warning));
+        RecordLayout layout = RecordLayout.of(format);
+        return new Dump(console, console.resolve(operands.get(1)), layout, listing(line, layout), select, start, end)
+                .run();
+    }
+
+    private long number(CommandLine line, Option option, long absent) {
+        String value = Command.value(line, option);
+        if (value != null && !value.matches("0*[1-9][0-9]{0,17}")) {
+            throw misuse(Command.spelling(option) + " needs a record's number, from 1, not '" + value + "'");
+        }
+        return value == null ? absent : Long.parseLong(value);
+    }
+
+    private Listing listing(CommandLine line, RecordLayout layout) {
+        String style = Objects.requireNonNullElse(Command.value(line, AS), "table");
+        return switch (style) {
+            case "table" -> new TableListing(layout);
+            case "json" -> new Listing.Encoded(new JsonRecords(layout, true));
+            case "csv" -> new Listing.Encoded(new CsvRecords(layout, Dialect.STANDARD, true));
+            default -> throw misuse("--as must be table, json or csv, not '" + style + "'");
+        };
+    }
+
+    private static <T> T checked(String subject, Supplier<T> check) {
+        try {
+            return check.get();
+        } catch (InvalidDmlException invalid) {
+            throw new Refusal(subject + invalid.diagnostics().get(0));
+        } catch (ParameterException failure) {
+            throw new Refusal(subject + new Diagnostic(failure.place(), failure.reason()));
+        }
+    }
+}
