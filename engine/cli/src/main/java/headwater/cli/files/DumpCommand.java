@@ -99,7 +99,7 @@ public final class DumpCommand implements Command {
         return switch (style) {
             case "table" -> new TableListing(layout);
             case "json" -> new Listing.Encoded(new JsonRecords(layout, true));
-            case "csv" -> new Listing.Encoded(new CsvRecords(layout, Dialect.STANDARD, true));
+            case "csv" -> new Listing.Encoded(new CsvRecords(layout, Dialect.STANDARD, true, true));
             default -> throw misuse("--as must be table, json or csv, not '" + style + "'");
         };
     }
