@@ -11,7 +11,8 @@ final class Words {
     private static final int CODE_END = 72;
     private static final int CARD_END = 80;
     private static final Pattern FIXED_ENTRY = Pattern.compile("[^\t]{6} \\s*+\\d\\d?(\\s.*)?");
-    private static final Pattern FIXED_REMARK = Pattern.compile(".{6}[*/].*|\\d{6}[ Dd]?|\\d{6}[Dd] .*|.{6} {66}.*");
+    private static final Pattern FREE_ENTRY = Pattern.compile(" {0,2}\\d\\d? [A-Za-z]");
+    private static final Pattern FIXED_REMARK = Pattern.compile(".{6}/.*|\\d{6}[ Dd]?|\\d{6}[Dd] .*|.{6} {66}.*");
     private static final Pattern LISTING_CONTROL =
             Pattern.compile("(?i)(\\d{6})?\\s*+(EJECT|SKIP[123]|>>\\s*+SOURCE\\b.*)\\.?(\\s++\\S{1,8})?");
 
@@ -33,7 +34,7 @@ final class Words {
         Words result = new Words();
         for (int index = 0; index < lines.size(); index++) {
             String line = lines.get(index);
-            if (!isRemark(line)) {
+            if (!isRemark(line) && !(isFixed && isFixedRemark(line))) {
                 if (isFixed) {
                     result.addFixed(line, index + 1);
                 } else {
@@ -48,7 +49,8 @@ final class Words {
     /** The first entry tells: in fixed form its level number comes after column 7. */
     private static boolean isFixedForm(List<String> lines) {
         for (String line : lines) {
-            if (!isRemark(line)) {
+            if (!isRemark(line)
+                    && (!isFixedRemark(line) || FREE_ENTRY.matcher(line).lookingAt())) {
                 return FIXED_ENTRY.matcher(line).matches();
             }
         }
@@ -60,9 +62,12 @@ final class Words {
                 || line.stripLeading().startsWith("*>")
                 || (line.stripLeading().startsWith("*")
                         && !FIXED_ENTRY.matcher(line).matches())
-                || (FIXED_REMARK.matcher(line).matches() && !runsPastCode(line))
-                || (line.length() > INDICATOR && line.charAt(INDICATOR) == '*')
                 || LISTING_CONTROL.matcher(line).matches();
+    }
+
+    private static boolean isFixedRemark(String line) {
+        return (line.length() > INDICATOR && line.charAt(INDICATOR) == '*')
+                || (FIXED_REMARK.matcher(line).matches() && !runsPastCode(line));
     }
 
     /** Columns 73 to 80 hold a label, unless the line was plainly written with no thought of them. */

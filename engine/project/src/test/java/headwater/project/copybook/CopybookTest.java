@@ -143,6 +143,12 @@ class CopybookTest {
     }
 
     @Test
+    void inFreeFormAStarInColumnSevenHidesNoEntry() {
+        assertThat(read("05 G. *> a group\n10 A PIC X.\n05 H. *> another\n10 B PIC X.", "[ab]", Choices.NONE))
+                .isEqualTo("G=[record A \"a\"], H=[record B \"b\"]");
+    }
+
+    @Test
     void fixedAndFreeFormSayTheSame() {
         String fixed = String.join(
                 "\r\n",
