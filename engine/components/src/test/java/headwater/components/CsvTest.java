@@ -181,6 +181,21 @@ class CsvTest extends Seeded {
     }
 
     @Test
+    void aValueSpelledAnotherWayIsNeverGuessedAt() {
+        Trial trial = copy(SALE);
+        for (String amount :
+                List.of("NaN", "#DIV/0!", "１２", "−2.25", "(2.25)", "2.25-", "1,234.50", "$12", "1 234", "-", ".")) {
+            assertThat(trial.write("in", HEADER + "a,\"" + amount + "\",2024-01-02\n")
+                            .fail())
+                    .contains("line 2: column amount", amount + "\" is not a number");
+        }
+        for (String day : List.of("02/01/2024", "2024/01/02", "2 Jan 2024", "45293", "2024-13-01")) {
+            assertThat(trial.write("in", HEADER + "a,1," + day).fail())
+                    .contains("line 2: column day", day, "YYYY-MM-DD");
+        }
+    }
+
+    @Test
     void aEuropeanFileIsReadAndWritten() throws IOException {
         Object[] settings = {"separator", ";", "decimal-mark", ",", "charset", "windows-1252"};
         byte[] file = "name;amount;day\n€,é;-1,50;2024-01-01\n".getBytes("windows-1252");

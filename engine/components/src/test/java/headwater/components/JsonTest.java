@@ -125,6 +125,17 @@ class JsonTest extends Seeded {
         assertThat(trial.text("out")).isEqualTo("{\"either\":{\"text\":\"ab\",\"number\":null},\"n\":1}\n");
     }
 
+    @Test
+    void anInvalidDateFailsTheJob() {
+        Trial trial = new Trial(folder).add("out", "write-json", "url", "out");
+        trial.input(
+                "in",
+                "record date(\"YYYY-MM-DD\")(\"\\n\") day; end",
+                List.of("2024-02-29", "02/01/2024"),
+                "out.write");
+        assertThat(trial.fail()).contains("record 2: field day: \"02/01/2024\" is not a valid date");
+    }
+
     private Trial copy(String format) {
         return new Trial(folder)
                 .add("in", "read-json", "url", "in")

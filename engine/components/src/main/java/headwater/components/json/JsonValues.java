@@ -17,6 +17,7 @@ import headwater.dml.type.VectorType;
 import headwater.dml.value.DecimalRegister;
 import headwater.dml.value.DmlException;
 import headwater.dml.value.IntegerRegister;
+import headwater.dml.value.MomentRegister;
 import headwater.dml.value.RealRegister;
 import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
@@ -123,6 +124,9 @@ public final class JsonValues {
             }
             json.writeNumber(characters, 0, digits.size);
         } else {
+            if (value instanceof MomentRegister moment && !moment.format.lacksCentury()) {
+                moment.parse();
+            }
             TextRegister text = texts.of(value);
             if (!text.isAscii()) {
                 var unused = text.decode();
