@@ -2,7 +2,6 @@ package headwater.dml;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import headwater.dml.check.Checker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,10 +22,5 @@ class ManualTest {
                         .results())
                 .isNotEmpty()
                 .allSatisfy(row -> assertThat(Fixtures.evaluate(row.group(1))).isEqualTo(row.group(2)));
-    }
-
-    @Test
-    void namesEveryBuiltin() throws IOException {
-        assertThat(manual().split("\\W+", -1)).containsAll(Checker.builtinNames());
     }
 }

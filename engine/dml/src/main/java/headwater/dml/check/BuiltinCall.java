@@ -1,10 +1,14 @@
 package headwater.dml.check;
 
+import static java.util.Objects.requireNonNull;
+
 import headwater.dml.function.Builtins;
 import headwater.dml.function.Context;
 import headwater.dml.function.KeyOrder;
 import headwater.dml.function.Regex;
+import headwater.dml.host.Host;
 import headwater.dml.syntax.Expression;
+import headwater.dml.text.Source;
 import headwater.dml.text.Span;
 import headwater.dml.type.DecimalType;
 import headwater.dml.type.Field;
@@ -50,28 +54,12 @@ final class BuiltinCall {
         span = call.span();
     }
 
-    /** The parameters that the user gives arguments for. */
-    private static List<Parameter> written(Method method) {
-        List<Parameter> parameters = new ArrayList<>();
-        for (Parameter parameter : method.getParameters()) {
-            Class<?> type = parameter.getType();
-            if (!isResult(parameter) && type != Context.class && type != Regex.class && type != Type.class) {
-                parameters.add(parameter);
-            }
-        }
-        return parameters;
-    }
-
-    private static boolean isResult(Parameter parameter) {
-        return parameter.getName().equals("result");
-    }
-
     Term check(List<Method> overloads) {
         int fewest = Integer.MAX_VALUE;
         int most = 0;
         List<Method> fitting = new ArrayList<>();
         for (Method method : overloads) {
-            int count = written(method).size();
+            int count = Builtins.written(method).size();
             fewest = Math.min(fewest, count);
             most = Math.max(most, count);
             if (count == call.arguments().size()) {
@@ -79,7 +67,7 @@ final class BuiltinCall {
             }
         }
         CallChecker.requireCount(call, fewest, most);
-        List<Parameter> parameters = written(fitting.get(0));
+        List<Parameter> parameters = Builtins.written(fitting.get(0));
         List<String> names = new ArrayList<>();
         for (Parameter parameter : parameters) {
             names.add(Builtins.snakeCase(parameter.getName()));
@@ -153,9 +141,11 @@ final class BuiltinCall {
                         type,
                         type == Context.class
                                 && Builtins.declaration(call.name()).stateful()));
+            } else if (type == Host.class) {
+                arguments.add(Terms.helper(checker.host));
             } else if (type == Type.class) {
                 arguments.add(Terms.helper(arguments.get(arguments.size() - 1).type()));
-            } else if (!isResult(parameter)) {
+            } else if (!Builtins.isResult(parameter)) {
                 arguments.add(convert(
                         values.get(next), parameter, expressions.get(next++).span()));
             }
@@ -185,7 +175,9 @@ final class BuiltinCall {
             return conversions.bytes(value, where);
         }
         if (type == VectorRegister.class) {
-            return conversions.convert(value, VectorType.of(wantedElement()), where);
+            String takes = Builtins.declaration(call.name()).takes();
+            return conversions.convert(
+                    value, takes.isEmpty() ? VectorType.of(wantedElement()) : declared(takes), where);
         }
         return type == Register.class ? conversions.convert(value, element, where) : value;
     }
@@ -201,7 +193,7 @@ final class BuiltinCall {
             return returned == TextRegister.class ? StringType.ANY : DecimalType.ANY;
         }
         return switch (Builtins.declaration(call.name()).gives()) {
-            case JAVA_TYPE -> throw new IllegalStateException(call.name() + " does not declare what it gives");
+            case JAVA_TYPE -> declared(Builtins.declaration(call.name()).type());
             case BYTES -> StringType.ANY_BYTES;
             case DATE -> MomentType.DATE;
             case DATETIME -> MomentType.DATETIME;
@@ -217,6 +209,10 @@ final class BuiltinCall {
             case DURATION_PARTS -> integers("days", "hours", "minutes", "seconds", "microseconds");
             case NEVER -> NullType.NULL;
         };
+    }
+
+    private static Type declared(String type) {
+        return requireNonNull(new Checker(Host.NONE, Source.of(type)).format());
     }
 
     private Type wantedElement() {

@@ -42,6 +42,7 @@ public final class Checker {
 
     final Host host;
     final boolean isAlone;
+    boolean isInsideEval;
     final Encoding defaultEncoding;
     final Conversions conversions;
     final Operations operations;

@@ -5,12 +5,16 @@ import static java.util.Objects.requireNonNull;
 import headwater.dml.codec.Codec;
 import headwater.dml.codec.FieldsCodec;
 import headwater.dml.compile.Methods;
+import headwater.dml.function.Context;
 import headwater.dml.function.ControlFunctions;
 import headwater.dml.function.Operators;
+import headwater.dml.function.Printing;
 import headwater.dml.function.StringFunctions;
 import headwater.dml.syntax.Expression;
+import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Span;
 import headwater.dml.type.IntegerType;
+import headwater.dml.type.Literals;
 import headwater.dml.type.NullType;
 import headwater.dml.type.StringType;
 import headwater.dml.type.Type;
@@ -18,6 +22,7 @@ import headwater.dml.type.Types;
 import headwater.dml.type.VectorType;
 import headwater.dml.typed.Step;
 import headwater.dml.typed.Term;
+import headwater.dml.value.TextRegister;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -69,6 +74,9 @@ final class SpecialForms {
             case REINTERPRET_AS -> reinterpret(typeArgument(arguments.get(0)), arguments.subList(1, arguments.size()));
             case STRING_CONCAT, RAW_DATA_CONCAT -> concatenate(arguments, form == SpecialForm.RAW_DATA_CONCAT);
             case STRING_JOIN -> join(infer(0), checker.conversions.text(infer(1), span));
+            case PRINTF -> printf(arguments);
+            case EVAL -> eval(infer(0), checker.conversions.text(infer(1), span));
+            case RANDOM_VALUE -> new RandomValues(checker.conversions, span).of(targetType());
             case LENGTH_OF -> length(infer(0));
             case SIZE_OF -> Terms.operator("byteLength", span, allBytes(infer(0)));
         };
@@ -198,6 +206,51 @@ final class SpecialForms {
         }
         return Terms.apply(
                 StringType.ANY, Operators.class, "joinBytes", span, vector, separator, Terms.helper(Codec.of(element)));
+    }
+
+    private Term printf(List<Expression> arguments) {
+        List<Term> texts = new ArrayList<>();
+        for (Expression argument : arguments) {
+            texts.add(checker.conversions.text(checker.expressions.infer(argument, scope), argument.span()));
+        }
+        return Terms.apply(
+                StringType.ANY,
+                Printing.class,
+                "printf",
+                span,
+                Terms.vector(VectorType.of(StringType.ANY), texts, span));
+    }
+
+    private Term eval(Term record, Term text) {
+        if (checker.isInsideEval) {
+            throw span.invalid("the text that eval runs cannot use eval");
+        }
+        Type type = target == null ? StringType.ANY : target.type();
+        if (text instanceof Term.Constant constant && !checker.isAlone) {
+            try {
+                TextRegister written = (TextRegister) constant.value();
+                type = Evaluation.check(
+                                Literals.decode(written.data, written.from, written.to, written.encoding),
+                                checker.host,
+                                record.type(),
+                                null)
+                        .body()
+                        .type();
+            } catch (InvalidDmlException invalid) {
+                throw span.invalid("in the text to evaluate, " + invalid.getMessage());
+            }
+        }
+        Term site = Terms.helper(new Evaluation.Site(checker.host, record.type(), type));
+        return Terms.apply(
+                type,
+                Evaluation.class,
+                "evaluate",
+                span,
+                new Term.State(Evaluation.class, false),
+                new Term.State(Context.class, false),
+                site,
+                record,
+                text);
     }
 
     private Term length(Term value) {

@@ -11,7 +11,7 @@ import java.lang.annotation.RetentionPolicy;
  * <p>Arguments are converted to the parameters' types: {@code long}, {@code double} or a register, with text in UTF-8,
  * and a {@code ViewRegister} taking the bytes of any value. If an argument is NULL the method is not called. A method
  * that returns a register may take one to fill as its first parameter, named {@code result}, and returns null for NULL.
- * Parameters of these types take no argument: {@link Context}, {@link Regex}, and {@code Type}, which is that of the
+ * Parameters of these types take no argument: {@link Context}, {@link Regex}, {@code Host}, and {@code Type}, which is that of the
  * argument before.
  */
 @Retention(RetentionPolicy.RUNTIME)
@@ -19,6 +19,15 @@ import java.lang.annotation.RetentionPolicy;
 public @interface Builtin {
     /** What it does, in a sentence or two. */
     String value();
+
+    /** An expression that uses it, then {@code " => "}, then the value or {@code ERROR}. It is run as a test. */
+    String example();
+
+    /** The type of the result in DML, where neither the Java type nor {@link #gives} tells. */
+    String type() default "";
+
+    /** The type in DML that a vector argument is converted to, if it is always the same. */
+    String takes() default "";
 
     /** The type of the result, where the Java type does not tell. */
     Gives gives() default Gives.JAVA_TYPE;

@@ -1,7 +1,10 @@
 package headwater.dml.function;
 
+import headwater.dml.host.Host;
+import headwater.dml.type.Type;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +13,20 @@ import java.util.TreeMap;
 /** Finds built-in functions, loading only the groups up to the one that has the name. */
 public final class Builtins {
     private static final String[] GROUPS = {
-        "String", "Control", "Number", "Date", "Vector", "Search", "Total", "Regex", "Clock", "Byte"
+        "function.String",
+        "function.Control",
+        "function.Number",
+        "function.Date",
+        "function.Vector",
+        "function.Search",
+        "function.Total",
+        "function.Regex",
+        "function.Clock",
+        "function.Byte",
+        "function.Character",
+        "function.Scanning",
+        "function.File",
+        "metadata.Type"
     };
     private static final Map<String, List<Method>> LOADED = new TreeMap<>();
     private static int loadedGroups;
@@ -44,10 +60,30 @@ public final class Builtins {
         throw new IllegalArgumentException(name + " is not a declared built-in");
     }
 
+    /** The parameters that the user gives arguments for. */
+    public static List<Parameter> written(Method method) {
+        List<Parameter> parameters = new ArrayList<>();
+        for (Parameter parameter : method.getParameters()) {
+            Class<?> type = parameter.getType();
+            if (!isResult(parameter)
+                    && type != Context.class
+                    && type != Regex.class
+                    && type != Type.class
+                    && type != Host.class) {
+                parameters.add(parameter);
+            }
+        }
+        return parameters;
+    }
+
+    public static boolean isResult(Parameter parameter) {
+        return parameter.getName().equals("result");
+    }
+
     private static void load(String group) {
         try {
-            for (Method method : Class.forName("headwater.dml.function." + group + "Functions")
-                    .getDeclaredMethods()) {
+            for (Method method :
+                    Class.forName("headwater.dml." + group + "Functions").getDeclaredMethods()) {
                 if (Modifier.isPublic(method.getModifiers())) {
                     String name = snakeCase(method.getName());
                     List<Method> overloads = new ArrayList<>(LOADED.getOrDefault(name, List.of()));

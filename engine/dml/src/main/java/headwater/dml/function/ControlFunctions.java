@@ -12,44 +12,53 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class ControlFunctions {
     private ControlFunctions() {}
 
-    @Builtin(value = "Raises an error, which rejects the record.", gives = Builtin.Gives.NEVER)
+    @Builtin(
+            value = "Raises an error, which rejects the record.",
+            gives = Builtin.Gives.NEVER,
+            example = "force_error(\"no rate\") => ERROR")
     @SuppressWarnings("DoNotCallSuggester") // Throwing is what DML calls it for.
     public static Register forceError(TextRegister message) {
         throw new DmlException(Literals.decode(message.data, message.from, message.to, Encoding.UTF_8));
     }
 
-    @Builtin(value = "Stops the job, whatever the reject threshold. It cannot be caught.", gives = Builtin.Gives.NEVER)
+    @Builtin(
+            value = "Stops the job, whatever the reject threshold. It cannot be caught.",
+            gives = Builtin.Gives.NEVER,
+            example = "is_error(force_abort(\"stop\")) => ERROR")
     @SuppressWarnings("DoNotCallSuggester") // Throwing is what DML calls it for.
     public static Register forceAbort(TextRegister message) {
         throw DmlException.abort(Literals.decode(message.data, message.from, message.to, Encoding.UTF_8));
     }
 
-    @Builtin(value = "1, 2, 3 and so on, counted for each component and partition.", stateful = true)
+    @Builtin(
+            value = "1, 2, 3 and so on, counted for each component and partition.",
+            stateful = true,
+            example = "[vector next_in_sequence(), next_in_sequence()] => [vector 1, 2]")
     public static long nextInSequence(Context context) {
         return ++context.sequence;
     }
 
-    @Builtin("The number of this partition, from 0.")
+    @Builtin(value = "The number of this partition, from 0.", example = "this_partition() => 0")
     public static long thisPartition(Context context) {
         return context.host.partition();
     }
 
-    @Builtin("How many partitions the component runs in.")
+    @Builtin(value = "How many partitions the component runs in.", example = "number_of_partitions() => 1")
     public static long numberOfPartitions(Context context) {
         return context.host.partitions();
     }
 
-    @Builtin("The name of the component.")
+    @Builtin(value = "The name of the component.", example = "this_component() => \"\"")
     public static TextRegister thisComponent(TextRegister result, Context context) {
         return result.set(context.host.componentName());
     }
 
-    @Builtin("A new random UUID.")
+    @Builtin(value = "A new random UUID.", example = "string_length(unique_identifier()) => 36")
     public static TextRegister uniqueIdentifier(TextRegister result) {
         return result.set(UUID.randomUUID().toString());
     }
 
-    @Builtin("A random integer from 0 to one less than the bound.")
+    @Builtin(value = "A random integer from 0 to one less than the bound.", example = "random(6) < 6 => 1")
     public static long random(long bound) {
         if (bound < 1) {
             throw new DmlException("the bound of random must be at least 1, not " + bound);

@@ -26,63 +26,77 @@ public final class DateFunctions {
         }
     }
 
-    @Builtin("The year.")
+    @Builtin(value = "The year.", example = "date_year((date(\"YYMMDD\", century=2000))\"310704\") => 2031")
     public static long dateYear(MomentRegister date) {
         return Days.year(date.civil());
     }
 
-    @Builtin("The month, from 1 to 12.")
+    @Builtin(value = "The month, from 1 to 12.", example = "date_month((date(\"DD.MM.YYYY\"))\"17.04.1987\") => 4")
     public static long dateMonth(MomentRegister date) {
         return Days.month(date.civil());
     }
 
-    @Builtin("The day of the month.")
+    @Builtin(value = "The day of the month.", example = "date_day((date(\"DD.MM.YYYY\"))\"17.04.1987\") => 17")
     public static long dateDay(MomentRegister date) {
         return Days.day(date.civil());
     }
 
-    @Builtin("The day of the week, from 1 for Sunday to 7 for Saturday.")
+    @Builtin(
+            value = "The day of the week, from 1 for Sunday to 7 for Saturday.",
+            example = "date_day_of_week((date(\"YYYYMMDD\"))\"20240707\") => 1")
     public static long dateDayOfWeek(MomentRegister date) {
         return Days.weekday(date.day()) + 1L;
     }
 
-    @Builtin("The day of the year, from 1 to 366.")
+    @Builtin(
+            value = "The day of the year, from 1 to 366.",
+            example = "date_day_of_year((date(\"YYYYMMDD\"))\"20201231\") => 366")
     public static long dateDayOfYear(MomentRegister date) {
         return Days.dayOfYear(date.day());
     }
 
-    @Builtin("The day number, 1900-01-01 being 0.")
+    @Builtin(
+            value = "The day number, 1900-01-01 being 0.",
+            example = "date_to_int((date(\"YYYYMMDD\"))\"19000201\") => 31")
     public static long dateToInt(MomentRegister date) {
         return date.day();
     }
 
-    @Builtin("The hour, from 0 to 23.")
+    @Builtin(
+            value = "The hour, from 0 to 23.",
+            example = "datetime_hour((datetime(\"YYYY-MM-DD HH24:MI:SS\"))\"2022-08-15 19:08:09\") => 19")
     public static long datetimeHour(MomentRegister time) {
         return timeOfDay(time) / Days.MICROS_PER_HOUR;
     }
 
-    @Builtin("The minute, from 0 to 59.")
+    @Builtin(
+            value = "The minute, from 0 to 59.",
+            example = "datetime_minute(encode_datetime(2024, 2, 29, 13, 45, 30)) => 45")
     public static long datetimeMinute(MomentRegister time) {
         return timeOfDay(time) / Days.MICROS_PER_MINUTE % 60;
     }
 
-    @Builtin("The second, from 0 to 59.")
+    @Builtin(
+            value = "The second, from 0 to 59.",
+            example = "datetime_second(encode_datetime(2024, 2, 29, 13, 45, 30)) => 30")
     public static long datetimeSecond(MomentRegister time) {
         return timeOfDay(time) / Days.MICROS_PER_SECOND % 60;
     }
 
-    @Builtin("The microsecond, from 0 to 999999.")
+    @Builtin(
+            value = "The microsecond, from 0 to 999999.",
+            example = "datetime_microsecond((datetime(\"YYYYMMDDHH24MISS.NNN\"))\"20220815190809.250\") => 250000")
     public static long datetimeMicrosecond(MomentRegister time) {
         return timeOfDay(time) % Days.MICROS_PER_SECOND;
     }
 
-    @Builtin("How many days the month has in that year.")
+    @Builtin(value = "How many days the month has in that year.", example = "date_month_end(2, 2028) => 29")
     public static long dateMonthEnd(long month, long year) {
         encodeDate(year, month, 1);
         return Days.monthLength((int) year, (int) month);
     }
 
-    @Builtin("The day number of that date, which must exist.")
+    @Builtin(value = "The day number of that date, which must exist.", example = "encode_date(1900, 1, 1) => 0")
     public static long encodeDate(long year, long month, long day) {
         if (((year | month | day) >>> 16) != 0 || !Days.exists((int) year, (int) month, (int) day)) {
             throw new DmlException("there is no day " + day + " in month " + month + " of year " + year);
@@ -95,7 +109,10 @@ public final class DateFunctions {
         return encodeDatetime(result, year, month, day, hour, minute, second, 0);
     }
 
-    @Builtin(value = "The datetime that has these parts.", gives = Builtin.Gives.DATETIME)
+    @Builtin(
+            value = "The datetime that has these parts.",
+            gives = Builtin.Gives.DATETIME,
+            example = "encode_datetime(2024, 2, 29, 13, 45, 30) => \"2024-02-29 13:45:30.000000\"")
     public static MomentRegister encodeDatetime(
             MomentRegister result,
             long year,
@@ -116,19 +133,26 @@ public final class DateFunctions {
         return result.set(moved(0, encodeDate(year, month, day), hour, minute, second, microsecond), 0);
     }
 
-    @Builtin(value = "A record of the year, month and day.", gives = Builtin.Gives.DATE_PARTS)
+    @Builtin(
+            value = "A record of the year, month and day.",
+            gives = Builtin.Gives.DATE_PARTS,
+            example = "decode_date(encode_date(2024, 2, 29)) => [record year 2024 month 2 day 29]")
     public static RecordRegister decodeDate(RecordRegister result, MomentRegister date) {
         return fill(result, dateYear(date), dateMonth(date), dateDay(date));
     }
 
-    @Builtin(value = "The same as decode_date.", gives = Builtin.Gives.DATE_PARTS)
+    @Builtin(
+            value = "The same as decode_date.",
+            gives = Builtin.Gives.DATE_PARTS,
+            example = "decode_date_record(encode_date(2024, 2, 29)).day => 29")
     public static RecordRegister decodeDateRecord(RecordRegister result, MomentRegister date) {
         return decodeDate(result, date);
     }
 
     @Builtin(
             value = "A record of the year, month, day, hour, minute, second and microsecond.",
-            gives = Builtin.Gives.DATETIME_PARTS)
+            gives = Builtin.Gives.DATETIME_PARTS,
+            example = "decode_datetime((datetime(\"YYYY-MM-DD HH24:MI:SS\"))\"2022-08-15 19:08:09\").second => 9")
     public static RecordRegister decodeDatetime(RecordRegister result, MomentRegister time) {
         return fill(
                 result,
@@ -151,12 +175,17 @@ public final class DateFunctions {
 
     @Builtin(
             value = "The date that many months later. A day that the month lacks becomes its last.",
-            gives = Builtin.Gives.DATE)
+            gives = Builtin.Gives.DATE,
+            example = "(date(\"YYYYMMDD\"))date_add_months(encode_date(2024, 2, 29), 12) => \"20250228\"")
     public static MomentRegister dateAddMonths(MomentRegister result, MomentRegister date, long months) {
         return result.set(monthsLater(date, months), 0);
     }
 
-    @Builtin(value = "As date_add_months, keeping the time of day.", gives = Builtin.Gives.DATETIME_LIKE_ARGUMENT)
+    @Builtin(
+            value = "As date_add_months, keeping the time of day.",
+            gives = Builtin.Gives.DATETIME_LIKE_ARGUMENT,
+            example =
+                    "datetime_add_months(encode_datetime(2024, 2, 29, 13, 45, 30), 1) => \"2024-03-29 13:45:30.000000\"")
     public static MomentRegister datetimeAddMonths(MomentRegister result, MomentRegister time, long months) {
         return result.set(monthsLater(time, months) + timeOfDay(time), time.zone);
     }
@@ -196,7 +225,8 @@ public final class DateFunctions {
 
     @Builtin(
             value = "The datetime moved by these amounts, which may be negative.",
-            gives = Builtin.Gives.DATETIME_LIKE_ARGUMENT)
+            gives = Builtin.Gives.DATETIME_LIKE_ARGUMENT,
+            example = "datetime_add(encode_datetime(2024, 2, 29, 13, 45, 30), 1, -1) => \"2024-03-01 12:45:30.000000\"")
     public static MomentRegister datetimeAdd(
             MomentRegister result,
             MomentRegister time,
@@ -215,44 +245,65 @@ public final class DateFunctions {
                 plus(plus(micros, minutes, Days.MICROS_PER_MINUTE), seconds, Days.MICROS_PER_SECOND), microseconds, 1);
     }
 
-    @Builtin("How many calendar days the first date is after the second.")
+    @Builtin(
+            value = "How many calendar days the first date is after the second.",
+            example = "date_difference_days((date(\"YYYYMMDD\"))\"20250301\", (date(\"YYYYMMDD\"))\"20250308\") => -7")
     public static long dateDifferenceDays(MomentRegister later, MomentRegister earlier) {
         return (long) later.day() - earlier.day();
     }
 
-    @Builtin("How many calendar months the first date is after the second, ignoring the days.")
+    @Builtin(
+            value = "How many calendar months the first date is after the second, ignoring the days.",
+            example =
+                    "date_difference_months((date(\"YYYYMMDD\"))\"20250610\", (date(\"YYYYMMDD\"))\"20240310\") => 15")
     public static long dateDifferenceMonths(MomentRegister later, MomentRegister earlier) {
         return monthNumber(later) - monthNumber(earlier);
     }
 
-    @Builtin("The same as date_difference_months.")
+    @Builtin(
+            value = "The same as date_difference_months.",
+            example =
+                    "datetime_difference_months(encode_datetime(2024, 2, 29, 13, 45, 30), encode_date(2023, 2, 1)) => 12")
     public static long datetimeDifferenceMonths(MomentRegister later, MomentRegister earlier) {
         return dateDifferenceMonths(later, earlier);
     }
 
-    @Builtin("The whole days from the second to the first.")
+    @Builtin(
+            value = "The whole days from the second to the first.",
+            example =
+                    "datetime_difference_days(encode_datetime(2024, 2, 29, 13, 45, 30), encode_datetime(2024, 2, 27, 12, 0, 0)) => 2")
     public static long datetimeDifferenceDays(MomentRegister later, MomentRegister earlier) {
         return Operators.daysBetween(later, earlier);
     }
 
-    @Builtin("The whole hours from the second to the first.")
+    @Builtin(
+            value = "The whole hours from the second to the first.",
+            example =
+                    "datetime_difference_hours(encode_datetime(2024, 2, 29, 13, 45, 30), encode_datetime(2024, 2, 27, 12, 0, 0)) => 49")
     public static long datetimeDifferenceHours(MomentRegister later, MomentRegister earlier) {
         return datetimeDifferenceMinutes(later, earlier) / 60;
     }
 
-    @Builtin("The whole minutes from the second to the first.")
+    @Builtin(
+            value = "The whole minutes from the second to the first.",
+            example =
+                    "datetime_difference_minutes(encode_datetime(2024, 2, 29, 13, 45, 30), encode_datetime(2024, 2, 27, 12, 0, 0)) => 2985")
     public static long datetimeDifferenceMinutes(MomentRegister later, MomentRegister earlier) {
         return datetimeDifferenceSeconds(later, earlier) / 60;
     }
 
-    @Builtin("The whole seconds from the second to the first.")
+    @Builtin(
+            value = "The whole seconds from the second to the first.",
+            example =
+                    "datetime_difference_seconds(encode_datetime(2024, 2, 29, 13, 45, 30), encode_datetime(2024, 2, 27, 12, 0, 0)) => 179130")
     public static long datetimeDifferenceSeconds(MomentRegister later, MomentRegister earlier) {
         return (later.instant() - earlier.instant()) / Days.MICROS_PER_SECOND;
     }
 
     @Builtin(
             value = "A record of the days, hours, minutes, seconds and microseconds from the second to the first.",
-            gives = Builtin.Gives.DURATION_PARTS)
+            gives = Builtin.Gives.DURATION_PARTS,
+            example = "datetime_difference(encode_datetime(2024, 1, 2, 3, 4, 5), encode_date(2024, 1, 1)).hours => 3")
     public static RecordRegister datetimeDifference(
             RecordRegister result, MomentRegister later, MomentRegister earlier) {
         long micros = later.instant() - earlier.instant();
@@ -266,54 +317,74 @@ public final class DateFunctions {
                 micros % Days.MICROS_PER_SECOND);
     }
 
-    @Builtin(value = "As datetime_difference, but never negative.", gives = Builtin.Gives.DURATION_PARTS)
+    @Builtin(
+            value = "As datetime_difference, but never negative.",
+            gives = Builtin.Gives.DURATION_PARTS,
+            example =
+                    "datetime_difference_abs(encode_datetime(2024, 2, 27, 12, 0, 0), encode_datetime(2024, 2, 29, 13, 45, 30)).days => 2")
     public static RecordRegister datetimeDifferenceAbs(
             RecordRegister result, MomentRegister one, MomentRegister other) {
         boolean isLater = one.instant() > other.instant();
         return datetimeDifference(result, isLater ? one : other, isLater ? other : one);
     }
 
-    @Builtin(value = "The time in UTC that many seconds after the start of 1970.", gives = Builtin.Gives.DATETIME)
+    @Builtin(
+            value = "The time in UTC that many seconds after the start of 1970.",
+            gives = Builtin.Gives.DATETIME,
+            example = "datetime_from_unixtime(60) => \"1970-01-01 00:01:00.000000\"")
     public static MomentRegister datetimeFromUnixtime(MomentRegister result, long seconds) {
         return result.set(plus(UNIX_EPOCH, seconds, Days.MICROS_PER_SECOND), 0);
     }
 
-    @Builtin("The seconds since the start of 1970 in UTC. A time with no zone is taken as UTC.")
+    @Builtin(
+            value = "The seconds since the start of 1970 in UTC. A time with no zone is taken as UTC.",
+            example =
+                    "datetime_to_unixtime((datetime(\"YYYY-MM-DD HH24:MI:SS+ZO:NE\"))\"2001-01-01 02:00:00+02:00\") => 978307200")
     public static long datetimeToUnixtime(MomentRegister time) {
         return Math.floorDiv(time.instant() - UNIX_EPOCH, Days.MICROS_PER_SECOND);
     }
 
-    @Builtin("The same as date_day.")
+    @Builtin(value = "The same as date_day.", example = "date_day_of_month(encode_date(2024, 2, 29)) => 29")
     public static long dateDayOfMonth(MomentRegister date) {
         return dateDay(date);
     }
 
-    @Builtin("The same as date_year.")
+    @Builtin(
+            value = "The same as date_year.",
+            example = "datetime_year(encode_datetime(2024, 2, 29, 13, 45, 30)) => 2024")
     public static long datetimeYear(MomentRegister date) {
         return dateYear(date);
     }
 
-    @Builtin("The same as date_month.")
+    @Builtin(
+            value = "The same as date_month.",
+            example = "datetime_month(encode_datetime(2024, 2, 29, 13, 45, 30)) => 2")
     public static long datetimeMonth(MomentRegister date) {
         return dateMonth(date);
     }
 
-    @Builtin("The same as date_day.")
+    @Builtin(value = "The same as date_day.", example = "datetime_day(encode_datetime(2024, 2, 29, 13, 45, 30)) => 29")
     public static long datetimeDay(MomentRegister date) {
         return dateDay(date);
     }
 
-    @Builtin("The same as date_day.")
+    @Builtin(
+            value = "The same as date_day.",
+            example = "datetime_day_of_month(encode_datetime(2024, 2, 29, 13, 45, 30)) => 29")
     public static long datetimeDayOfMonth(MomentRegister date) {
         return dateDay(date);
     }
 
-    @Builtin("The same as date_day_of_week.")
+    @Builtin(
+            value = "The same as date_day_of_week.",
+            example = "datetime_day_of_week(encode_datetime(2024, 2, 29, 13, 45, 30)) => 5")
     public static long datetimeDayOfWeek(MomentRegister date) {
         return dateDayOfWeek(date);
     }
 
-    @Builtin("The same as date_day_of_year.")
+    @Builtin(
+            value = "The same as date_day_of_year.",
+            example = "datetime_day_of_year(encode_datetime(2024, 2, 29, 13, 45, 30)) => 60")
     public static long datetimeDayOfYear(MomentRegister date) {
         return dateDayOfYear(date);
     }

@@ -23,27 +23,37 @@ public final class NumberFunctions {
                 mode);
     }
 
-    @Builtin("The number rounded to that many places, with halves going away from zero.")
+    @Builtin(
+            value = "The number rounded to that many places, with halves going away from zero.",
+            example = "decimal_round((decimal(\"\"))\"6.487\", 2) => 6.49")
     public static DecimalRegister decimalRound(DecimalRegister result, DecimalRegister value, long places) {
         return round(result, value, places, RoundingMode.HALF_UP);
     }
 
-    @Builtin("The number rounded to that many places, with halves going to the even digit.")
+    @Builtin(
+            value = "The number rounded to that many places, with halves going to the even digit.",
+            example = "decimal_round_even((decimal(\"\"))\"6.25\", 1) => 6.2")
     public static DecimalRegister decimalRoundEven(DecimalRegister result, DecimalRegister value, long places) {
         return round(result, value, places, RoundingMode.HALF_EVEN);
     }
 
-    @Builtin("The number rounded away from zero to that many places.")
+    @Builtin(
+            value = "The number rounded away from zero to that many places.",
+            example = "decimal_round_up((decimal(\"\"))\"6.411\", 2) => 6.42")
     public static DecimalRegister decimalRoundUp(DecimalRegister result, DecimalRegister value, long places) {
         return round(result, value, places, RoundingMode.UP);
     }
 
-    @Builtin("The number rounded toward zero to that many places.")
+    @Builtin(
+            value = "The number rounded toward zero to that many places.",
+            example = "decimal_round_down((decimal(\"\"))\"6.419\", 2) => 6.41")
     public static DecimalRegister decimalRoundDown(DecimalRegister result, DecimalRegister value, long places) {
         return round(result, value, places, RoundingMode.DOWN);
     }
 
-    @Builtin("The number without its digits after that many places.")
+    @Builtin(
+            value = "The number without its digits after that many places.",
+            example = "decimal_truncate((decimal(\"\"))\"-6.419\", 1) => -6.4")
     public static DecimalRegister decimalTruncate(DecimalRegister result, DecimalRegister value, long places) {
         return decimalRoundDown(result, value, places);
     }
@@ -52,7 +62,9 @@ public final class NumberFunctions {
         return decimalStrip(result, text, POINT);
     }
 
-    @Builtin("The first number in the text, with its minus sign; 0 if there is none.")
+    @Builtin(
+            value = "The first number in the text, with its minus sign; 0 if there is none.",
+            example = "decimal_strip(\"a-0,50b\", \",\") + 0 => -0.5")
     public static DecimalRegister decimalStrip(DecimalRegister result, TextRegister text, TextRegister point) {
         ByteSink sink = result.begin();
         appendFirstNumber(sink, text, point, POINT, true);
@@ -69,7 +81,10 @@ public final class NumberFunctions {
         return decimalLpad(result, text, length, character, POINT);
     }
 
-    @Builtin("The first number in the text, padded after its sign to that length with zeros or the given character.")
+    @Builtin(
+            value =
+                    "The first number in the text, padded after its sign to that length with zeros or the given character.",
+            example = "decimal_lpad(\"58\", 5) => \"00058\"")
     public static TextRegister decimalLpad(
             TextRegister result, TextRegister text, long length, TextRegister character, TextRegister point) {
         return padNumber(result, text, length, character, point, false);
@@ -84,7 +99,9 @@ public final class NumberFunctions {
         return decimalLrepad(result, text, length, character, POINT);
     }
 
-    @Builtin("As decimal_lpad, after dropping the number's leading zeros.")
+    @Builtin(
+            value = "As decimal_lpad, after dropping the number's leading zeros.",
+            example = "decimal_lrepad(\"-0007\", 3) => \"-07\"")
     public static TextRegister decimalLrepad(
             TextRegister result, TextRegister text, long length, TextRegister character, TextRegister point) {
         return padNumber(result, text, length, character, point, true);
@@ -148,7 +165,7 @@ public final class NumberFunctions {
         return point.length() > 0 && Utf8.matchesAt(text, at, point) && isDigit(text, at + point.length());
     }
 
-    @Builtin("The smallest whole number that is not below the value.")
+    @Builtin(value = "The smallest whole number that is not below the value.", example = "ceiling(4.2) => 5")
     public static long ceiling(long value) {
         return value;
     }
@@ -161,7 +178,7 @@ public final class NumberFunctions {
         return Math.ceil(value);
     }
 
-    @Builtin("The largest whole number that is not above the value.")
+    @Builtin(value = "The largest whole number that is not above the value.", example = "floor(-4.2) => -5")
     public static long floor(long value) {
         return value;
     }
@@ -174,7 +191,7 @@ public final class NumberFunctions {
         return Math.floor(value);
     }
 
-    @Builtin("The number without its sign.")
+    @Builtin(value = "The number without its sign.", example = "math_abs(-17) => 17")
     public static long mathAbs(long value) {
         return value < 0 ? Operators.negate(value) : value;
     }
@@ -187,7 +204,7 @@ public final class NumberFunctions {
         return Math.abs(value);
     }
 
-    @Builtin("The larger of two numbers.")
+    @Builtin(value = "The larger of two numbers.", example = "math_max(2, 7) => 7")
     public static long mathMax(long left, long right) {
         return Math.max(left, right);
     }
@@ -200,7 +217,7 @@ public final class NumberFunctions {
         return Math.max(left, right);
     }
 
-    @Builtin("The smaller of two numbers.")
+    @Builtin(value = "The smaller of two numbers.", example = "math_min(3, 11) => 3")
     public static long mathMin(long left, long right) {
         return Math.min(left, right);
     }
@@ -215,87 +232,87 @@ public final class NumberFunctions {
 
     // StrictMath gives the same digits on every machine.
 
-    @Builtin("The base raised to the exponent.")
+    @Builtin(value = "The base raised to the exponent.", example = "math_pow(3, 4) => 81")
     public static double mathPow(double base, double exponent) {
         return StrictMath.pow(base, exponent);
     }
 
-    @Builtin("The angle of the point (x, y), in radians.")
+    @Builtin(value = "The angle of the point (x, y), in radians.", example = "math_atan2(0, 1) => 0")
     public static double mathAtan2(double y, double x) {
         return StrictMath.atan2(y, x);
     }
 
-    @Builtin("Whether the real is NaN.")
+    @Builtin(value = "Whether the real is NaN.", example = "math_isnan(1e0) => 0")
     public static boolean mathIsnan(double value) {
         return Double.isNaN(value);
     }
 
-    @Builtin("Whether the real is neither NaN nor infinite.")
+    @Builtin(value = "Whether the real is neither NaN nor infinite.", example = "math_finite(1e300) => 1")
     public static boolean mathFinite(double value) {
         return Double.isFinite(value);
     }
 
-    @Builtin("The square root; NaN below zero.")
+    @Builtin(value = "The square root; NaN below zero.", example = "math_sqrt(144) => 12")
     public static double mathSqrt(double value) {
         return StrictMath.sqrt(value);
     }
 
-    @Builtin("The number e raised to the value.")
+    @Builtin(value = "The number e raised to the value.", example = "math_exp(0) => 1")
     public static double mathExp(double value) {
         return StrictMath.exp(value);
     }
 
-    @Builtin("The natural logarithm.")
+    @Builtin(value = "The natural logarithm.", example = "math_log(1) => 0")
     public static double mathLog(double value) {
         return StrictMath.log(value);
     }
 
-    @Builtin("The logarithm to base 10.")
+    @Builtin(value = "The logarithm to base 10.", example = "math_log10(1000) => 3")
     public static double mathLog10(double value) {
         return StrictMath.log10(value);
     }
 
-    @Builtin("The sine of an angle in radians.")
+    @Builtin(value = "The sine of an angle in radians.", example = "math_sin(0) => 0")
     public static double mathSin(double value) {
         return StrictMath.sin(value);
     }
 
-    @Builtin("The cosine of an angle in radians.")
+    @Builtin(value = "The cosine of an angle in radians.", example = "math_cos(0) => 1")
     public static double mathCos(double value) {
         return StrictMath.cos(value);
     }
 
-    @Builtin("The tangent of an angle in radians.")
+    @Builtin(value = "The tangent of an angle in radians.", example = "math_tan(0) => 0")
     public static double mathTan(double value) {
         return StrictMath.tan(value);
     }
 
-    @Builtin("The arc sine, in radians.")
+    @Builtin(value = "The arc sine, in radians.", example = "math_asin(0) => 0")
     public static double mathAsin(double value) {
         return StrictMath.asin(value);
     }
 
-    @Builtin("The arc cosine, in radians.")
+    @Builtin(value = "The arc cosine, in radians.", example = "math_acos(1) => 0")
     public static double mathAcos(double value) {
         return StrictMath.acos(value);
     }
 
-    @Builtin("The arc tangent, in radians.")
+    @Builtin(value = "The arc tangent, in radians.", example = "math_atan(0) => 0")
     public static double mathAtan(double value) {
         return StrictMath.atan(value);
     }
 
-    @Builtin("The hyperbolic sine.")
+    @Builtin(value = "The hyperbolic sine.", example = "math_sinh(0) => 0")
     public static double mathSinh(double value) {
         return StrictMath.sinh(value);
     }
 
-    @Builtin("The hyperbolic cosine.")
+    @Builtin(value = "The hyperbolic cosine.", example = "math_cosh(0) => 1")
     public static double mathCosh(double value) {
         return StrictMath.cosh(value);
     }
 
-    @Builtin("The hyperbolic tangent.")
+    @Builtin(value = "The hyperbolic tangent.", example = "math_tanh(0) => 0")
     public static double mathTanh(double value) {
         return StrictMath.tanh(value);
     }

@@ -1,6 +1,7 @@
 package headwater.dml.function;
 
 import headwater.dml.type.Extent;
+import headwater.dml.value.RecordRegister;
 import headwater.dml.value.TextRegister;
 import headwater.dml.value.VectorRegister;
 import java.util.Objects;
@@ -16,7 +17,9 @@ public final class RegexFunctions {
         return reIndex(regex, text, pattern, 0);
     }
 
-    @Builtin("The position of the first match, the first character being 1; 0 if there is none.")
+    @Builtin(
+            value = "The position of the first match, the first character being 1; 0 if there is none.",
+            example = "re_index(\"ab12\", \"[0-9]\") => 3")
     public static long reIndex(Regex regex, TextRegister text, TextRegister pattern, long offset) {
         Matcher matcher = regex.start(text, pattern, offset);
         return regex.find(matcher) ? regex.text().codePointCount(0, matcher.start()) + 1L : 0;
@@ -27,7 +30,9 @@ public final class RegexFunctions {
         return reGetMatch(result, regex, text, pattern, 0);
     }
 
-    @Builtin("The text of the first match; NULL if there is none.")
+    @Builtin(
+            value = "The text of the first match; NULL if there is none.",
+            example = "re_get_match(\"36WEEKS\", \"[A-Z]*$\") => \"WEEKS\"")
     public static @Nullable TextRegister reGetMatch(
             TextRegister result, Regex regex, TextRegister text, TextRegister pattern, long offset) {
         Matcher matcher = regex.start(text, pattern, offset);
@@ -41,7 +46,8 @@ public final class RegexFunctions {
 
     @Builtin(
             value = "The first match and then each of its groups; NULL if there is none.",
-            gives = Builtin.Gives.STRINGS)
+            gives = Builtin.Gives.STRINGS,
+            example = "re_get_matches(\"k7=v9\", \"([a-z0-9]+)=([a-z0-9]+)\") => [vector \"k7=v9\", \"k7\", \"v9\"]")
     public static @Nullable VectorRegister reGetMatches(
             VectorRegister result, Regex regex, TextRegister text, TextRegister pattern, long offset) {
         Matcher matcher = regex.start(text, pattern, offset);
@@ -64,7 +70,9 @@ public final class RegexFunctions {
         return reReplace(result, regex, text, pattern, replacement, 0);
     }
 
-    @Builtin("The text with every match replaced by literal text.")
+    @Builtin(
+            value = "The text with every match replaced by literal text.",
+            example = "re_replace(\"a1b22c333\", \"[0-9]+\", \"#\") => \"a#b#c#\"")
     public static TextRegister reReplace(
             TextRegister result,
             Regex regex,
@@ -81,7 +89,9 @@ public final class RegexFunctions {
         return reReplaceFirst(result, regex, text, pattern, replacement, 0);
     }
 
-    @Builtin("The text with the first match replaced by literal text.")
+    @Builtin(
+            value = "The text with the first match replaced by literal text.",
+            example = "re_replace_first(\"a1b22c333\", \"[0-9]+\", \"#\") => \"a#b22c333\"")
     public static TextRegister reReplaceFirst(
             TextRegister result,
             Regex regex,
@@ -93,14 +103,18 @@ public final class RegexFunctions {
         return replace(result, regex, regex.start(text, pattern, offset), 1, match -> literal);
     }
 
-    @Builtin("The template with $0 to $9 filled from the first match; empty if there is none.")
+    @Builtin(
+            value = "The template with $0 to $9 filled from the first match; empty if there is none.",
+            example = "re_match_replace(\"Ada Byron\", \"^([A-Za-z]+) ([A-Za-z]+)$\", \"$2, $1\") => \"Byron, Ada\"")
     public static TextRegister reMatchReplace(
             TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister template) {
         Matcher matcher = regex.start(text, pattern, 0);
         return result.set(regex.find(matcher) ? fill(template.decode(), matcher) : "");
     }
 
-    @Builtin("The text with every match replaced by the template, with $0 to $9 filled from that match.")
+    @Builtin(
+            value = "The text with every match replaced by the template, with $0 to $9 filled from that match.",
+            example = "re_match_replace_all(\"a1b2\", \"([0-9])\", \"<$1>\") => \"a<1>b<2>\"")
     public static TextRegister reMatchReplaceAll(
             TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister template) {
         String unfilled = template.decode();
@@ -133,12 +147,18 @@ public final class RegexFunctions {
         return filled.toString();
     }
 
-    @Builtin(value = "The pieces between the matches. An empty text has none.", gives = Builtin.Gives.STRINGS)
+    @Builtin(
+            value = "The pieces between the matches. An empty text has none.",
+            gives = Builtin.Gives.STRINGS,
+            example = "re_split(\"a1b22c\", \"[0-9]+\") => [vector \"a\", \"b\", \"c\"]")
     public static VectorRegister reSplit(VectorRegister result, Regex regex, TextRegister text, TextRegister pattern) {
         return split(result, regex, regex.start(text, pattern, 0), text.length() > 0);
     }
 
-    @Builtin(value = "The pieces between the matches that are not empty.", gives = Builtin.Gives.STRINGS)
+    @Builtin(
+            value = "The pieces between the matches that are not empty.",
+            gives = Builtin.Gives.STRINGS,
+            example = "re_split_no_empty(\"x, y;;z\", \"[,; ]\") => [vector \"x\", \"y\", \"z\"]")
     public static VectorRegister reSplitNoEmpty(
             VectorRegister result, Regex regex, TextRegister text, TextRegister pattern) {
         return split(result, regex, regex.start(text, pattern, 0), false);
@@ -159,5 +179,32 @@ public final class RegexFunctions {
             }
             start = matcher.end();
         }
+    }
+
+    public static @Nullable VectorRegister reGetRangeMatches(
+            VectorRegister result, Regex regex, TextRegister text, TextRegister pattern) {
+        return reGetRangeMatches(result, regex, text, pattern, 0);
+    }
+
+    @Builtin(
+            value =
+                    "As re_get_matches, giving the index, from 1, and the length of each. A group that took no part has zeros.",
+            example = "re_get_range_matches(\"ab12\", \"b([0-9]+)\")[1] => [record index 3 length 2]",
+            type = "record long index, length; end[]")
+    public static @Nullable VectorRegister reGetRangeMatches(
+            VectorRegister result, Regex regex, TextRegister text, TextRegister pattern, long offset) {
+        Matcher matcher = regex.start(text, pattern, offset);
+        if (!regex.find(matcher)) {
+            return null;
+        }
+        result.clear();
+        for (int group = 0; group <= matcher.groupCount(); group++) {
+            int start = matcher.start(group);
+            Results.fill(
+                    (RecordRegister) result.grow(),
+                    start < 0 ? 0 : regex.text().codePointCount(0, start) + 1,
+                    start < 0 ? 0 : regex.text().codePointCount(start, matcher.end(group)));
+        }
+        return result;
     }
 }

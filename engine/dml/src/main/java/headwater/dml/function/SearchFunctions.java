@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 public final class SearchFunctions {
     private SearchFunctions() {}
 
-    @Builtin("Whether the text starts with the prefix.")
+    @Builtin(value = "Whether the text starts with the prefix.", example = "starts_with(\"oak\", \"oa\") => 1")
     public static boolean startsWith(TextRegister text, TextRegister prefix) {
         return Utf8.matchesAt(text, text.from, prefix);
     }
 
-    @Builtin("Whether the text ends with the suffix.")
+    @Builtin(value = "Whether the text ends with the suffix.", example = "ends_with(\"day.csv\", \".csv\") => 1")
     public static boolean endsWith(TextRegister text, TextRegister suffix) {
         return Utf8.matchesAt(text, text.to - suffix.length(), suffix);
     }
@@ -27,7 +27,9 @@ public final class SearchFunctions {
         return stringIndex(text, seek, 0);
     }
 
-    @Builtin("The position of the first occurrence after skipping offset characters; 0 if there is none.")
+    @Builtin(
+            value = "The position of the first occurrence after skipping offset characters; 0 if there is none.",
+            example = "string_index(\"cocoa-cola\", \"co\") => 1")
     public static long stringIndex(TextRegister text, TextRegister seek, long offset) {
         int found = Utf8.indexOf(text, Utf8.skip(text, text.from, offset), seek);
         return found < 0 ? 0 : Utf8.countBefore(text, found) + 1L;
@@ -37,7 +39,10 @@ public final class SearchFunctions {
         return stringRindex(text, seek, 0);
     }
 
-    @Builtin("The position of the last occurrence that leaves out the final offset characters; 0 if there is none.")
+    @Builtin(
+            value =
+                    "The position of the last occurrence that leaves out the final offset characters; 0 if there is none.",
+            example = "string_rindex(\"/srv/in/day.csv\", \"/\") => 8")
     public static long stringRindex(TextRegister text, TextRegister seek, long offset) {
         int end = offset <= 0 ? text.to : Utf8.skip(text, text.from, Utf8.length(text) - offset);
         for (int at = end - seek.length(); at >= text.from; at--) {
@@ -53,7 +58,9 @@ public final class SearchFunctions {
         return stringReplace(result, text, seek, replacement, 0);
     }
 
-    @Builtin("The text with every occurrence replaced, after skipping offset characters.")
+    @Builtin(
+            value = "The text with every occurrence replaced, after skipping offset characters.",
+            example = "string_replace(\"1.2.3\", \".\", \"::\") => \"1::2::3\"")
     public static TextRegister stringReplace(
             TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement, long offset) {
         return replace(result, text, seek, replacement, offset, true);
@@ -64,7 +71,9 @@ public final class SearchFunctions {
         return stringReplaceFirst(result, text, seek, replacement, 0);
     }
 
-    @Builtin("The text with the first occurrence replaced, after skipping offset characters.")
+    @Builtin(
+            value = "The text with the first occurrence replaced, after skipping offset characters.",
+            example = "string_replace_first(\"to-and-fro\", \"-\", \"+\") => \"to+and-fro\"")
     public static TextRegister stringReplaceFirst(
             TextRegister result, TextRegister text, TextRegister seek, TextRegister replacement, long offset) {
         return replace(result, text, seek, replacement, offset, false);
@@ -91,12 +100,18 @@ public final class SearchFunctions {
         return result;
     }
 
-    @Builtin(value = "The pieces between the separators. An empty text has none.", gives = Builtin.Gives.STRINGS)
+    @Builtin(
+            value = "The pieces between the separators. An empty text has none.",
+            gives = Builtin.Gives.STRINGS,
+            example = "string_split(\"red;;blue\", \";\") => [vector \"red\", \"\", \"blue\"]")
     public static VectorRegister stringSplit(VectorRegister result, TextRegister text, TextRegister separator) {
         return split(result, text, separator, text.length() > 0);
     }
 
-    @Builtin(value = "The pieces between the separators that are not empty.", gives = Builtin.Gives.STRINGS)
+    @Builtin(
+            value = "The pieces between the separators that are not empty.",
+            gives = Builtin.Gives.STRINGS,
+            example = "string_split_no_empty(\"/var//log/\", \"/\") => [vector \"var\", \"log\"]")
     public static VectorRegister stringSplitNoEmpty(VectorRegister result, TextRegister text, TextRegister separator) {
         return split(result, text, separator, false);
     }
@@ -122,7 +137,9 @@ public final class SearchFunctions {
         return like(text, pattern, null);
     }
 
-    @Builtin("Whether the whole text fits the pattern, in which % is any run of characters and _ is one.")
+    @Builtin(
+            value = "Whether the whole text fits the pattern, in which % is any run of characters and _ is one.",
+            example = "string_like(\"order_id\", \"%id\") => 1")
     public static boolean stringLike(TextRegister text, TextRegister pattern, TextRegister escape) {
         return like(text, pattern, escape.length() == 0 ? null : escape);
     }
@@ -158,7 +175,10 @@ public final class SearchFunctions {
         return true;
     }
 
-    @Builtin("The fewest insertions, deletions and replacements of characters that turn one text into the other.")
+    @Builtin(
+            value =
+                    "The fewest insertions, deletions and replacements of characters that turn one text into the other.",
+            example = "edit_distance(\"flaw\", \"lawn\") => 2")
     public static long editDistance(TextRegister left, TextRegister right) {
         int[] columns = right.decode().codePoints().toArray();
         int[] distances = new int[columns.length + 1];
@@ -174,7 +194,9 @@ public final class SearchFunctions {
         return distances[columns.length];
     }
 
-    @Builtin("At how many positions two texts of the same length differ.")
+    @Builtin(
+            value = "At how many positions two texts of the same length differ.",
+            example = "hamming_distance(\"cart\", \"card\") => 1")
     public static long hammingDistance(TextRegister left, TextRegister right) {
         int[] first = left.decode().codePoints().toArray();
         int[] second = right.decode().codePoints().toArray();

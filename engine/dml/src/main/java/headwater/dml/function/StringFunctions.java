@@ -29,39 +29,43 @@ public final class StringFunctions {
         return result;
     }
 
-    @Builtin("How many characters the text has, padding included.")
+    @Builtin(value = "How many characters the text has, padding included.", example = "string_length(\"né\") => 2")
     public static long stringLength(TextRegister text) {
         return Utf8.length(text);
     }
 
-    @Builtin("At most length characters from position start, the first being 1.")
+    @Builtin(
+            value = "At most length characters from position start, the first being 1.",
+            example = "string_substring(\"harbourside\", 4, 4) => \"bour\"")
     public static TextRegister stringSubstring(TextRegister result, TextRegister text, long start, long length) {
         int from = Utf8.skip(text, text.from, Math.max(1, start) - 1);
         return part(result, text, from, Utf8.skip(text, from, length));
     }
 
-    @Builtin("The first characters of the text.")
+    @Builtin(value = "The first characters of the text.", example = "string_prefix(\"ox\", 5) => \"ox\"")
     public static TextRegister stringPrefix(TextRegister result, TextRegister text, long length) {
         return stringSubstring(result, text, 1, length);
     }
 
-    @Builtin("The last characters of the text.")
+    @Builtin(value = "The last characters of the text.", example = "string_suffix(\"lantern\", 4) => \"tern\"")
     public static TextRegister stringSuffix(TextRegister result, TextRegister text, long length) {
         return part(result, text, Utf8.skip(text, text.from, Utf8.length(text) - Math.max(0, length)), text.to);
     }
 
-    @Builtin("The longest run of whole characters from the start that fits in that many bytes.")
+    @Builtin(
+            value = "The longest run of whole characters from the start that fits in that many bytes.",
+            example = "string_truncate_explicit(\"née\", 2) => \"n\"")
     public static TextRegister stringTruncateExplicit(TextRegister result, TextRegister text, long bytes) {
         int length = bytes >= text.length() ? text.length() : Casts.wholeCharacters(text, (int) Math.max(0, bytes));
         return part(result, text, text.from, text.from + length);
     }
 
-    @Builtin("The text without its trailing blanks.")
+    @Builtin(value = "The text without its trailing blanks.", example = "string_trim(\"  fig  \") => \"  fig\"")
     public static TextRegister stringTrim(TextRegister result, TextRegister text) {
         return part(result, text, text.from, text.trimmedEnd());
     }
 
-    @Builtin("The text without its leading blanks.")
+    @Builtin(value = "The text without its leading blanks.", example = "string_ltrim(\"  fig \") => \"fig \"")
     public static TextRegister stringLtrim(TextRegister result, TextRegister text) {
         int from = text.from;
         while (from < text.to && text.data[from] == ' ') {
@@ -70,24 +74,24 @@ public final class StringFunctions {
         return part(result, text, from, text.to);
     }
 
-    @Builtin("The text without blanks at either end.")
+    @Builtin(value = "The text without blanks at either end.", example = "string_lrtrim(\"  fig \") => \"fig\"")
     public static TextRegister stringLrtrim(TextRegister result, TextRegister text) {
         return stringLtrim(result, stringTrim(result, text));
     }
 
-    @Builtin("Whether the text is empty or all blanks.")
+    @Builtin(value = "Whether the text is empty or all blanks.", example = "is_blank(\"\") => 1")
     public static boolean isBlank(TextRegister text) {
         return text.trimmedEnd() == text.from;
     }
 
-    @Builtin("The text in upper case.")
+    @Builtin(value = "The text in upper case.", example = "string_upcase(\"Mix3d-case\") => \"MIX3D-CASE\"")
     public static TextRegister stringUpcase(TextRegister result, TextRegister text) {
         return flipAsciiCase(result, text, 'a')
                 ? result
                 : result.set(text.decode().toUpperCase(Locale.ROOT));
     }
 
-    @Builtin("The text in lower case.")
+    @Builtin(value = "The text in lower case.", example = "string_downcase(\"OAK\") => \"oak\"")
     public static TextRegister stringDowncase(TextRegister result, TextRegister text) {
         return flipAsciiCase(result, text, 'A')
                 ? result
@@ -123,7 +127,9 @@ public final class StringFunctions {
         return stringPad(result, text, length, BLANK);
     }
 
-    @Builtin("The text padded on the right to that length, with blanks or the given character. It is never cut.")
+    @Builtin(
+            value = "The text padded on the right to that length, with blanks or the given character. It is never cut.",
+            example = "string_pad(\"ash\", 6) => \"ash   \"")
     public static TextRegister stringPad(TextRegister result, TextRegister text, long length, TextRegister character) {
         return pad(result, text, length, character, false);
     }
@@ -132,7 +138,9 @@ public final class StringFunctions {
         return stringLpad(result, text, length, BLANK);
     }
 
-    @Builtin("The text padded on the left to that length, with blanks or the given character. It is never cut.")
+    @Builtin(
+            value = "The text padded on the left to that length, with blanks or the given character. It is never cut.",
+            example = "string_lpad(\"73\", 5, \"0\") => \"00073\"")
     public static TextRegister stringLpad(TextRegister result, TextRegister text, long length, TextRegister character) {
         return pad(result, text, length, character, true);
     }
@@ -141,7 +149,9 @@ public final class StringFunctions {
         return stringRepad(result, text, length, BLANK);
     }
 
-    @Builtin("The text without blanks at either end, then padded on the right.")
+    @Builtin(
+            value = "The text without blanks at either end, then padded on the right.",
+            example = "string_repad(\"ash     \", 5, \".\") => \"ash..\"")
     public static TextRegister stringRepad(
             TextRegister result, TextRegister text, long length, TextRegister character) {
         return stringPad(result, stringLrtrim(result, text), length, character);
@@ -151,7 +161,9 @@ public final class StringFunctions {
         return stringLrepad(result, text, length, BLANK);
     }
 
-    @Builtin("The text without blanks at either end, then padded on the left.")
+    @Builtin(
+            value = "The text without blanks at either end, then padded on the left.",
+            example = "string_lrepad(\"  é \", 3, \"·\") => \"··é\"")
     public static TextRegister stringLrepad(
             TextRegister result, TextRegister text, long length, TextRegister character) {
         return stringLpad(result, stringLrtrim(result, text), length, character);
@@ -180,12 +192,16 @@ public final class StringFunctions {
         }
     }
 
-    @Builtin("The characters of the text that are among the given ones.")
+    @Builtin(
+            value = "The characters of the text that are among the given ones.",
+            example = "string_filter(\"tel: 04-555 17\", \"0123456789\") => \"0455517\"")
     public static TextRegister stringFilter(TextRegister result, TextRegister text, TextRegister characters) {
         return filter(result, text, characters, true);
     }
 
-    @Builtin("The characters of the text that are not among the given ones.")
+    @Builtin(
+            value = "The characters of the text that are not among the given ones.",
+            example = "string_filter_out(\"(04) 555-17\", \"-() \") => \"0455517\"")
     public static TextRegister stringFilterOut(TextRegister result, TextRegister text, TextRegister characters) {
         return filter(result, text, characters, false);
     }
@@ -203,7 +219,9 @@ public final class StringFunctions {
         return result;
     }
 
-    @Builtin("Whether the text is one or more of the digits 0 to 9, and nothing else.")
+    @Builtin(
+            value = "Whether the text is one or more of the digits 0 to 9, and nothing else.",
+            example = "string_is_numeric(\"00731\") => 1")
     public static boolean stringIsNumeric(TextRegister text) {
         for (int at = text.from; at < text.to; at++) {
             if (text.data[at] < '0' || text.data[at] > '9') {
@@ -213,17 +231,23 @@ public final class StringFunctions {
         return text.length() > 0;
     }
 
-    @Builtin("Whether the text is one or more letters, and nothing else.")
+    @Builtin(
+            value = "Whether the text is one or more letters, and nothing else.",
+            example = "string_is_alphabetic(\"Quay4\") => 0")
     public static boolean stringIsAlphabetic(TextRegister text) {
         return text.length() > 0 && text.decode().codePoints().allMatch(Character::isLetter);
     }
 
-    @Builtin("-1, 0 or 1 as the first text sorts before, with or after the second. Trailing blanks count.")
+    @Builtin(
+            value = "-1, 0 or 1 as the first text sorts before, with or after the second. Trailing blanks count.",
+            example = "string_compare(\"pear\", \"plum\") => -1")
     public static long stringCompare(TextRegister left, TextRegister right) {
         return Integer.signum(Arrays.compareUnsigned(left.data, left.from, left.to, right.data, right.from, right.to));
     }
 
-    @Builtin("The code of the character at that position, the first being 1; NULL if there is none.")
+    @Builtin(
+            value = "The code of the character at that position, the first being 1; NULL if there is none.",
+            example = "string_char(\"AB\", 2) => 66")
     public static @Nullable IntegerRegister stringChar(IntegerRegister result, TextRegister text, long position) {
         int at = Utf8.skip(text, text.from, Math.max(1, position) - 1);
         if (position < 1 || at == text.to) {
@@ -236,7 +260,7 @@ public final class StringFunctions {
                                 .codePointAt(0));
     }
 
-    @Builtin("The one character that has this code.")
+    @Builtin(value = "The one character that has this code.", example = "char_string(75) => \"K\"")
     public static TextRegister charString(TextRegister result, long code) {
         if (code < 0 || code > Character.MAX_CODE_POINT || Character.getType((int) code) == Character.SURROGATE) {
             throw new DmlException(code + " is not the code of a character");
@@ -244,12 +268,16 @@ public final class StringFunctions {
         return result.set(Character.toString((int) code));
     }
 
-    @Builtin("The one character that has this Unicode code point.")
+    @Builtin(
+            value = "The one character that has this Unicode code point.",
+            example = "unicode_char_string(233) => \"é\"")
     public static TextRegister unicodeCharString(TextRegister result, long code) {
         return charString(result, code);
     }
 
-    @Builtin("Any value as text: a string as it is, and anything else as a literal.")
+    @Builtin(
+            value = "Any value as text: a string as it is, and anything else as a literal.",
+            example = "string_representation([record a 1 b [vector \"x\"]]) => \"[record a 1 b [vector \\\"x\\\"]]\"")
     public static TextRegister stringRepresentation(TextRegister result, Register value, Type type) {
         boolean isVoid = type instanceof StringType string && string.isVoid();
         return result.set(isVoid ? ValuePrinter.literal(value, type) : ValuePrinter.text(value, type));

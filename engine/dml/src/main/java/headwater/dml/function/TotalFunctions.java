@@ -12,17 +12,26 @@ import org.jspecify.annotations.Nullable;
 public final class TotalFunctions {
     private TotalFunctions() {}
 
-    @Builtin(value = "The sum of the elements; 0 if there are none.", gives = Builtin.Gives.NUMBER)
+    @Builtin(
+            value = "The sum of the elements; 0 if there are none.",
+            gives = Builtin.Gives.NUMBER,
+            example = "vector_sum([vector 5, 6, 7]) => 18")
     public static Register vectorSum(Register result, VectorRegister numbers) {
         return fold(result, numbers, false);
     }
 
-    @Builtin(value = "The product of the elements; 1 if there are none.", gives = Builtin.Gives.NUMBER)
+    @Builtin(
+            value = "The product of the elements; 1 if there are none.",
+            gives = Builtin.Gives.NUMBER,
+            example = "vector_product([vector 2, 3, 7]) => 42")
     public static Register vectorProduct(Register result, VectorRegister numbers) {
         return fold(result, numbers, true);
     }
 
-    @Builtin(value = "The mean of the elements; NULL if there are none.", gives = Builtin.Gives.FRACTION)
+    @Builtin(
+            value = "The mean of the elements; NULL if there are none.",
+            gives = Builtin.Gives.FRACTION,
+            example = "vector_avg([vector 1, 2]) => 1.5")
     public static @Nullable Register vectorAvg(Register result, VectorRegister numbers) {
         int count = 0;
         for (int index = 0; index < numbers.length(); index++) {
@@ -38,7 +47,10 @@ public final class TotalFunctions {
         return sum.set(sum.value / count);
     }
 
-    @Builtin(value = "The sample standard deviation; NULL for fewer than two elements.", gives = Builtin.Gives.REAL)
+    @Builtin(
+            value = "The sample standard deviation; NULL for fewer than two elements.",
+            gives = Builtin.Gives.REAL,
+            example = "vector_stdev([vector 1, 3, 5]) => 2")
     public static @Nullable Register vectorStdev(Register result, VectorRegister numbers) {
         int count = 0;
         double mean = 0;

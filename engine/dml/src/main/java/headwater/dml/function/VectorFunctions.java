@@ -18,13 +18,19 @@ public final class VectorFunctions {
         return result;
     }
 
-    @Builtin(value = "The vector with one more element at its end.", gives = Builtin.Gives.VECTOR)
+    @Builtin(
+            value = "The vector with one more element at its end.",
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_append([vector], \"a\") => [vector \"a\"]")
     public static VectorRegister vectorAppend(VectorRegister result, VectorRegister vector, Register element) {
         copy(result, vector).append(element);
         return result;
     }
 
-    @Builtin(value = "The elements of the first vector and then of the second.", gives = Builtin.Gives.VECTOR)
+    @Builtin(
+            value = "The elements of the first vector and then of the second.",
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_concat([vector 1, 2], [vector 3]) => [vector 1, 2, 3]")
     public static VectorRegister vectorConcat(VectorRegister result, VectorRegister first, VectorRegister second) {
         copy(result, first).appendAll(second);
         return result;
@@ -32,7 +38,8 @@ public final class VectorFunctions {
 
     @Builtin(
             value = "The elements from index first to index last, as far as the vector has them.",
-            gives = Builtin.Gives.VECTOR)
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_slice([vector \"a\", \"b\", \"c\", \"d\"], 1, 2) => [vector \"b\", \"c\"]")
     public static VectorRegister vectorSlice(VectorRegister result, VectorRegister vector, long first, long last) {
         result.clear();
         for (long index = Math.max(0, first); index <= last && index < vector.length(); index++) {
@@ -41,7 +48,10 @@ public final class VectorFunctions {
         return result;
     }
 
-    @Builtin(value = "That many copies of the element.", gives = Builtin.Gives.VECTOR)
+    @Builtin(
+            value = "That many copies of the element.",
+            gives = Builtin.Gives.VECTOR,
+            example = "make_constant_vector(3, 7) => [vector 7, 7, 7]")
     public static VectorRegister makeConstantVector(VectorRegister result, long length, Register element) {
         if (length < 0 || length > VectorRegister.MOST_ELEMENTS) {
             throw new DmlException(
@@ -58,7 +68,9 @@ public final class VectorFunctions {
         return vectorSearch(vector, element, KeyOrder.WHOLE);
     }
 
-    @Builtin("The index of the first equal element; -1 if there is none.")
+    @Builtin(
+            value = "The index of the first equal element; -1 if there is none.",
+            example = "vector_search([vector \"a\", \"b\", \"c\"], \"c\") => 2")
     public static long vectorSearch(VectorRegister vector, Register element, KeyOrder key) {
         return search(vector, element, key, 0);
     }
@@ -76,7 +88,7 @@ public final class VectorFunctions {
         return vectorBsearch(vector, element, KeyOrder.WHOLE);
     }
 
-    @Builtin("As vector_search, for a sorted vector.")
+    @Builtin(value = "As vector_search, for a sorted vector.", example = "vector_bsearch([vector 1, 3, 3, 7], 3) => 1")
     public static long vectorBsearch(VectorRegister vector, Register element, KeyOrder key) {
         int low = 0;
         int high = vector.length();
@@ -95,7 +107,10 @@ public final class VectorFunctions {
         return vectorSearchAll(result, vector, element, KeyOrder.WHOLE);
     }
 
-    @Builtin(value = "The indexes of all equal elements.", gives = Builtin.Gives.INTEGERS)
+    @Builtin(
+            value = "The indexes of all equal elements.",
+            gives = Builtin.Gives.INTEGERS,
+            example = "vector_search_all([vector 4, 1, 4], 4) => [vector 0, 2]")
     public static VectorRegister vectorSearchAll(
             VectorRegister result, VectorRegister vector, Register element, KeyOrder key) {
         result.clear();
@@ -109,7 +124,10 @@ public final class VectorFunctions {
         return vectorSelect(result, vector, element, KeyOrder.WHOLE);
     }
 
-    @Builtin(value = "All equal elements.", gives = Builtin.Gives.VECTOR)
+    @Builtin(
+            value = "All equal elements.",
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_select([vector 4, 1, 4], 4) => [vector 4, 4]")
     public static VectorRegister vectorSelect(
             VectorRegister result, VectorRegister vector, Register element, KeyOrder key) {
         result.clear();
@@ -123,7 +141,10 @@ public final class VectorFunctions {
         return vectorSort(result, vector, KeyOrder.WHOLE);
     }
 
-    @Builtin(value = "The elements in order. Equal ones keep the order that they had.", gives = Builtin.Gives.VECTOR)
+    @Builtin(
+            value = "The elements in order. Equal ones keep the order that they had.",
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_sort([vector 30, 4, 100]) => [vector 4, 30, 100]")
     public static VectorRegister vectorSort(VectorRegister result, VectorRegister vector, KeyOrder key) {
         copy(result, vector).sort(key);
         return result;
@@ -133,7 +154,10 @@ public final class VectorFunctions {
         return vectorSort(result, vector);
     }
 
-    @Builtin(value = "The same as vector_sort.", gives = Builtin.Gives.VECTOR)
+    @Builtin(
+            value = "The same as vector_sort.",
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_stable_sort([vector 3, 1]) => [vector 1, 3]")
     public static VectorRegister vectorStableSort(VectorRegister result, VectorRegister vector, KeyOrder key) {
         return vectorSort(result, vector, key);
     }
@@ -142,7 +166,10 @@ public final class VectorFunctions {
         return vectorMerge(result, first, second, KeyOrder.WHOLE);
     }
 
-    @Builtin(value = "The elements of two sorted vectors, in order.", gives = Builtin.Gives.VECTOR)
+    @Builtin(
+            value = "The elements of two sorted vectors, in order.",
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_merge([vector 1, 4], [vector 2]) => [vector 1, 2, 4]")
     public static VectorRegister vectorMerge(
             VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
         return vectorSort(result, vectorConcat(result, first, second), key);
@@ -152,7 +179,10 @@ public final class VectorFunctions {
         return vectorSortDedupFirst(result, vector, KeyOrder.WHOLE);
     }
 
-    @Builtin(value = "The elements in order, keeping the first of those that are equal.", gives = Builtin.Gives.VECTOR)
+    @Builtin(
+            value = "The elements in order, keeping the first of those that are equal.",
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_sort_dedup_first([vector \"m\", \"k\", \"m\", \"k\"]) => [vector \"k\", \"m\"]")
     public static VectorRegister vectorSortDedupFirst(VectorRegister result, VectorRegister vector, KeyOrder key) {
         return dedup(vectorSort(result, vector, key), key, false);
     }
@@ -161,7 +191,10 @@ public final class VectorFunctions {
         return vectorSortDedupLast(result, vector, KeyOrder.WHOLE);
     }
 
-    @Builtin(value = "The elements in order, keeping the last of those that are equal.", gives = Builtin.Gives.VECTOR)
+    @Builtin(
+            value = "The elements in order, keeping the last of those that are equal.",
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_sort_dedup_last([vector [record k 1 v \"a\"], [record k 1 v \"b\"]], {k})[0].v => \"b\"")
     public static VectorRegister vectorSortDedupLast(VectorRegister result, VectorRegister vector, KeyOrder key) {
         return dedup(vectorSort(result, vector, key), key, true);
     }
@@ -184,7 +217,8 @@ public final class VectorFunctions {
 
     @Builtin(
             value = "The elements of the first vector and then of the second, each once.",
-            gives = Builtin.Gives.VECTOR)
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_union([vector 1, 2], [vector 2, 3]) => [vector 1, 2, 3]")
     public static VectorRegister vectorUnion(
             VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
         Set<Register> seen = new TreeSet<>(key);
@@ -198,7 +232,8 @@ public final class VectorFunctions {
 
     @Builtin(
             value = "The elements of the first vector that the second has too, each once.",
-            gives = Builtin.Gives.VECTOR)
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_intersection([vector 1, 2, 3], [vector 2, 3, 4]) => [vector 2, 3]")
     public static VectorRegister vectorIntersection(
             VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
         return appendIf(result.clear(), first, distinct(second, key)::remove);
@@ -208,7 +243,10 @@ public final class VectorFunctions {
         return vectorDifference(result, first, second, KeyOrder.WHOLE);
     }
 
-    @Builtin(value = "The elements of the first vector that the second lacks, each once.", gives = Builtin.Gives.VECTOR)
+    @Builtin(
+            value = "The elements of the first vector that the second lacks, each once.",
+            gives = Builtin.Gives.VECTOR,
+            example = "vector_difference([vector 3, 1, 3, 2], [vector 2]) => [vector 3, 1]")
     public static VectorRegister vectorDifference(
             VectorRegister result, VectorRegister first, VectorRegister second, KeyOrder key) {
         return appendIf(result.clear(), first, distinct(second, key)::add);
@@ -235,7 +273,10 @@ public final class VectorFunctions {
         return vectorMax(vector, KeyOrder.WHOLE);
     }
 
-    @Builtin(value = "The largest element that is not NULL; NULL if there is none.", gives = Builtin.Gives.ELEMENT)
+    @Builtin(
+            value = "The largest element that is not NULL; NULL if there is none.",
+            gives = Builtin.Gives.ELEMENT,
+            example = "vector_max([vector 8, 3, 5]) => 8")
     public static @Nullable Register vectorMax(VectorRegister vector, KeyOrder key) {
         return extreme(vector, key, 1);
     }
@@ -244,7 +285,10 @@ public final class VectorFunctions {
         return vectorMin(vector, KeyOrder.WHOLE);
     }
 
-    @Builtin(value = "The smallest element that is not NULL; NULL if there is none.", gives = Builtin.Gives.ELEMENT)
+    @Builtin(
+            value = "The smallest element that is not NULL; NULL if there is none.",
+            gives = Builtin.Gives.ELEMENT,
+            example = "vector_min([vector 8, 3, 5]) => 3")
     public static @Nullable Register vectorMin(VectorRegister vector, KeyOrder key) {
         return extreme(vector, key, -1);
     }
@@ -258,5 +302,24 @@ public final class VectorFunctions {
             }
         }
         return best;
+    }
+
+    public static VectorRegister vectorBsearchAll(VectorRegister result, VectorRegister vector, Register element) {
+        return vectorBsearchAll(result, vector, element, KeyOrder.WHOLE);
+    }
+
+    @Builtin(
+            value = "As vector_search_all, for a sorted vector.",
+            example = "vector_bsearch_all([vector 1, 4, 4, 9], 4) => [vector 1, 2]",
+            gives = Builtin.Gives.INTEGERS)
+    public static VectorRegister vectorBsearchAll(
+            VectorRegister result, VectorRegister vector, Register element, KeyOrder key) {
+        result.clear();
+        for (long index = vectorBsearch(vector, element, key);
+                index >= 0 && index < vector.length() && key.compare(vector.element(index), element) == 0;
+                index++) {
+            ((IntegerRegister) result.grow()).set(index);
+        }
+        return result;
     }
 }

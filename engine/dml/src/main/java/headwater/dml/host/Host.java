@@ -3,6 +3,7 @@ package headwater.dml.host;
 import headwater.dml.text.Diagnostic;
 import headwater.dml.text.Source;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -47,5 +48,10 @@ public interface Host {
     /** The graph's lookup files, by label. */
     default Map<String, Supplier<LookupDeclaration>> lookups() {
         return Map.of();
+    }
+
+    /** The file that a path in DML means. */
+    default Path file(String path) {
+        return Path.of(path);
     }
 }

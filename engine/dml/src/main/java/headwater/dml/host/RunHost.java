@@ -7,6 +7,11 @@ public interface RunHost {
     /** Outside any graph. */
     RunHost NONE = new RunHost() {};
 
+    /** Only a running job may change files. Checking, which works out constants and parameters, never does. */
+    default boolean mayWrite() {
+        return false;
+    }
+
     default String componentName() {
         return "";
     }

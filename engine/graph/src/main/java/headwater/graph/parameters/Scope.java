@@ -188,6 +188,11 @@ public final class Scope {
         }
 
         @Override
+        public Path file(String path) {
+            return sandbox.resolve(path);
+        }
+
+        @Override
         public void warn(Diagnostic warning) {
             warnings.add(warning);
         }

@@ -200,6 +200,11 @@ final class Planner {
         }
 
         @Override
+        public boolean mayWrite() {
+            return true;
+        }
+
+        @Override
         public String componentName() {
             return resolved.label();
         }
