@@ -32,6 +32,11 @@ public final class Call {
         return this;
     }
 
+    /** An argument's register, to be filled. */
+    public Register argument(int index) {
+        return routine.argument(index);
+    }
+
     public void withNull(int argument) {
         routine.argument(argument).setNull();
     }
@@ -72,14 +77,18 @@ public final class Call {
 
     /** Adds the resulting record to the buffer. */
     public void emit(RecordBuffer out) {
+        if (!emitUnlessNull(out)) {
+            throw new Rejected(gaveNull());
+        }
+    }
+
+    /** For a caller that treats NULL in its own way. */
+    public boolean emitUnlessNull(RecordBuffer out) {
         try {
-            if (routine.emit(out)) {
-                return;
-            }
+            return routine.emit(out);
         } catch (DmlException error) {
             throw rejected(error);
         }
-        throw new Rejected(gaveNull());
     }
 
     public Cause gaveNull() {

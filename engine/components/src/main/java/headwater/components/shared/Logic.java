@@ -43,9 +43,13 @@ public final class Logic {
         return only;
     }
 
-    /** One worker's call of the program's only function. */
+    /** One worker's call of the program's first function. */
     public Call call() {
-        return call(instance(), checked.functions().get(0));
+        return call(instance());
+    }
+
+    public Call call(Instance instance) {
+        return call(instance, checked.functions().get(0));
     }
 
     public Call call(Instance instance, String function) {

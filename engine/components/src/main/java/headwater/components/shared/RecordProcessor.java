@@ -2,6 +2,7 @@ package headwater.components.shared;
 
 import headwater.dml.bytes.RecordBuffer;
 import headwater.runtime.batch.Batch;
+import headwater.runtime.failure.Cause;
 import headwater.runtime.operator.Processor;
 
 /** A processor that takes one record at a time, and rejects those for which it throws {@link Rejected}. */
@@ -14,6 +15,10 @@ public abstract class RecordProcessor implements Processor {
 
     protected abstract void process(RecordBuffer records, int record, long number);
 
+    protected void reject(RecordBuffer records, int record, long number, Cause cause) {
+        rejector.reject(records, record, number, cause);
+    }
+
     /** Called while the batch is still valid. */
     protected void endBatch(Batch batch) {}
 
@@ -25,7 +30,7 @@ public abstract class RecordProcessor implements Processor {
             try {
                 process(records, record, batch.number(position));
             } catch (Rejected rejected) {
-                rejector.reject(records, record, batch.number(position), rejected.cause());
+                reject(records, record, batch.number(position), rejected.cause());
             }
         }
         endBatch(batch);

@@ -63,7 +63,12 @@ public final class Rejector {
     }
 
     public void reject(RecordBuffer records, int record, long number, Cause cause) {
-        List<Culprit> culprits = List.of(send(records, record, number));
+        reject(records, record, number, cause, null);
+    }
+
+    /** Gives the error port that record, if there is one, in place of the usual line. */
+    public void reject(RecordBuffer records, int record, long number, Cause cause, @Nullable RecordBuffer error) {
+        List<Culprit> culprits = List.of(send(records, record, number, error));
         if (rejects == null) {
             throw new JobFailure(cause, culprits);
         }
@@ -72,19 +77,26 @@ public final class Rejector {
 
     /** Sends a record to the reject port, for a caller that will report several records as one reject. */
     public Culprit send(RecordBuffer records, int record, long number) {
+        return send(records, record, number, null);
+    }
+
+    private Culprit send(RecordBuffer records, int record, long number, @Nullable RecordBuffer error) {
         if (rejects != null) {
             rejects.copy(records, record);
         }
         RecordBuffer copy = new RecordBuffer(records.slots, records.end(record) - records.start(record));
         copy.add(records, record);
-        return new InputRecord(copy, number);
+        return new InputRecord(copy, number, error);
     }
 
     private final class InputRecord implements Culprit {
         private final RecordBuffer copy;
         private final long number;
 
-        InputRecord(RecordBuffer copy, long number) {
+        private final @Nullable RecordBuffer error;
+
+        InputRecord(RecordBuffer copy, long number, @Nullable RecordBuffer error) {
+            this.error = error;
             this.copy = copy;
             this.number = number;
         }
@@ -97,6 +109,11 @@ public final class Rejector {
         @Override
         public String errorPort() {
             return errorPort;
+        }
+
+        @Override
+        public @Nullable RecordBuffer errorRecord() {
+            return error;
         }
 
         @Override

@@ -39,6 +39,11 @@ public final class Rejects {
         return part(REJECT.formatOf(input).numbered(), ERROR.numbered());
     }
 
+    /** As {@link #numbered}, for a component with {@link ErrorHooks}, whose error ports can take other formats. */
+    public static Declaration.Part numberedWithHooks(String input) {
+        return part(REJECT.formatOf(input).numbered(), ERROR.numbered().defaultFormat(Port.LINE_FORMAT));
+    }
+
     /** For a reader, whose rejects are lines that did not fit the format. */
     public static Declaration.Part ofLines() {
         return part(

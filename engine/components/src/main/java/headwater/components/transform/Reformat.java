@@ -1,6 +1,7 @@
 package headwater.components.transform;
 
 import headwater.components.shared.Common;
+import headwater.components.shared.ErrorHooks;
 import headwater.components.shared.Logic;
 import headwater.components.shared.Rejects;
 import headwater.dml.program.EntryPoint;
@@ -20,6 +21,8 @@ import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.operator.Threshold;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Makes records of another format, on one output or several. */
@@ -48,20 +51,22 @@ public final class Reformat implements RunnableComponent<Reformat.Settings> {
                     the others still run.""")
             .ports(Common.IN, Port.output("out", "The new records.").numbered())
             .parameters(TRANSFORM, SELECT, COUNT, OUTPUT_INDEX, OUTPUT_INDEXES)
-            .with(Rejects.numbered("in"))
+            .with(Rejects.numberedWithHooks("in"))
             .showing(TRANSFORM)
             .build();
 
     /**
-     * Each program has one function.
+     * Each program's first function is its main one.
      *
      * @param transforms one for each output
+     * @param errorCopies by output, for the error ports that have the structured format
      * @param outputIndex gives an integer
      * @param outputIndexes gives a vector of integers
      */
     public record Settings(
             @Nullable CheckedProgram select,
             List<CheckedProgram> transforms,
+            Map<Integer, CheckedProgram> errorCopies,
             @Nullable CheckedProgram outputIndex,
             @Nullable CheckedProgram outputIndexes,
             Threshold threshold) {}
@@ -80,17 +85,27 @@ public final class Reformat implements RunnableComponent<Reformat.Settings> {
         }
         Type input = context.format("in");
         List<CheckedProgram> transforms = new ArrayList<>();
+        Map<Integer, CheckedProgram> errorCopies = new TreeMap<>();
         for (int number = 0; number < context.count(); number++) {
             Setting transform = context.get(TRANSFORM, number);
             Type output = context.format("out" + number);
-            transforms.add(
-                    transform.isSet()
-                            ? function(transform, "reformat", input, output)
-                            : transform.byDefault(dml -> dml.copyByName(input, output)));
+            if (transform.isSet()) {
+                List<EntryPoint> functions =
+                        new ArrayList<>(List.of(EntryPoint.of("reformat", List.of(input), output)));
+                functions.addAll(ErrorHooks.entryPoints(transform, context, number));
+                transforms.add(transform.program(functions));
+            } else {
+                transforms.add(transform.byDefault(dml -> dml.copyByName(input, output)));
+            }
+            CheckedProgram copy = ErrorHooks.structuredCopy(transforms.get(number), context, number);
+            if (copy != null) {
+                errorCopies.put(number, copy);
+            }
         }
         return new Settings(
                 context.get(SELECT).condition(),
                 List.copyOf(transforms),
+                Map.copyOf(errorCopies),
                 index.isSet() ? function(index, "output_index", input, IntegerType.LONG) : null,
                 indexes.isSet() ? function(indexes, "output_indexes", input, VectorType.of(IntegerType.LONG)) : null,
                 Rejects.threshold(context));
@@ -106,7 +121,12 @@ public final class Reformat implements RunnableComponent<Reformat.Settings> {
         for (CheckedProgram transform : settings.transforms()) {
             transforms.add(new Logic(transform, plan));
         }
-        plan.script().eachBatch("in", context -> new Reformatter(select, index, transforms, plan, context));
+        List<@Nullable Logic> errorCopies = new ArrayList<>();
+        for (int number = 0; number < transforms.size(); number++) {
+            errorCopies.add(Logic.ifAny(settings.errorCopies().get(number), plan));
+        }
+        plan.script()
+                .eachBatch("in", context -> new Reformatter(select, index, transforms, errorCopies, plan, context));
     }
 
     private static CheckedProgram function(Setting transform, String name, Type input, Type result) {

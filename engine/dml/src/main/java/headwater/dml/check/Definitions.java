@@ -8,6 +8,7 @@ import headwater.dml.text.Source;
 import headwater.dml.text.Span;
 import headwater.dml.text.Suggestions;
 import headwater.dml.type.Literals;
+import headwater.dml.type.StandardTypes;
 import headwater.dml.type.Type;
 import headwater.dml.typed.Procedure;
 import headwater.dml.typed.Term;
@@ -35,6 +36,9 @@ final class Definitions {
     private final Set<String> globalsInProgress = new HashSet<>();
     private Definition.@Nullable TypeDefinition format;
 
+    /** Its definition is read only for text that may need it, since parsing slows start-up. */
+    private boolean namesErrorInfo;
+
     Definitions(Checker checker) {
         this.checker = checker;
     }
@@ -44,6 +48,9 @@ final class Definitions {
             files.add(source.file());
         }
         format = read(source, 0);
+        if (namesErrorInfo && !typeDefinitions.containsKey(StandardTypes.ERROR_INFO_NAME)) {
+            read(Source.of(StandardTypes.ERROR_INFO), 0);
+        }
         for (Map.Entry<String, Definition.TypeDefinition> type : typeDefinitions.entrySet()) {
             type(type.getKey(), type.getValue().type().span());
         }
@@ -54,6 +61,7 @@ final class Definitions {
 
     /** Returns the file's format: the one it declares, else its last named type, else that of its last include. */
     private Definition.@Nullable TypeDefinition read(Source source, int depth) {
+        namesErrorInfo |= source.text().contains(StandardTypes.ERROR_INFO_NAME);
         Definition.TypeDefinition declared = null;
         Definition.TypeDefinition named = null;
         Definition.TypeDefinition included = null;

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * holds the true lengths.
  */
 final class VectorCodec extends Codec {
+    /** The end of the data stops a corrupt count only if elements take bytes. */
+    private static final int MOST_EMPTY_ELEMENTS = 10_000;
+
     final Codec element;
 
     private final Extent extent;
@@ -115,8 +118,14 @@ final class VectorCodec extends Codec {
             int length = isCounted
                     ? count.read(input, scope)
                     : requireNonNull(input.lengths).getInt();
+            int empty = 0;
             for (int index = 0; index < length; index++) {
+                int start = input.at;
                 element.parse(vector.grow(), input, scope);
+                if (input.at == start && !extent.isFixed() && ++empty > MOST_EMPTY_ELEMENTS) {
+                    throw new DmlException("the vector claims " + length + " elements, and more than "
+                            + MOST_EMPTY_ELEMENTS + " of them have no bytes");
+                }
             }
             input.at += terminator.length;
         } else {

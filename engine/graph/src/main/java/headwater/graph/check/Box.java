@@ -41,6 +41,9 @@ final class Box {
     /** The formats set or fixed on its own ports; empty where one is invalid. */
     final Map<String, Optional<Type>> formats = new LinkedHashMap<>();
 
+    /** The formats of ports that get no other. */
+    final Map<String, Type> defaultFormats = new HashMap<>();
+
     private final Scope scope;
 
     Box(String label, GraphComponent written, Component<?> kind, Scope scope, Formats parser) {
@@ -171,7 +174,12 @@ final class Box {
                 own = about.attempt(scope, problems, () -> parser.parse(value));
                 formats.put(slot.name(), Optional.ofNullable(own));
             }
-            if (fixed != null) {
+            if (fixed != null && slot.declared().isFormatDefault()) {
+                Type fallback = about.attempt(scope, problems, () -> parser.parse(Value.of(fixed)));
+                if (fallback != null) {
+                    defaultFormats.put(slot.name(), fallback);
+                }
+            } else if (fixed != null) {
                 Type required = about.attempt(scope, problems, () -> parser.parse(Value.of(fixed)));
                 formats.put(slot.name(), Optional.ofNullable(required));
                 if (own != null && required != null && !Types.same(own, required)) {

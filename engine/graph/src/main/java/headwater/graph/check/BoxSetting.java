@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers a component's questions about one of its parameters. */
 final class BoxSetting implements Setting {
-    private static final List<String> ERROR_HOOKS =
-            List.of("output_for_error", "make_error", "log_error", "final_log_output");
+    private static final List<String> ERROR_HOOKS = List.of("output_for_error", "make_error");
+    private static final List<String> LOG_HOOKS = List.of("log_error", "final_log_output");
 
     private final BoxCheck check;
     private final Slot<Parameter> slot;
@@ -169,6 +169,11 @@ final class BoxSetting implements Setting {
         for (EntryPoint entryPoint : entryPoints) {
             functions.add(entryPoint.function());
         }
+        for (String hook : ERROR_HOOKS) {
+            if (definitions.defines(hook) && !functions.contains(hook)) {
+                throw invalid("the error hook " + hook + " is not supported yet, other than in a Reformat's transform");
+            }
+        }
         return new CheckedProgram(slot.name(), reporting(() -> definitions.check(entryPoints)), List.copyOf(functions));
     }
 
@@ -189,7 +194,7 @@ final class BoxSetting implements Setting {
 
     private DmlPackage parsePackage() {
         DmlPackage parsed = check.scope.dml().parsePackage(source());
-        for (String hook : ERROR_HOOKS) {
+        for (String hook : LOG_HOOKS) {
             if (parsed.defines(hook)) {
                 throw invalid("the error hook " + hook + " is not supported yet");
             }

@@ -31,6 +31,9 @@ final class Propagation {
             propagation.seed(box, wiring.plugs(box.label).values());
         }
         propagation.spread();
+        for (Box box : boxes) {
+            propagation.seedDefaults(box, wiring.plugs(box.label).values());
+        }
         for (Wire wire : wiring.wires()) {
             propagation.compare(wire.from(), wire.to(), wire.to().subject().flow(wire.index()));
         }
@@ -50,6 +53,16 @@ final class Propagation {
                     plug.origin = plug.endpoint;
                     compare(plug.family.get(0), plug, plug.subject());
                 }
+            }
+        }
+    }
+
+    private void seedDefaults(Box box, Collection<Plug> plugs) {
+        for (Plug plug : plugs) {
+            Type fallback = box.defaultFormats.get(plug.endpoint.port());
+            if (fallback != null && plug.origin == null) {
+                give(plug, fallback, plug.endpoint);
+                spread();
             }
         }
     }

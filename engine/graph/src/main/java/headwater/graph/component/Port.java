@@ -18,7 +18,8 @@ public record Port(
         boolean isOptional,
         boolean isNumbered,
         @Nullable String sharesFormatWith,
-        @Nullable String fixedFormat) {
+        @Nullable String fixedFormat,
+        boolean isFormatDefault) {
 
     /** The format of a port that carries plain lines of text. */
     public static final String LINE_FORMAT = "string(\"\\n\")";
@@ -45,35 +46,58 @@ public record Port(
     }
 
     public static Port input(String name, String help) {
-        return new Port(name, Direction.INPUT, help, Flows.ONE, false, false, null, null);
+        return new Port(name, Direction.INPUT, help, Flows.ONE, false, false, null, null, false);
     }
 
     public static Port output(String name, String help) {
-        return new Port(name, Direction.OUTPUT, help, Flows.ONE, false, false, null, null);
+        return new Port(name, Direction.OUTPUT, help, Flows.ONE, false, false, null, null, false);
     }
 
     public Port several() {
-        return new Port(name, direction, help, Flows.SEVERAL, isOptional, isNumbered, sharesFormatWith, fixedFormat);
+        return new Port(
+                name,
+                direction,
+                help,
+                Flows.SEVERAL,
+                isOptional,
+                isNumbered,
+                sharesFormatWith,
+                fixedFormat,
+                isFormatDefault);
     }
 
     public Port ordered() {
-        return new Port(name, direction, help, Flows.ORDERED, isOptional, isNumbered, sharesFormatWith, fixedFormat);
+        return new Port(
+                name,
+                direction,
+                help,
+                Flows.ORDERED,
+                isOptional,
+                isNumbered,
+                sharesFormatWith,
+                fixedFormat,
+                isFormatDefault);
     }
 
     public Port optional() {
-        return new Port(name, direction, help, flows, true, isNumbered, sharesFormatWith, fixedFormat);
+        return new Port(name, direction, help, flows, true, isNumbered, sharesFormatWith, fixedFormat, isFormatDefault);
     }
 
     public Port numbered() {
-        return new Port(name, direction, help, flows, isOptional, true, sharesFormatWith, fixedFormat);
+        return new Port(name, direction, help, flows, isOptional, true, sharesFormatWith, fixedFormat, isFormatDefault);
     }
 
     public Port formatOf(String port) {
-        return new Port(name, direction, help, flows, isOptional, isNumbered, port, fixedFormat);
+        return new Port(name, direction, help, flows, isOptional, isNumbered, port, fixedFormat, isFormatDefault);
     }
 
     public Port format(String dml) {
-        return new Port(name, direction, help, flows, isOptional, isNumbered, sharesFormatWith, dml);
+        return new Port(name, direction, help, flows, isOptional, isNumbered, sharesFormatWith, dml, isFormatDefault);
+    }
+
+    /** Has that format only if it is given no other, on itself or along its flows. */
+    public Port defaultFormat(String dml) {
+        return new Port(name, direction, help, flows, isOptional, isNumbered, sharesFormatWith, dml, true);
     }
 
     public boolean isInput() {

@@ -1,5 +1,8 @@
 package headwater.runtime.failure;
 
+import headwater.dml.bytes.RecordBuffer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An input record that something went wrong with. It is described only later, and only if someone will read it, since a
  * worker may not know how many records came before its batch.
@@ -19,4 +22,9 @@ public interface Culprit {
 
     /** What the record holds. */
     String contents();
+
+    /** The record for the error port, in that port's format; null for the usual line. */
+    default @Nullable RecordBuffer errorRecord() {
+        return null;
+    }
 }

@@ -45,7 +45,13 @@ final class RejectLedger {
                 reachedByPort.put(culprit.inputPort(), number(culprit));
             }
             if (!node.port(culprit.errorPort()).links().isEmpty()) {
-                send(errorPort(culprit.errorPort(), scheduler), explain(cause, List.of(culprit), ""));
+                Output port = errorPort(culprit.errorPort(), scheduler);
+                RecordBuffer made = culprit.errorRecord();
+                if (made == null) {
+                    send(port, explain(cause, List.of(culprit), ""));
+                } else {
+                    port.copy(made, 0);
+                }
             }
         }
         if (threshold.isExceeded(rejects, processed)) {
@@ -91,7 +97,9 @@ final class RejectLedger {
 
     private Output errorPort(String name, Scheduler scheduler) {
         return errorPorts.computeIfAbsent(
-                name, unused -> new Output(scheduler.pool, 1, true, batch -> deliver(name, batch, scheduler)));
+                name,
+                unused -> new Output(
+                        scheduler.pool, node.port(name).slots(), true, batch -> deliver(name, batch, scheduler)));
     }
 
     private void deliver(String port, Batch batch, Scheduler scheduler) {
