@@ -3,6 +3,12 @@
   "parameters": {"LEAST": {"default": "1"}},
   "components": {
     "Bin": {"type": "trash"},
+    "CSV in": {
+      "type": "read-csv",
+      "parameters": {"url": "$AI_SERIAL/sales.csv"},
+      "formats": {"read": {"file": "$AI_DML/note.dml"}}
+    },
+    "CSV out": {"type": "write-csv", "parameters": {"url": "$OUT/result.csv"}},
     "Copy": {"type": "replicate"},
     "Copy sorted": {"type": "replicate"},
     "Expanded": {
@@ -52,6 +58,12 @@
         "out": "record string(\"|\") store; decimal(\"|\".2) total; decimal(\"|\") n; decimal(\"\\n\".2) mean; end"
       }
     },
+    "JSON in": {
+      "type": "read-json",
+      "parameters": {"url": "$AI_SERIAL/sales.jsonl"},
+      "formats": {"read": {"file": "$AI_DML/note.dml"}}
+    },
+    "JSON out": {"type": "write-json", "parameters": {"url": "$OUT/result.jsonl"}},
     "Keep": {
       "type": "filter-by-expression",
       "parameters": {
@@ -101,6 +113,11 @@
       "parameters": {"skip-lines": 1, "url": "$AI_SERIAL/sales.dat"},
       "formats": {"read": {"file": "$AI_DML/sale.dml"}}
     },
+    "Sold": {
+      "type": "lookup-file",
+      "parameters": {"key": "{store}", "skip-lines": 1, "url": "$AI_SERIAL/sales.dat"},
+      "formats": {"read": {"file": "$AI_DML/sale.dml"}}
+    },
     "Sorted totals": {
       "type": "rollup",
       "parameters": {
@@ -127,7 +144,7 @@
           "begin",
           "  out.* :: in.*;",
           "  out.note :1: if (in.kind == \"ok\") string_upcase(string_lrtrim(in.note)) + \"!\";",
-          "  out.note :: \"\";",
+          "  out.note :: lookup(\"Sold\", in.store).kind;",
           "  out.amount :: in.amount * (1 - 0.1);",
           "end;"
         ]
@@ -156,7 +173,9 @@
     {"from": "Running.out", "to": "Mix.in"},
     {"from": "Expanded.out", "to": "Mix.in"},
     {"from": "Mix.out", "to": "Gather.in"},
-    {"from": "Gather.out", "to": "Result.write"}
+    {"from": "Gather.out", "to": "Result.write"},
+    {"from": "CSV in.read", "to": "JSON out.write"},
+    {"from": "JSON in.read", "to": "CSV out.write"}
   ],
   "notes": [
     {

@@ -16,6 +16,7 @@ import headwater.runtime.job.Job;
 import headwater.runtime.job.JobOptions;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.RunEvent;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.zip.GZIPOutputStream;
 
 /** Builds a graph in a scratch folder and runs it. A dataset's file is named after its label. */
 final class Trial {
@@ -41,6 +43,14 @@ final class Trial {
         return choices.get(random.nextInt(choices.size()));
     }
 
+    static byte[] gzip(byte[] bytes) throws IOException {
+        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(compressed)) {
+            out.write(bytes);
+        }
+        return compressed.toByteArray();
+    }
+
     /** From so little that everything spills, to plenty. */
     static String anyMaxCore(Random random) {
         return pick(random, List.of("1k", "24k", "200k", "auto"));
@@ -53,6 +63,11 @@ final class Trial {
 
     Trial under(int cores, int batchBytes) {
         options = new JobOptions(cores, MEMORY, batchBytes);
+        return this;
+    }
+
+    Trial withMemory(long bytes) {
+        options = new JobOptions(options.cores(), bytes);
         return this;
     }
 
@@ -130,8 +145,12 @@ final class Trial {
         return text(name).lines().toList();
     }
 
+    CheckResult check() {
+        return new Checker(Library.catalog(), new Sandbox(folder, Map.of())).check(graph, Arguments.NONE);
+    }
+
     Job job() {
-        CheckResult result = new Checker(Library.catalog(), new Sandbox(folder, Map.of())).check(graph, Arguments.NONE);
+        CheckResult result = check();
         assertThat(result.resolved()).as("%s", result.problems()).isPresent();
         return new Job(result.resolved().orElseThrow(), options);
     }

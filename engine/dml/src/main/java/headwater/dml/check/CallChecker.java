@@ -20,41 +20,26 @@ import org.jspecify.annotations.Nullable;
 /** Decides what a call means: the package's function, else an aggregate, a special form or a built-in. */
 final class CallChecker {
     private static final List<String> NOT_YET = List.of(
-            "lookup",
+            "lookup_load",
+            "lookup_not_loaded",
+            "lookup_unload",
+            "lookup_create",
+            "lookup_add",
             "bv_",
-            "read_",
-            "write_to_",
-            "scanf_",
-            "make_",
-            "add_",
-            "record_info",
-            "type_info",
-            "key_info",
+            "write_to_log",
+            "make_transform",
+            "make_arg",
+            "make_rule",
+            "make_local",
+            "add_rule",
+            "add_local",
             "package_info",
             "pset_info",
-            "expand_type",
-            "join_types",
-            "file_information",
             "multifile_information",
-            "directory_listing",
             "this_partition_path",
             "this_host_name",
             "invocation_number",
-            "last_error",
-            "random_value",
-            "printf",
-            "eval",
-            "hash_value",
-            "test_characters_",
-            "translate_",
-            "string_split_quoted",
-            "string_convert_explicit",
-            "string_cleanse",
-            "re_get_range_matches",
-            "url_",
-            "vector_bsearch_all",
-            "decode_datetime_as_local",
-            "encode_local_datetime");
+            "last_error");
 
     private final Checker checker;
 
@@ -81,6 +66,10 @@ final class CallChecker {
         SpecialForm form = SpecialForm.named(name);
         if (form != null) {
             return new SpecialForms(checker, call, scope, target).check(form);
+        }
+        LookupForm lookup = LookupForm.named(name);
+        if (lookup != null) {
+            return new LookupCall(checker, call, scope).check(lookup);
         }
         List<Method> overloads = Builtins.overloads(name);
         if (overloads.isEmpty()) {

@@ -2,12 +2,14 @@ package headwater.graph.check;
 
 import headwater.dml.Dml;
 import headwater.dml.DmlPackage;
+import headwater.dml.host.LookupDeclaration;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Program;
 import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Source;
 import headwater.dml.type.Key;
 import headwater.dml.type.KeyField;
+import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
 import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.FilePattern;
@@ -27,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers a component's questions about one of its parameters. */
 final class BoxSetting implements Setting {
-    private static final List<String> ERROR_HOOKS =
-            List.of("output_for_error", "make_error", "log_error", "final_log_output");
+    private static final List<String> ERROR_HOOKS = List.of("output_for_error", "make_error");
+    private static final List<String> LOG_HOOKS = List.of("log_error", "final_log_output");
 
     private final BoxCheck check;
     private final Slot<Parameter> slot;
@@ -135,6 +137,22 @@ final class BoxSetting implements Setting {
     }
 
     @Override
+    public LookupDeclaration lookup() {
+        String port = ownPort(((Kind.Key) slot.declared().kind()).port());
+        if (!(check.format(port) instanceof RecordType format)) {
+            throw check.invalidPort(port, "a lookup's format must be a record");
+        }
+        Key key = reporting(() -> check.scope.dml().key(source(), format));
+        String objection = LookupDeclaration.objection(key);
+        if (objection != null) {
+            throw invalid(objection);
+        }
+        LookupDeclaration declared = new LookupDeclaration(check.box.label, format, key);
+        check.lookup = declared;
+        return declared;
+    }
+
+    @Override
     public @Nullable CheckedProgram condition() {
         return isSet() ? orStop(condition) : null;
     }
@@ -150,6 +168,11 @@ final class BoxSetting implements Setting {
         List<String> functions = new ArrayList<>();
         for (EntryPoint entryPoint : entryPoints) {
             functions.add(entryPoint.function());
+        }
+        for (String hook : ERROR_HOOKS) {
+            if (definitions.defines(hook) && !functions.contains(hook)) {
+                throw invalid("the error hook " + hook + " is not supported yet, other than in a Reformat's transform");
+            }
         }
         return new CheckedProgram(slot.name(), reporting(() -> definitions.check(entryPoints)), List.copyOf(functions));
     }
@@ -171,7 +194,7 @@ final class BoxSetting implements Setting {
 
     private DmlPackage parsePackage() {
         DmlPackage parsed = check.scope.dml().parsePackage(source());
-        for (String hook : ERROR_HOOKS) {
+        for (String hook : LOG_HOOKS) {
             if (parsed.defines(hook)) {
                 throw invalid("the error hook " + hook + " is not supported yet");
             }

@@ -39,8 +39,7 @@ final class Station implements Context {
         Output output = outputs.get(name);
         if (output == null) {
             Node.Port port = node.port(name);
-            output = new Output(
-                    morsel().pool(), port.slots(), !port.links().isEmpty(), batch -> morsel().emit(port, batch));
+            output = new Output(morsel().pool(), port.slots(), port.isConnected(), batch -> morsel().emit(port, batch));
             outputs.put(name, output);
         }
         return output;
@@ -67,6 +66,16 @@ final class Station implements Context {
     @Override
     public void addFraction(double fraction) {
         node.fraction.add(fraction);
+    }
+
+    @Override
+    public void tally(String what, long count) {
+        node.tallies.merge(what, count, Long::sum);
+    }
+
+    @Override
+    public void whenInOrder(Runnable action) {
+        morsel().note(new Effect.Acted(node, action));
     }
 
     @Override
