@@ -1,11 +1,13 @@
 package headwater.components.datasets;
 
+import com.google.auto.service.AutoService;
 import headwater.components.reading.ReadScript;
 import headwater.components.reading.ReadSettings;
 import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
 import headwater.dml.codec.RecordLayout;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
@@ -14,6 +16,7 @@ import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 
 /** Reads records from files. */
+@AutoService(Component.class)
 public final class InputFile implements RunnableComponent<ReadSettings> {
     private static final Parameter QUOTES = Parameter.choice(
             "quotes",

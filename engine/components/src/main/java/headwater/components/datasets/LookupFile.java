@@ -1,5 +1,6 @@
 package headwater.components.datasets;
 
+import com.google.auto.service.AutoService;
 import headwater.components.lookup.LookupIndex;
 import headwater.components.reading.ReadScript;
 import headwater.components.reading.ReadSettings;
@@ -7,6 +8,7 @@ import headwater.components.reading.Sources;
 import headwater.components.shared.Common;
 import headwater.dml.host.LookupDeclaration;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
@@ -15,6 +17,7 @@ import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.operator.Threshold;
 
 /** Holds a file in memory, for the lookup functions to search. */
+@AutoService(Component.class)
 public final class LookupFile implements RunnableComponent<LookupFile.Settings> {
     private static final String PORT = "read";
     private static final Parameter URL = Parameter.paths(

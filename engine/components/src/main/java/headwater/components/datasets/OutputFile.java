@@ -1,9 +1,11 @@
 package headwater.components.datasets;
 
+import com.google.auto.service.AutoService;
 import headwater.components.shared.Common;
 import headwater.components.writing.RecordWriter;
 import headwater.components.writing.WriteSettings;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
@@ -12,6 +14,7 @@ import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 
 /** Writes records to a file. */
+@AutoService(Component.class)
 public final class OutputFile implements RunnableComponent<WriteSettings> {
     private static final int ALL_PERMISSIONS = 0777;
     private static final Parameter APPEND =

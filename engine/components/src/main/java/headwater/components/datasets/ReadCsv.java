@@ -1,17 +1,20 @@
 package headwater.components.datasets;
 
+import com.google.auto.service.AutoService;
 import headwater.components.csv.CsvScript;
 import headwater.components.shared.Rejects;
 import headwater.components.values.Column;
 import headwater.dml.type.Type;
 import headwater.dml.type.Types;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 
 /** Reads records from CSV files. */
+@AutoService(Component.class)
 public final class ReadCsv implements RunnableComponent<CsvScript.Settings> {
     private static final Declaration DECLARATION = Declaration.dataset("read-csv", "Read CSV")
             .summary("Reads the rows of a CSV file, or of several in name order.")

@@ -1,14 +1,17 @@
 package headwater.components.datasets;
 
+import com.google.auto.service.AutoService;
 import headwater.components.json.JsonScript;
 import headwater.components.shared.Rejects;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 
 /** Reads records from JSON files. */
+@AutoService(Component.class)
 public final class ReadJson implements RunnableComponent<JsonScript.Settings> {
     private static final Declaration DECLARATION = Declaration.dataset("read-json", "Read JSON")
             .summary("Reads JSON Lines, or the objects of one top-level array.")

@@ -1,10 +1,12 @@
 package headwater.components.datasets;
 
+import com.google.auto.service.AutoService;
 import headwater.components.csv.CsvRecords;
 import headwater.components.csv.Dialect;
 import headwater.components.writing.TextScript;
 import headwater.dml.codec.RecordLayout;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
@@ -14,6 +16,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 
 /** Writes records to a CSV file. */
+@AutoService(Component.class)
 public final class WriteCsv implements RunnableComponent<WriteCsv.Settings> {
     private static final Parameter SPREADSHEET_SAFE = Parameter.flag(
             "spreadsheet-safe",

@@ -1,9 +1,11 @@
 package headwater.components.datasets;
 
+import com.google.auto.service.AutoService;
 import headwater.components.json.JsonRecords;
 import headwater.components.writing.TextScript;
 import headwater.dml.codec.RecordLayout;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
@@ -12,6 +14,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 
 /** Writes records to a file of JSON Lines. */
+@AutoService(Component.class)
 public final class WriteJson implements RunnableComponent<WriteJson.Settings> {
     private static final Declaration DECLARATION = Declaration.dataset("write-json", "Write JSON")
             .summary("Writes records as JSON Lines: one object a line.")

@@ -1,15 +1,18 @@
 package headwater.components.departition;
 
+import com.google.auto.service.AutoService;
 import headwater.components.shared.Common;
 import headwater.dml.type.Type;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 
 /** Combines flows in no promised order. */
+@AutoService(Component.class)
 public final class Gather implements RunnableComponent<Type> {
     private static final Declaration DECLARATION = Declaration.program("gather", "Gather", Category.DEPARTITION)
             .summary("Combines several flows into one, in any order.")

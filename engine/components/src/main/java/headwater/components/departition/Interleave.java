@@ -1,7 +1,9 @@
 package headwater.components.departition;
 
+import com.google.auto.service.AutoService;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
@@ -16,6 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Combines flows by taking from each in turn. */
+@AutoService(Component.class)
 public final class Interleave implements RunnableComponent<Interleave.Settings> {
     private static final Parameter BLOCKSIZE = Parameter.integer(
             "blocksize", 1, 1, Integer.MAX_VALUE, "How many records to take from a flow at each turn.");

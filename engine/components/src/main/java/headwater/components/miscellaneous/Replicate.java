@@ -1,15 +1,18 @@
 package headwater.components.miscellaneous;
 
+import com.google.auto.service.AutoService;
 import headwater.components.shared.Common;
 import headwater.dml.type.Type;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 
 /** Copies records to several flows. */
+@AutoService(Component.class)
 public final class Replicate implements RunnableComponent<Type> {
     private static final Declaration DECLARATION = Declaration.program("replicate", "Replicate", Category.MISCELLANEOUS)
             .summary("Copies every record to each of its output flows.")

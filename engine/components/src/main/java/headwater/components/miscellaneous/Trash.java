@@ -1,14 +1,17 @@
 package headwater.components.miscellaneous;
 
+import com.google.auto.service.AutoService;
 import headwater.dml.type.Type;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 
 /** Discards records. */
+@AutoService(Component.class)
 public final class Trash implements RunnableComponent<Type> {
     private static final Declaration DECLARATION = Declaration.program("trash", "Trash", Category.MISCELLANEOUS)
             .summary("Discards every record.")

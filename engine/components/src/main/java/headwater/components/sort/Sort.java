@@ -1,5 +1,6 @@
 package headwater.components.sort;
 
+import com.google.auto.service.AutoService;
 import headwater.components.shared.Common;
 import headwater.components.shared.KeyedRecords;
 import headwater.components.shared.Rejector;
@@ -9,6 +10,7 @@ import headwater.dml.keybytes.KeyedFormat;
 import headwater.dml.type.Key;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
@@ -22,6 +24,7 @@ import headwater.runtime.sort.SortedReader;
 import java.util.OptionalLong;
 
 /** Puts records in key order. */
+@AutoService(Component.class)
 public final class Sort implements RunnableComponent<Sort.Settings> {
     private static final Parameter KEY = Parameter.key(
                     "key", "in", "The fields to order by, such as {region; amount descending}.")

@@ -1,5 +1,6 @@
 package headwater.components.transform;
 
+import com.google.auto.service.AutoService;
 import headwater.components.shared.Call;
 import headwater.components.shared.Common;
 import headwater.components.shared.KeyGroups;
@@ -15,6 +16,7 @@ import headwater.dml.type.Key;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.CheckedProgram;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
@@ -26,6 +28,7 @@ import headwater.runtime.operator.Threshold;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one record of each group. */
+@AutoService(Component.class)
 public final class DedupSorted implements RunnableComponent<DedupSorted.Settings> {
     private static final Parameter KEY = Parameter.key("key", "in", "The fields that make records duplicates.")
             .required();

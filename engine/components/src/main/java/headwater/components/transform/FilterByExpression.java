@@ -1,5 +1,6 @@
 package headwater.components.transform;
 
+import com.google.auto.service.AutoService;
 import headwater.components.shared.Call;
 import headwater.components.shared.Common;
 import headwater.components.shared.Logic;
@@ -10,6 +11,7 @@ import headwater.dml.program.EntryPoint;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.CheckedProgram;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Keeps the records that pass a test. */
+@AutoService(Component.class)
 public final class FilterByExpression implements RunnableComponent<FilterByExpression.Settings> {
     private static final String SELECT = "select";
     private static final Parameter USE_PACKAGE = Parameter.flag(

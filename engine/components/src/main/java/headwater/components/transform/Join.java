@@ -1,5 +1,6 @@
 package headwater.components.transform;
 
+import com.google.auto.service.AutoService;
 import headwater.components.joining.JoinKeys;
 import headwater.components.joining.JoinSettings;
 import headwater.components.joining.JoinSettings.Side;
@@ -12,6 +13,7 @@ import headwater.dml.type.Key;
 import headwater.dml.type.Type;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** Combines the records of several inputs that have equal keys. */
+@AutoService(Component.class)
 public final class Join implements RunnableComponent<JoinSettings> {
     private static final String JOIN = "join";
     /** Sorted inputs need memory only for the records of one key. */

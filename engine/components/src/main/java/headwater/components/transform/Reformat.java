@@ -1,5 +1,6 @@
 package headwater.components.transform;
 
+import com.google.auto.service.AutoService;
 import headwater.components.shared.Common;
 import headwater.components.shared.ErrorHooks;
 import headwater.components.shared.Logic;
@@ -11,6 +12,7 @@ import headwater.dml.type.VectorType;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.CheckedProgram;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
@@ -26,6 +28,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Makes records of another format, on one output or several. */
+@AutoService(Component.class)
 public final class Reformat implements RunnableComponent<Reformat.Settings> {
     private static final Parameter COUNT = Common.count(1, "How many outputs there are, each with its own transform.");
     private static final Parameter TRANSFORM = Parameter.transform(

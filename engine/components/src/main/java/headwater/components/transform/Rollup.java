@@ -1,10 +1,12 @@
 package headwater.components.transform;
 
+import com.google.auto.service.AutoService;
 import headwater.components.shared.Rejects;
 import headwater.components.summary.RollupScript;
 import headwater.components.summary.Summary;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
@@ -14,6 +16,7 @@ import headwater.runtime.operator.RunnableComponent;
 import java.util.List;
 
 /** Makes one record of each group. */
+@AutoService(Component.class)
 public final class Rollup implements RunnableComponent<Summary> {
     private static final String ROLLUP = "rollup";
     private static final Parameter TRANSFORM = Parameter.transform(

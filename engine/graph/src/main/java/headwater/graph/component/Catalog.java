@@ -1,6 +1,7 @@
 package headwater.graph.component;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +31,11 @@ public final class Catalog {
         return Collections.unmodifiableSet(byType.keySet());
     }
 
-    /** Every declaration, in the order given. */
+    /** Every declaration, by category and then title. */
     public List<Declaration> declarations() {
-        return byType.values().stream().map(Component::declaration).toList();
+        return byType.values().stream()
+                .map(Component::declaration)
+                .sorted(Comparator.comparing(Declaration::category).thenComparing(Declaration::title))
+                .toList();
     }
 }

@@ -132,6 +132,16 @@ final class Planner {
         }
 
         @Override
+        public int partition() {
+            return 0;
+        }
+
+        @Override
+        public int partitions() {
+            return 1;
+        }
+
+        @Override
         public RecordLayout layout(String port) {
             synchronized (layouts) {
                 return layouts.computeIfAbsent(

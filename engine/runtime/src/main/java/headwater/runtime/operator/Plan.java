@@ -13,9 +13,14 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** What the runtime gives one component to work with. */
+/** What the runtime gives one partition of a component to work with. */
 public interface Plan {
     Script script();
+
+    /** Which copy of the component this is, from 0. There is one for each partition of its layout. */
+    int partition();
+
+    int partitions();
 
     RecordLayout layout(String port);
 
