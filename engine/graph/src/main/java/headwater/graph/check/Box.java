@@ -13,6 +13,7 @@ import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
 import headwater.graph.component.Shape.Slot;
 import headwater.graph.json.Json;
+import headwater.graph.layout.Layout;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Value;
 import headwater.graph.parameters.Scope;
@@ -22,8 +23,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What one component's own text says, whatever it is connected to. It is kept from check to check while unchanged. */
 final class Box {
@@ -44,6 +47,16 @@ final class Box {
     /** The formats of ports that get no other. */
     final Map<String, Type> defaultFormats = new HashMap<>();
 
+    /** The layout that it has whatever its neighbours have, if any. */
+    @Nullable
+    Layout layout;
+
+    /** Whether it would have a layout of its own, but for a reason that is among the problems. */
+    boolean hasFaultyLayout;
+
+    /** The parameters that were given as one path for each partition. */
+    private final Set<String> spread = new HashSet<>();
+
     private final Scope scope;
 
     Box(String label, GraphComponent written, Component<?> kind, Scope scope, Formats parser) {
@@ -62,7 +75,14 @@ final class Box {
             readParameter(slot, given);
         }
         readFormats(byCanonicalName(written.formats(), true), parser);
+        readLayout();
         refuseReservedKeys();
+    }
+
+    /** Where the files that a parameter names are. */
+    Urls.Location locate(String parameter, String urls) {
+        Urls reader = new Urls(scope, subject.parameter(parameter));
+        return spread.contains(parameter) ? reader.spread(urls) : reader.locate(urls);
     }
 
     /** Why a name is not one of this box's ports, or parameters. */
@@ -140,6 +160,10 @@ final class Box {
         if (kind.isDml()) {
             return scope.source(kind instanceof Kind.Transform ? Formats.asFileIfNamed(value) : value);
         }
+        if (kind instanceof Kind.Path && value instanceof Value.Paths paths) {
+            spread.add(Objects.requireNonNull(about.parameter()));
+            return Source.of(String.join("\n", new Urls(scope, about).expand(paths)));
+        }
         String text = scope.text(value);
         // A value that a parameter left empty is a mistake, not a request for the default.
         String objection = value.text().isBlank() ? null : kind.objection(text);
@@ -189,6 +213,39 @@ final class Box {
         }
     }
 
+    private void readLayout() {
+        Subject about = subject.parameter(Problem.LAYOUT);
+        Value value = written.layout();
+        int known = problems.size();
+        Layout own = value == null ? null : about.attempt(scope, problems, () -> new Urls(scope, about).layout(value));
+        hasFaultyLayout = problems.size() > known;
+        Declaration declaration = shape.declaration();
+        String reason = declaration.title() + " is always serial";
+        layout = declaration.isSerial() ? Layout.SERIAL : own;
+        if (declaration.isDataset() && shape.parameters().containsKey(Declaration.URL)) {
+            layout = layoutOfUrl();
+            hasFaultyLayout = layout == null;
+            reason = "a dataset has the layout of its url, which is " + layout;
+        }
+        if (own != null && layout != null && own.partitions() != layout.partitions()) {
+            problems.add(about.error("it cannot be " + own + ": " + reason));
+        }
+    }
+
+    private @Nullable Layout layoutOfUrl() {
+        Source url = values.get(Declaration.URL);
+        if (url == null) {
+            return unusable.contains(Declaration.URL) ? null : Layout.SERIAL;
+        }
+        Urls.Location location =
+                subject.parameter(Declaration.URL).attempt(scope, problems, () -> locate(Declaration.URL, url.text()));
+        if (location == null) {
+            unusable.add(Declaration.URL);
+            return null;
+        }
+        return location.layout();
+    }
+
     private void refuseReservedKeys() {
         for (Map.Entry<String, Json> entry : written.reserved().entrySet()) {
             String key = entry.getKey();
@@ -197,12 +254,8 @@ final class Box {
             if (json instanceof Json.Text text) {
                 setting = subject.attempt(scope, problems, () -> scope.text(Value.of(text.text())));
             }
-            boolean isHarmless = key.equals("phase")
-                    ? "0".equals(setting)
-                    : key.equals("layout") && ("serial".equals(setting) || "1".equals(setting));
-            if (!isHarmless) {
-                problems.add(subject.error("\"" + key
-                        + "\" is not supported yet: a graph runs serially, in one phase, with no subgraphs"));
+            if (!key.equals("phase") || !"0".equals(setting)) {
+                problems.add(subject.error("\"" + key + "\" is not supported yet: a graph runs in one phase"));
             }
         }
     }

@@ -7,6 +7,7 @@ import headwater.graph.component.Component;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Setting;
 import headwater.graph.component.Shape.Slot;
+import headwater.graph.layout.Layout;
 import headwater.graph.parameters.Scope;
 import headwater.graph.resolved.ResolvedComponent;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,20 +28,24 @@ final class BoxCheck implements CheckContext {
     final Scope scope;
     final List<Problem> problems = new ArrayList<>();
     /** By the parameter that names each. */
-    final Map<String, Path> outputFiles = new LinkedHashMap<>();
+    final Map<String, List<Path>> outputFiles = new LinkedHashMap<>();
 
     @Nullable
     LookupDeclaration lookup;
 
     private final Map<String, Type> formats = new LinkedHashMap<>();
     private final Set<String> connected = new HashSet<>();
+    private final Map<String, Integer> outputs = new HashMap<>();
+    private final @Nullable Layout layout;
     private final Map<String, BoxSetting> settings = new HashMap<>();
     private @Nullable ResolvedComponent<?> resolved;
 
-    BoxCheck(Box box, Map<String, Plug> plugs, Scope scope) {
+    BoxCheck(Box box, Map<String, Plug> plugs, @Nullable Layout layout, Scope scope) {
+        this.layout = layout;
         this.box = box;
         this.scope = scope;
         for (Plug plug : plugs.values()) {
+            outputs.put(plug.endpoint.port(), plug.outputs);
             if (plug.format != null) {
                 formats.put(plug.endpoint.port(), plug.format);
             }
@@ -60,13 +66,15 @@ final class BoxCheck implements CheckContext {
     }
 
     /** Whether checking again would find the same. Types are compared by identity, which {@link Formats} keeps. */
-    boolean holdsFor(Box now, Map<String, Plug> plugs) {
-        if (now != box) {
+    boolean holdsFor(Box now, Map<String, Plug> plugs, @Nullable Layout nowLayout) {
+        if (now != box || !Objects.equals(layout, nowLayout)) {
             return false;
         }
         for (Plug plug : plugs.values()) {
             String port = plug.endpoint.port();
-            if (plug.format != formats.get(port) || plug.wires.isEmpty() == connected.contains(port)) {
+            if (plug.format != formats.get(port)
+                    || plug.wires.isEmpty() == connected.contains(port)
+                    || plug.outputs != outputs.getOrDefault(port, 0)) {
                 return false;
             }
         }
@@ -110,6 +118,21 @@ final class BoxCheck implements CheckContext {
     }
 
     @Override
+    public int partitions() {
+        return layout().partitions();
+    }
+
+    @Override
+    public int outputs(String port) {
+        int count = outputs.getOrDefault(canonical(port), 0);
+        if (count == 0
+                && (isConnected(port) || !box.shape.portFor(port, 0).declared().isOptional())) {
+            throw new CheckStopped();
+        }
+        return count;
+    }
+
+    @Override
     public Setting get(Parameter parameter) {
         return setting(parameter.name());
     }
@@ -126,13 +149,25 @@ final class BoxCheck implements CheckContext {
 
     private <S> ResolvedComponent<S> resolve(Component<S> kind) {
         S made = kind.check(this);
+        List<Path> files = new ArrayList<>();
+        for (List<Path> some : outputFiles.values()) {
+            files.addAll(some);
+        }
         return new ResolvedComponent<>(
                 box.label,
                 kind,
                 made,
                 box.shape,
+                layout == null ? Layout.SERIAL : layout,
                 Collections.unmodifiableMap(formats),
-                List.copyOf(outputFiles.values()));
+                List.copyOf(files));
+    }
+
+    private Layout layout() {
+        if (layout == null) {
+            throw new CheckStopped();
+        }
+        return layout;
     }
 
     private String canonical(String port) {

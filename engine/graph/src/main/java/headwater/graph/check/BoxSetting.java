@@ -17,6 +17,7 @@ import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Setting;
 import headwater.graph.component.Shape.Slot;
+import headwater.graph.layout.Layout;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -102,21 +103,46 @@ final class BoxSetting implements Setting {
     }
 
     @Override
-    public List<FilePattern> inputFiles() {
-        List<FilePattern> patterns = new ArrayList<>();
-        for (String line : text().split("\n", -1)) {
-            if (!line.isBlank()) {
-                patterns.add(reporting(() -> Urls.parse(line, check.scope, subject)));
-            }
+    public List<List<FilePattern>> inputPartitions() {
+        Urls.Location location = location();
+        if (location.layout().partitions() != check.partitions()) {
+            throw invalid("the file is " + location.layout() + ", but the component is " + Layout.of(check.partitions())
+                    + "; each partition needs a file of its own");
         }
-        return List.copyOf(patterns);
+        return location.partitions();
+    }
+
+    @Override
+    public List<Path> outputPartitions() {
+        List<Path> files = new ArrayList<>();
+        for (List<FilePattern> partition : inputPartitions()) {
+            files.add(partition.get(0).path());
+        }
+        check.outputFiles.put(slot.name(), files);
+        return List.copyOf(files);
+    }
+
+    @Override
+    public List<FilePattern> inputFiles() {
+        Urls.Location location = location();
+        if (!location.layout().isSerial()) {
+            throw invalid(check.box.shape.declaration().title() + " takes a serial file here, not a multifile");
+        }
+        return location.partitions().get(0);
     }
 
     @Override
     public Path outputFile() {
         Path file = inputFiles().get(0).path();
-        check.outputFiles.put(slot.name(), file);
+        if (check.partitions() > 1) {
+            throw invalid("all " + check.partitions() + " partitions would write this file; make the layout serial");
+        }
+        check.outputFiles.put(slot.name(), List.of(file));
         return file;
+    }
+
+    private Urls.Location location() {
+        return reporting(() -> check.box.locate(slot.name(), text()));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package headwater.graph.check;
 
+import headwater.graph.layout.FlowKind;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.resolved.ResolvedGraph;
@@ -13,6 +14,7 @@ import java.util.Set;
  * All that could be worked out about a graph, however unfinished it is.
  *
  * @param components every box, by label
+ * @param flowKinds by position in the graph's flows, for those whose ends suit each other
  * @param parameters the final values of those of the graph's own parameters that have one, with secrets masked
  * @param missingParameters the required ones that have none
  * @param files the DML and other text files that the graph uses
@@ -21,6 +23,7 @@ import java.util.Set;
 public record CheckResult(
         Graph graph,
         Map<String, CheckedComponent> components,
+        Map<Integer, FlowKind> flowKinds,
         List<Problem> problems,
         Map<String, String> parameters,
         List<String> missingParameters,

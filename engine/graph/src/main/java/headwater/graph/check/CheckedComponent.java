@@ -1,6 +1,7 @@
 package headwater.graph.check;
 
 import headwater.graph.component.Shape;
+import headwater.graph.layout.Layout;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * As much as is known of one box.
  *
  * @param shape its declaration and count; null if its type is unknown, and then it has no ports or parameters
+ * @param layout its own or the one that it takes from its neighbours; null while that cannot be worked out
  * @param settings what its kind made of it; null unless it checked
  */
 public record CheckedComponent(
@@ -16,6 +18,7 @@ public record CheckedComponent(
         @Nullable Shape shape,
         List<CheckedPort> ports,
         List<CheckedParameter> parameters,
+        @Nullable Layout layout,
         @Nullable Object settings) {
 
     /** The port that a flow means by this name, with or without its number. */

@@ -9,6 +9,8 @@ import headwater.graph.component.Catalog;
 import headwater.graph.component.Component;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.json.Json;
+import headwater.graph.layout.FlowKind;
+import headwater.graph.layout.Layout;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.parameters.Scope;
@@ -19,6 +21,7 @@ import headwater.graph.sandbox.SandboxParameters;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One pass of the checker over one graph. */
 final class GraphCheck {
@@ -57,8 +61,16 @@ final class GraphCheck {
         Wiring wiring = new Wiring(graph, boxes, problems);
         List<Box> order = wiring.order();
         Propagation.run(order, wiring, problems);
-        offerLookups(order, wiring);
-        List<BoxCheck> checks = checkBoxes(order, wiring);
+        Layouts layouts = new Layouts(order, wiring, problems);
+        offerLookups(order, wiring, layouts);
+        List<BoxCheck> checks = checkBoxes(order, wiring, layouts);
+        Map<Integer, FlowKind> flowKinds = new HashMap<>();
+        for (Wire wire : wiring.wires()) {
+            FlowKind kind = layouts.of(wire);
+            if (kind != null) {
+                flowKinds.put(wire.index(), kind);
+            }
+        }
         refuseUnusedArguments();
         boolean isBlocked = false;
         for (Problem problem : problems) {
@@ -70,11 +82,14 @@ final class GraphCheck {
         return new CheckResult(
                 graph,
                 Collections.unmodifiableMap(components),
+                Collections.unmodifiableMap(flowKinds),
                 masked(problems, scope),
                 Collections.unmodifiableMap(parameters),
                 List.copyOf(missingParameters),
                 scope.files(),
-                isBlocked || workFolder == null ? Optional.empty() : Optional.of(resolve(checks, wiring, workFolder)));
+                isBlocked || workFolder == null
+                        ? Optional.empty()
+                        : Optional.of(resolve(checks, wiring, layouts, workFolder)));
     }
 
     /** Reports what is wrong with the sandbox's own files and settings, and says whether all is well. */
@@ -131,7 +146,7 @@ final class GraphCheck {
             BoxCheck earlier = memory.checks.get(label);
             if (kind.isEmpty()) {
                 problems.add(Subject.component(label).error(unknownType(written.type())));
-                components.put(label, new CheckedComponent(label, null, List.of(), List.of(), null));
+                components.put(label, new CheckedComponent(label, null, List.of(), List.of(), null, null));
             } else {
                 Box box = earlier != null && earlier.box.written.equals(written)
                         ? earlier.box
@@ -153,12 +168,12 @@ final class GraphCheck {
                 + (hint.isEmpty() ? "; the types are " + String.join(", ", catalog.types()) : hint);
     }
 
-    private void offerLookups(List<Box> order, Wiring wiring) {
+    private void offerLookups(List<Box> order, Wiring wiring, Layouts layouts) {
         List<BoxCheck> checks = new ArrayList<>();
         Map<String, Supplier<LookupDeclaration>> lookups = new TreeMap<>();
         for (Box box : order) {
             if (box.kind.isLookup()) {
-                BoxCheck check = check(box, wiring.plugs(box.label));
+                BoxCheck check = check(box, wiring.plugs(box.label), layouts.of(box));
                 checks.add(check);
                 lookups.put(box.label, check::declaredLookup);
             }
@@ -170,21 +185,21 @@ final class GraphCheck {
         scope.offerLookups(lookups);
     }
 
-    private BoxCheck check(Box box, Map<String, Plug> plugs) {
+    private BoxCheck check(Box box, Map<String, Plug> plugs, @Nullable Layout layout) {
         BoxCheck check = memory.checks.get(box.label);
-        if (check == null || !check.holdsFor(box, plugs)) {
-            check = new BoxCheck(box, plugs, scope).run();
+        if (check == null || !check.holdsFor(box, plugs, layout)) {
+            check = new BoxCheck(box, plugs, layout, scope).run();
             memory.checks.put(box.label, check);
         }
         return check;
     }
 
-    private List<BoxCheck> checkBoxes(List<Box> order, Wiring wiring) {
+    private List<BoxCheck> checkBoxes(List<Box> order, Wiring wiring, Layouts layouts) {
         List<BoxCheck> checks = new ArrayList<>();
         OutputFiles outputFiles = new OutputFiles();
         for (Box box : order) {
             Map<String, Plug> plugs = wiring.plugs(box.label);
-            BoxCheck check = check(box, plugs);
+            BoxCheck check = check(box, plugs, layouts.of(box));
             checks.add(check);
             problems.addAll(check.problems);
             outputFiles.claim(check, problems);
@@ -197,7 +212,12 @@ final class GraphCheck {
             components.put(
                     box.label,
                     new CheckedComponent(
-                            box.label, box.shape, List.copyOf(ports), List.copyOf(box.parameters), settings));
+                            box.label,
+                            box.shape,
+                            List.copyOf(ports),
+                            List.copyOf(box.parameters),
+                            layouts.of(box),
+                            settings));
         }
         return checks;
     }
@@ -214,7 +234,7 @@ final class GraphCheck {
         }
     }
 
-    private ResolvedGraph resolve(List<BoxCheck> checks, Wiring wiring, Path workFolder) {
+    private ResolvedGraph resolve(List<BoxCheck> checks, Wiring wiring, Layouts layouts, Path workFolder) {
         List<ResolvedComponent<?>> resolved = new ArrayList<>();
         for (BoxCheck check : checks) {
             resolved.add(Objects.requireNonNull(check.resolved(), "a check stopped without giving a reason"));
@@ -225,7 +245,8 @@ final class GraphCheck {
                     wire.from().endpoint,
                     wire.to().endpoint,
                     graph.flows().get(wire.index()),
-                    Objects.requireNonNull(wire.from().format)));
+                    Objects.requireNonNull(wire.from().format),
+                    Objects.requireNonNull(layouts.of(wire))));
         }
         return new ResolvedGraph(
                 List.copyOf(resolved), List.copyOf(flows), scope.sandbox(), workFolder, scope.masker());

@@ -14,16 +14,22 @@ final class OutputFiles {
     private final Map<Path, String> writers = new HashMap<>();
 
     void claim(BoxCheck check, List<Problem> problems) {
-        for (Map.Entry<String, Path> output : check.outputFiles.entrySet()) {
-            Subject subject = check.box.subject.parameter(output.getKey());
-            Path file = output.getValue();
-            if (Files.isDirectory(file)) {
-                problems.add(subject.error(file + " is a folder"));
-            } else if (!file.equals(Path.of("/dev/null"))) {
-                String other = writers.putIfAbsent(identity(file, 0), check.box.label);
-                if (other != null) {
-                    problems.add(subject.error(other + " writes " + file + " too; send both flows to one component"));
-                }
+        for (Map.Entry<String, List<Path>> output : check.outputFiles.entrySet()) {
+            for (Path file : output.getValue()) {
+                claim(file, check.box.label, check.box.subject.parameter(output.getKey()), problems);
+            }
+        }
+    }
+
+    private void claim(Path file, String label, Subject subject, List<Problem> problems) {
+        if (Files.isDirectory(file)) {
+            problems.add(subject.error(file + " is a folder"));
+        } else if (!file.equals(Path.of("/dev/null"))) {
+            String other = writers.putIfAbsent(identity(file, 0), label);
+            if (label.equals(other)) {
+                problems.add(subject.error(file + " would be written twice"));
+            } else if (other != null) {
+                problems.add(subject.error(other + " writes " + file + " too; send both flows to one component"));
             }
         }
     }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One port of one box while the graph is being wired. */
 final class Plug {
+    final Box box;
     final Endpoint endpoint;
     final Port declared;
     final List<Wire> wires = new ArrayList<>();
@@ -23,11 +24,24 @@ final class Plug {
     @Nullable
     Endpoint origin;
 
-    /** A flow whose ends both exist, with its position in the graph's flows. */
-    record Wire(int index, Plug from, Plug to) {}
+    /** Its flows, times their partitions if it shares out records; 0 while that cannot be worked out. */
+    int outputs;
 
-    Plug(Endpoint endpoint, Port declared) {
-        this.endpoint = endpoint;
+    /** A flow whose ends both exist, with its position in the graph's flows. */
+    record Wire(int index, Plug from, Plug to) {
+        /** Whether each partition at its far end is an output of a partition component. */
+        boolean isPartitioning() {
+            return from.box.shape.declaration().partitionsOn(from.declared);
+        }
+
+        Subject subject() {
+            return to.subject().flow(index);
+        }
+    }
+
+    Plug(Box box, String name, Port declared) {
+        this.box = box;
+        endpoint = new Endpoint(box.label, name);
         this.declared = declared;
     }
 

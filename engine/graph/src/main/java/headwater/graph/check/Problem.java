@@ -22,6 +22,10 @@ public record Problem(
         @Nullable Place place) {
 
     public static final int NO_FLOW = -1;
+
+    /** Stands for the parameter in a problem with a component's layout. */
+    public static final String LAYOUT = "layout";
+
     static final String NEEDS_FLOW = "it needs a flow";
 
     public enum Severity {

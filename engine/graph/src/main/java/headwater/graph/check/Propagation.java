@@ -35,7 +35,7 @@ final class Propagation {
             propagation.seedDefaults(box, wiring.plugs(box.label).values());
         }
         for (Wire wire : wiring.wires()) {
-            propagation.compare(wire.from(), wire.to(), wire.to().subject().flow(wire.index()));
+            propagation.compare(wire.from(), wire.to(), wire.subject());
         }
         for (Box box : boxes) {
             propagation.reportMissing(box, wiring.plugs(box.label).values());

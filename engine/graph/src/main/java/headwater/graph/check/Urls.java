@@ -1,26 +1,164 @@
 package headwater.graph.check;
 
+import headwater.dml.text.Suggestions;
 import headwater.graph.component.FilePattern;
+import headwater.graph.component.Kind;
+import headwater.graph.json.InvalidFileException;
+import headwater.graph.layout.Layout;
+import headwater.graph.layout.MultifileDirectory;
+import headwater.graph.model.Value;
 import headwater.graph.parameters.Scope;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the {@code url} of a dataset. */
+/** Reads the {@code url} of a dataset, and the paths in a layout. */
 final class Urls {
-    private Urls() {}
+    private static final String MULTIFILE = "mfile:";
 
-    static FilePattern parse(String url, Scope scope, Subject subject) {
+    private final Scope scope;
+    private final Subject subject;
+
+    /** A dataset's layout, and the files of each of its partitions. */
+    record Location(Layout layout, List<List<FilePattern>> partitions) {}
+
+    Urls(Scope scope, Subject subject) {
+        this.scope = scope;
+        this.subject = subject;
+    }
+
+    /** Each path with its parameters replaced. */
+    List<String> expand(Value.Paths written) {
+        requireCount(written.paths().size());
+        List<String> paths = new ArrayList<>();
+        for (String path : written.paths()) {
+            String expanded = scope.text(Value.of(path));
+            String objection = new Kind.Path(false).objection(expanded);
+            if (objection != null) {
+                throw invalid(objection);
+            }
+            paths.add(expanded.strip());
+        }
+        return paths;
+    }
+
+    /** One serial file, or wildcard, a line: each is a partition. */
+    Location spread(String urls) {
+        List<List<FilePattern>> partitions = new ArrayList<>();
+        for (String url : urls.split("\n", -1)) {
+            partitions.add(List.of(serial(url)));
+        }
+        return new Location(Layout.of(partitions.size()), List.copyOf(partitions));
+    }
+
+    /** One URL a line, to be read in turn. */
+    Location locate(String urls) {
+        Layout layout = null;
+        List<List<FilePattern>> partitions = new ArrayList<>();
+        for (String line : urls.strip().split("\n", -1)) {
+            if (line.isBlank()) {
+                continue;
+            }
+            Location next = locateOne(line.strip());
+            layout = layout == null ? next.layout() : layout;
+            if (next.layout().partitions() != layout.partitions()) {
+                throw invalid(line.strip() + " is " + next.layout() + ", but the files before it are " + layout);
+            }
+            for (int partition = 0; partition < layout.partitions(); partition++) {
+                if (partition == partitions.size()) {
+                    partitions.add(new ArrayList<>());
+                }
+                partitions.get(partition).addAll(next.partitions().get(partition));
+            }
+        }
+        partitions.replaceAll(List::copyOf);
+        return new Location(Objects.requireNonNull(layout, "a blank value is not set"), List.copyOf(partitions));
+    }
+
+    /** A component's {@code "layout"}; null if it is blank. */
+    @Nullable
+    Layout layout(Value written) {
+        if (written instanceof Value.Paths paths) {
+            List<Path> folders = new ArrayList<>();
+            for (String path : expand(paths)) {
+                folders.add(serial(path).path());
+            }
+            return Layout.in(folders);
+        }
+        if (written.text().isBlank()) {
+            return null;
+        }
+        String text = scope.text(written).strip();
+        if (text.equals("serial")) {
+            return Layout.SERIAL;
+        }
+        try {
+            long partitions = Long.parseLong(text);
+            requireCount(partitions);
+            return Layout.of((int) partitions);
+        } catch (NumberFormatException other) {
+            Path path = scope.sandbox().resolve(text.startsWith(MULTIFILE) ? text.substring(MULTIFILE.length()) : text);
+            Optional<MultifileDirectory> directory = directoryAround(path);
+            if (text.isEmpty() || directory.isEmpty()) {
+                throw invalid("expected serial, a number of partitions or a multifile directory, not \"" + text + "\""
+                        + (text.contains("/") ? "; gde mfs new makes one" : Suggestions.hint(text, List.of("serial"))));
+            }
+            return directory.get().layout();
+        }
+    }
+
+    private Location locateOne(String url) {
+        if (!url.startsWith(MULTIFILE)) {
+            return new Location(Layout.SERIAL, List.of(List.of(serial(url))));
+        }
+        Path path = serial("file:" + url.substring(MULTIFILE.length())).path();
+        MultifileDirectory directory = directoryAround(path).orElse(null);
+        if (directory == null) {
+            throw invalid(path + " is not in a multifile directory; make one with gde mfs new DIR --ways N");
+        }
+        String name = directory.nameOf(path).toString();
+        if (name.isEmpty()) {
+            throw invalid(path + " is a multifile directory; name a file in it");
+        }
+        List<List<FilePattern>> partitions = new ArrayList<>();
+        for (Path partition : directory.partitions()) {
+            partitions.add(List.of(new FilePattern(partition, name)));
+        }
+        return new Location(directory.layout(), partitions);
+    }
+
+    private Optional<MultifileDirectory> directoryAround(Path path) {
+        try {
+            return MultifileDirectory.around(path, scope::watch);
+        } catch (InvalidFileException unreadable) {
+            throw invalid(String.valueOf(unreadable.getMessage()));
+        }
+    }
+
+    private void requireCount(long partitions) {
+        String objection = Layout.objection(partitions);
+        if (objection != null) {
+            throw invalid(objection);
+        }
+    }
+
+    private CheckStopped invalid(String message) {
+        return new CheckStopped(subject.error(message));
+    }
+
+    private FilePattern serial(String url) {
         String path = url.strip();
-        int slashes = path.indexOf("://");
-        if (path.startsWith("file:///")) {
-            path = path.substring("file://".length());
-        } else if (path.startsWith("mfile:")) {
-            throw new CheckStopped(subject.error("multifiles are not supported yet"));
-        } else if (slashes > 0 && path.indexOf('/') > slashes) {
-            throw new CheckStopped(
-                    subject.error(path.substring(0, slashes) + "://HOST is not supported yet; give a local path"));
-        } else if (path.startsWith("file:")) {
-            path = path.substring("file:".length());
+        if (path.startsWith("file:")) {
+            path = path.substring(path.startsWith("file:///") ? "file://".length() : "file:".length());
+        } else if (path.startsWith(MULTIFILE)) {
+            throw invalid("a partition cannot be a multifile itself");
+        }
+        int slashes = url.indexOf("://");
+        if (slashes > 0 && url.indexOf('/') > slashes && !url.contains("file:///")) {
+            throw invalid(url.substring(0, slashes) + "://HOST is not supported yet; give a local path");
         }
         Path root = scope.sandbox().root();
         Path literal = null;

@@ -101,15 +101,29 @@ final class Wiring {
                 Subject.component(label).error("flows form a cycle: " + label + " -> " + String.join(" -> ", cycle)));
     }
 
+    List<Wire> into(Box box) {
+        return wiresOf(box.label, true);
+    }
+
+    List<Wire> outOf(Box box) {
+        return wiresOf(box.label, false);
+    }
+
+    private List<Wire> wiresOf(String label, boolean upstream) {
+        List<Wire> found = new ArrayList<>();
+        for (Plug plug : plugs(label).values()) {
+            if (plug.declared.isInput() == upstream) {
+                found.addAll(plug.wires);
+            }
+        }
+        return found;
+    }
+
     /** The label at the far end of each flow into, or out of, a box. */
     private List<String> neighbours(String label, boolean upstream) {
         List<String> labels = new ArrayList<>();
-        for (Plug plug : plugs(label).values()) {
-            if (plug.declared.isInput() == upstream) {
-                for (Wire wire : plug.wires) {
-                    labels.add((upstream ? wire.from() : wire.to()).endpoint.component());
-                }
-            }
+        for (Wire wire : wiresOf(label, upstream)) {
+            labels.add((upstream ? wire.from() : wire.to()).box.label);
         }
         return labels;
     }
@@ -117,7 +131,7 @@ final class Wiring {
     private static Map<String, Plug> makePlugs(Box box) {
         Map<String, Plug> made = new LinkedHashMap<>();
         for (Slot<Port> slot : box.shape.ports().values()) {
-            Plug plug = new Plug(new Endpoint(box.label, slot.name()), slot.declared());
+            Plug plug = new Plug(box, slot.name(), slot.declared());
             String shared = slot.declared().sharesFormatWith();
             if (shared != null) {
                 String name = box.shape.portFor(shared, slot.number()).name();

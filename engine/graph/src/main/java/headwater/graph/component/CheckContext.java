@@ -16,6 +16,12 @@ public interface CheckContext {
 
     boolean isConnected(String port);
 
+    /** How many copies of the component run. They share one set of settings. */
+    int partitions();
+
+    /** How many outputs each copy has on a port: its flows, times their partitions where it shares out records. */
+    int outputs(String port);
+
     Setting get(Parameter parameter);
 
     Setting get(Parameter numbered, int number);

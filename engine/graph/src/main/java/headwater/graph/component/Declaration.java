@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * the help are all derived from it.
  *
  * @param type its name in graph files, such as {@code filter-by-expression}
+ * @param isSerial whether it has one partition, whatever its neighbours have
  * @param summary one line
  * @param help a paragraph or two
  * @param mainParameter the one whose value is shown on the box; if it is numbered, the first
@@ -19,6 +20,7 @@ public record Declaration(
         String title,
         Category category,
         boolean isDataset,
+        boolean isSerial,
         String summary,
         String help,
         List<Port> ports,
@@ -28,6 +30,14 @@ public record Declaration(
 
     /** The parameter that says how many there are of each numbered port and parameter. */
     public static final String COUNT = "count";
+
+    /** The parameter that names a dataset's files, and so gives it its layout. */
+    public static final String URL = "url";
+
+    /** Whether each partition of each flow from this port is an output of its own. Rejects and logs are not shared out. */
+    public boolean partitionsOn(Port port) {
+        return category == Category.PARTITION && !port.isInput() && !port.isOptional();
+    }
 
     public static Builder program(String type, String title, Category category) {
         return new Builder(type, title, category, false);
@@ -49,6 +59,7 @@ public record Declaration(
         private final List<Port> ports = new ArrayList<>();
         private final List<Parameter> parameters = new ArrayList<>();
         private final List<String> planned = new ArrayList<>(List.of("condition", "condition-interpretation"));
+        private boolean isSerial;
         private String summary = "";
         private String help = "";
         private @Nullable String mainParameter;
@@ -87,6 +98,12 @@ public record Declaration(
             return this;
         }
 
+        /** It must see all of its input, so it never runs in parallel. */
+        public Builder serial() {
+            isSerial = true;
+            return this;
+        }
+
         public Builder showing(Parameter main) {
             mainParameter = main.name();
             return this;
@@ -103,6 +120,7 @@ public record Declaration(
                     title,
                     category,
                     isDataset,
+                    isSerial,
                     summary,
                     help,
                     List.copyOf(ports),

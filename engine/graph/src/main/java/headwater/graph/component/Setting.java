@@ -36,10 +36,16 @@ public interface Setting {
     /** The constant named like the choice: {@code full-outer} is {@code FULL_OUTER}. */
     <E extends Enum<E>> E choice(Class<E> choices);
 
-    /** The files to read, in the order written. */
+    /** For each partition of the component, the files to read, in the order written. */
+    List<List<FilePattern>> inputPartitions();
+
+    /** For each partition of the component, the file to write. No other component may write one of them too. */
+    List<Path> outputPartitions();
+
+    /** The serial files to read, in the order written. A multifile is refused. */
     List<FilePattern> inputFiles();
 
-    /** The file to write. The checker sees to it that no other component writes it too. */
+    /** The one file to write. A multifile, or a parallel layout, is refused. */
     Path outputFile();
 
     /** The key over its declared port. */

@@ -113,6 +113,7 @@ public final class Shape {
                                 box.type(),
                                 withCanonicalKeys(parameters, box.parameters()),
                                 withCanonicalKeys(ports, box.formats()),
+                                box.layout(),
                                 box.reserved()))
                 .mapEndpoints(
                         end -> end.component().equals(label) ? new Endpoint(label, canonical(ports, end.port())) : end);

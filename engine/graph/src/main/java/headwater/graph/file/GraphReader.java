@@ -23,9 +23,9 @@ final class GraphReader {
     private static final List<String> GRAPH_RESERVED = List.of("checkpoints", "ports", "start-script", "end-script");
     private static final List<String> GRAPH_KEYS =
             joined(List.of("format", "parameters", "components", "flows", "canvas", "notes"), GRAPH_RESERVED);
-    private static final List<String> COMPONENT_RESERVED = List.of("phase", "layout", "graph");
+    private static final List<String> COMPONENT_RESERVED = List.of("phase", "graph");
     private static final List<String> COMPONENT_KEYS =
-            joined(List.of("type", "parameters", "formats"), COMPONENT_RESERVED);
+            joined(List.of("type", "parameters", "formats", "layout"), COMPONENT_RESERVED);
     private static final List<String> PARAMETER_KEYS =
             List.of("default", "description", "type", "choices", "constant", "secret");
 
@@ -91,10 +91,12 @@ final class GraphReader {
 
     private GraphComponent component(Json json, String what) throws InvalidFileException {
         Map<String, Json> members = reader.members(json, what, COMPONENT_KEYS);
+        Json layout = members.get("layout");
         return new GraphComponent(
                 reader.text(reader.required(json, what, "type"), "\"type\""),
                 Values.readAll(reader, members, "parameters"),
                 Values.readAll(reader, members, "formats"),
+                layout == null ? null : Values.read(reader, layout, "\"layout\""),
                 only(members, COMPONENT_RESERVED));
     }
 

@@ -58,6 +58,9 @@ final class GraphWriter {
     private static Json toJson(GraphComponent component) {
         Map<String, Json> members = new LinkedHashMap<>();
         members.put("type", new Json.Text(component.type()));
+        if (component.layout() != null) {
+            members.put("layout", Values.toJson(component.layout()));
+        }
         members.putAll(component.reserved());
         putUnlessEmpty(members, "parameters", component.parameters(), Values::toJson);
         putUnlessEmpty(members, "formats", component.formats(), Values::toJson);

@@ -1,5 +1,8 @@
 package headwater.graph.file;
 
+import headwater.graph.json.InvalidFileException;
+import headwater.graph.json.JsonDocument;
+import headwater.graph.json.JsonReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -36,6 +39,14 @@ public final class TextFiles {
                     .newDecoder()
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
+        }
+    }
+
+    public static JsonReader readJson(Path file) throws InvalidFileException {
+        try {
+            return new JsonReader(new JsonDocument(file, read(file)));
+        } catch (IOException failure) {
+            throw new InvalidFileException(file, "cannot be read: " + reason(failure));
         }
     }
 

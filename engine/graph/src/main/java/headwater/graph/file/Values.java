@@ -11,6 +11,7 @@ import java.util.Map;
 /** The JSON form of a {@link Value}, which graph files and parameter files share. */
 public final class Values {
     private static final String FILE = "file";
+    private static final String PATHS = "paths";
 
     private Values() {}
 
@@ -38,7 +39,11 @@ public final class Values {
             return new Value.Lines(reader.texts(lines.items(), "each line of " + what));
         }
         if (json instanceof Json.Members) {
-            reader.members(json, what, List.of(FILE));
+            Map<String, Json> members = reader.members(json, what, List.of(FILE, PATHS));
+            if (members.containsKey(PATHS)) {
+                reader.members(json, what, List.of(PATHS));
+                return new Value.Paths(reader.texts(reader.itemsAt(members, PATHS), "each path"));
+            }
             return Value.file(reader.text(reader.required(json, what, FILE), "\"file\""));
         }
         throw reader.invalid(
@@ -54,6 +59,9 @@ public final class Values {
         }
         if (value instanceof Value.Lines lines) {
             return toJson(lines.lines());
+        }
+        if (value instanceof Value.Paths paths) {
+            return new Json.Members(Map.of(PATHS, toJson(paths.paths())));
         }
         Json text = new Json.Text(value.text());
         return value instanceof Value.File ? new Json.Members(Map.of(FILE, text)) : text;

@@ -9,10 +9,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type the declared type, such as {@code sort}; it need not be a known one
  * @param formats the record formats set on this component, by port
+ * @param layout null where it is left to propagation
  * @param reserved keys of the file format that cannot be run yet, such as {@code phase}, kept as they were read
  */
 public record GraphComponent(
-        String type, Map<String, Value> parameters, Map<String, Value> formats, Map<String, Json> reserved) {
+        String type,
+        Map<String, Value> parameters,
+        Map<String, Value> formats,
+        @Nullable Value layout,
+        Map<String, Json> reserved) {
 
     public GraphComponent {
         parameters = SortedMaps.copyOf(parameters);
@@ -21,16 +26,21 @@ public record GraphComponent(
     }
 
     public static GraphComponent of(String type) {
-        return new GraphComponent(type, Map.of(), Map.of(), Map.of());
+        return new GraphComponent(type, Map.of(), Map.of(), null, Map.of());
     }
 
     /** Sets a parameter; null returns it to its default. */
     public GraphComponent withParameter(String name, @Nullable Value value) {
-        return new GraphComponent(type, SortedMaps.with(parameters, name, value), formats, reserved);
+        return new GraphComponent(type, SortedMaps.with(parameters, name, value), formats, layout, reserved);
     }
 
     /** Sets a port's format; null leaves it to propagation. */
     public GraphComponent withFormat(String port, @Nullable Value format) {
-        return new GraphComponent(type, parameters, SortedMaps.with(formats, port, format), reserved);
+        return new GraphComponent(type, parameters, SortedMaps.with(formats, port, format), layout, reserved);
+    }
+
+    /** Sets the layout; null leaves it to propagation. */
+    public GraphComponent withLayout(@Nullable Value newLayout) {
+        return new GraphComponent(type, parameters, formats, newLayout, reserved);
     }
 }

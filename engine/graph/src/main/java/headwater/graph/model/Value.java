@@ -55,4 +55,16 @@ public sealed interface Value {
             return path;
         }
     }
+
+    /** One path for each partition: the folders of a layout, or the files of a dataset. */
+    record Paths(List<String> paths) implements Value {
+        public Paths {
+            paths = List.copyOf(paths);
+        }
+
+        @Override
+        public String text() {
+            return String.join("\n", paths);
+        }
+    }
 }

@@ -183,6 +183,9 @@ final class Bindings {
         }
 
         Source written(Value value) {
+            if (value instanceof Value.Paths) {
+                throw ParameterException.invalid("only a layout or a file's url can be {\"paths\": [...]}");
+            }
             if (!(value instanceof Value.File)) {
                 return Source.of(value.text());
             }

@@ -103,6 +103,11 @@ public final class Scope {
         return Set.copyOf(files.paths());
     }
 
+    /** Whether a file exists. A change to it, or its making, ends this scope's being current. */
+    public boolean watch(Path file) {
+        return files.exists(file);
+    }
+
     /** A value's text, or its file's, with parameters replaced. */
     public String text(Value value) {
         return bindings.expand(bindings.written(value), false).binding().text();

@@ -3,6 +3,7 @@ package headwater.graph.resolved;
 import headwater.dml.type.Type;
 import headwater.graph.component.Component;
 import headwater.graph.component.Shape;
+import headwater.graph.layout.Layout;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +13,13 @@ import java.util.Map;
  *
  * @param shape its ports, in declared order
  * @param formats the record format of every port, connected or not, by canonical name
- * @param outputFiles the files that it writes
+ * @param outputFiles the files that it writes, in all partitions
  */
 public record ResolvedComponent<S>(
         String label,
         Component<S> component,
         S settings,
         Shape shape,
+        Layout layout,
         Map<String, Type> formats,
         List<Path> outputFiles) {}

@@ -4,10 +4,8 @@ import headwater.graph.file.TextFiles;
 import headwater.graph.file.Values;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.json.Json;
-import headwater.graph.json.JsonDocument;
 import headwater.graph.json.JsonReader;
 import headwater.graph.model.Value;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,12 +18,7 @@ import java.util.Map;
 public record ParameterFile(Path path, Map<String, Value> parameters, List<String> includes) {
 
     public static ParameterFile read(Path path) throws InvalidFileException {
-        JsonReader reader;
-        try {
-            reader = new JsonReader(new JsonDocument(path, TextFiles.read(path)));
-        } catch (IOException failure) {
-            throw new InvalidFileException(path, "cannot be read: " + TextFiles.reason(failure));
-        }
+        JsonReader reader = TextFiles.readJson(path);
         Map<String, Json> top = reader.top("a parameter file", List.of("format", "parameters", "include"));
         return new ParameterFile(
                 path,

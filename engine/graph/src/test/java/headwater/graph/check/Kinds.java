@@ -27,6 +27,7 @@ final class Kinds {
 
     Catalog catalog() {
         Port in = Port.input("in", "").several();
+        Port out = Port.output("out", "").formatOf("in");
         return new Catalog(List.of(
                 kind(
                         Declaration.dataset("read", "Read")
@@ -52,7 +53,45 @@ final class Kinds {
                         Declaration.program("split", "Split", Category.TRANSFORM)
                                 .ports(in, Port.output("out", "").numbered().formatOf("in"))
                                 .parameters(Parameter.integer(Declaration.COUNT, 1, 1, 9, ""), SELECT),
-                        CheckContext::count)));
+                        CheckContext::count),
+                kind(
+                        Declaration.dataset("read-parts", "Read Parts")
+                                .ports(Port.output("read", ""))
+                                .parameters(URLS),
+                        context -> context.get(URLS).inputPartitions()),
+                kind(
+                        Declaration.dataset("write-parts", "Write Parts")
+                                .ports(Port.input("write", "").several())
+                                .parameters(URL),
+                        context -> context.get(URL).outputPartitions()),
+                kind(
+                        Declaration.program("deal", "Deal", Category.PARTITION)
+                                .ports(
+                                        in,
+                                        out.ordered(),
+                                        Port.output("reject", "").optional().formatOf("in")),
+                        context -> context.outputs("out")),
+                kind(
+                        Declaration.program("gather", "Gather", Category.DEPARTITION)
+                                .ports(in, out),
+                        CheckContext::partitions),
+                kind(
+                        Declaration.program("copy", "Copy", Category.MISCELLANEOUS)
+                                .ports(in, out.several()),
+                        CheckContext::partitions),
+                kind(
+                        Declaration.program("single", "Single", Category.TRANSFORM)
+                                .ports(Port.input("in", ""), out),
+                        CheckContext::partitions),
+                kind(
+                        Declaration.program("total", "Total", Category.TRANSFORM)
+                                .serial()
+                                .ports(in, out),
+                        CheckContext::partitions),
+                kind(
+                        Declaration.program("trash", "Trash", Category.MISCELLANEOUS)
+                                .ports(in),
+                        CheckContext::partitions)));
     }
 
     private Component<Object> kind(Declaration.Builder builder, Function<CheckContext, Object> check) {
