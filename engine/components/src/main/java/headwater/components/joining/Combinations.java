@@ -1,17 +1,15 @@
 package headwater.components.joining;
 
 import headwater.components.shared.Call;
+import headwater.components.shared.JointRejector;
 import headwater.components.shared.Rejected;
 import headwater.components.shared.Rejector;
-import headwater.runtime.failure.Culprit;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Destination;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Runs the transform for each combination of a key's records. The streaming input is outermost, then the rest in order. */
 final class Combinations {
-    private final Context context;
+    private final JointRejector together;
     private final Call transform;
     private final Destination out;
     private final Matches[] matches;
@@ -22,7 +20,7 @@ final class Combinations {
     /** @param streamsWhole whether the streaming input's records have all their fields, not having been held */
     Combinations(
             Joining join, Context context, Matches[] matches, int streaming, boolean streamsWhole, Destination out) {
-        this.context = context;
+        together = new JointRejector(join.plan, context);
         this.matches = matches;
         this.streaming = streaming;
         this.out = out;
@@ -80,24 +78,24 @@ final class Combinations {
                 transform.withNull(input);
             }
         }
+        // Results without a streaming record belong after all the others.
+        long number = matches[streaming].present ? matches[streaming].number : Long.MAX_VALUE;
         try {
             transform.emit(out.buffer());
         } catch (Rejected rejected) {
-            reject(rejected);
+            reject(rejected, number);
             return;
         }
-        // Results without a streaming record belong after all the others.
-        out.added(matches[streaming].present ? matches[streaming].number : Long.MAX_VALUE);
+        out.added(number);
     }
 
-    private void reject(Rejected rejected) {
-        List<Culprit> culprits = new ArrayList<>();
+    private void reject(Rejected rejected, long number) {
         for (int input = 0; input < matches.length; input++) {
             Matches current = matches[input];
             if (current.present) {
-                culprits.add(rejectors[input].send(current.records, current.record, current.number));
+                together.add(rejectors[input], current.records, current.record, current.number);
             }
         }
-        context.reject(rejected.cause(), culprits);
+        together.reject(rejected.cause(), out, number);
     }
 }

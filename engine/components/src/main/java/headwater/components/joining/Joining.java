@@ -4,6 +4,7 @@ import headwater.components.shared.Call;
 import headwater.components.shared.KeyedRecords;
 import headwater.components.shared.Logic;
 import headwater.components.shared.Rejector;
+import headwater.components.shared.Rejects;
 import headwater.dml.keybytes.KeyEncoder;
 import headwater.dml.keybytes.KeyedFormat;
 import headwater.graph.component.CheckedProgram;
@@ -86,7 +87,7 @@ public final class Joining {
 
     private RowCodec fieldsNeeded(int input) {
         int slots = plan.layout("in" + input).slots();
-        if (plan.flows("unused" + input) > 0 || plan.flows("reject" + input) > 0) {
+        if (plan.flows("unused" + input) > 0 || Rejects.needWholeRecords(plan, "reject" + input)) {
             return RowCodec.whole(slots);
         }
         CheckedProgram checked = settings.transform();

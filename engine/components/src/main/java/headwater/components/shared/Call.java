@@ -1,12 +1,14 @@
 package headwater.components.shared;
 
 import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.codec.RecordLayout;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Routine;
 import headwater.dml.program.Truth;
 import headwater.dml.value.DmlException;
 import headwater.dml.value.Register;
 import headwater.runtime.failure.Cause;
+import org.jspecify.annotations.Nullable;
 
 /** A DML function as components call it: an error or a NULL result throws {@link Rejected}. */
 public final class Call {
@@ -14,6 +16,9 @@ public final class Call {
     private final String parameter;
     private final String function;
     private final boolean stateless;
+    private @Nullable Shown shown;
+
+    private record Shown(Log log, RecordLayout layout) {}
 
     public Call(Routine routine, String parameter, String function, boolean stateless) {
         this.routine = routine;
@@ -24,6 +29,11 @@ public final class Call {
 
     public boolean isStateless() {
         return stateless;
+    }
+
+    /** Has its results logged as temporary records. */
+    void showResults(Log log, RecordLayout layout) {
+        shown = new Shown(log, layout);
     }
 
     /** Sets an argument. */
@@ -69,7 +79,13 @@ public final class Call {
     /** For a call whose result does not matter. */
     public Register run() {
         try {
-            return routine.call();
+            Register value = routine.call();
+            if (shown != null && !value.isNull) {
+                RecordBuffer record = new RecordBuffer(shown.layout().slots(), 0);
+                shown.layout().append(value, record);
+                show(shown, record);
+            }
+            return value;
         } catch (DmlException error) {
             throw rejected(error);
         }
@@ -85,7 +101,11 @@ public final class Call {
     /** For a caller that treats NULL in its own way. */
     public boolean emitUnlessNull(RecordBuffer out) {
         try {
-            return routine.emit(out);
+            boolean emitted = routine.emit(out);
+            if (shown != null && emitted) {
+                show(shown, out);
+            }
+            return emitted;
         } catch (DmlException error) {
             throw rejected(error);
         }
@@ -97,5 +117,9 @@ public final class Call {
 
     public Rejected rejected(DmlException error) {
         return Rejected.by(error, parameter);
+    }
+
+    private static void show(Shown shown, RecordBuffer records) {
+        shown.log().madeTemporary(() -> shown.layout().describe(records, records.count - 1));
     }
 }

@@ -1,7 +1,9 @@
 package headwater.components.shared;
 
+import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.RunHost;
 import headwater.dml.program.Instance;
+import headwater.dml.type.Type;
 import headwater.graph.component.CheckedProgram;
 import headwater.runtime.operator.Plan;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +15,14 @@ import org.jspecify.annotations.Nullable;
 public final class Logic {
     private final CheckedProgram checked;
     private final RunHost host;
+    private final @Nullable Log temporaries;
     private @Nullable Instance only;
 
     /** Must be made before the steps that use it are added to the script. */
     public Logic(CheckedProgram checked, Plan plan) {
         this.checked = checked;
         host = plan.host();
+        temporaries = plan.witness() instanceof Reports reports ? reports.enrol(this, checked) : null;
         if (!isStateless()) {
             plan.script().takeTurns();
         }
@@ -29,7 +33,7 @@ public final class Logic {
     }
 
     public boolean isStateless() {
-        return checked.program().isStateless();
+        return checked.program().isStateless() && temporaries == null;
     }
 
     /** For one worker. */
@@ -53,7 +57,14 @@ public final class Logic {
     }
 
     public Call call(Instance instance, String function) {
-        return new Call(instance.routine(function), checked.parameter(), function, isStateless());
+        Call call = new Call(instance.routine(function), checked.parameter(), function, isStateless());
+        Type result = checked.program().resultType(function);
+        // The output may have the same type as the temporary record.
+        boolean isStage = !function.equals("initialize") && !function.endsWith("finalize");
+        if (temporaries != null && isStage && temporaries.isTemporary(result)) {
+            call.showResults(temporaries, RecordLayout.of(result));
+        }
+        return call;
     }
 
     public @Nullable Call callIfDefined(Instance instance, String function) {

@@ -11,33 +11,37 @@ import headwater.runtime.failure.Culprit;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.memory.RowCodec;
 import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Destination;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** One worker's way of rejecting the records of one input. */
+/** One worker's way of rejecting the records of one input, after the transform's hooks have had their say. */
 public final class Rejector {
     private final Context context;
     private final RecordLayout layout;
     private final String inputPort;
-    private final String errorPort;
+    private final String portNumber;
     private final @Nullable Output rejects;
+    private final @Nullable Hooks hooks;
     private final @Nullable RowCodec kept;
 
     private Rejector(
             Context context,
             RecordLayout layout,
             String inputPort,
-            String errorPort,
+            String portNumber,
             @Nullable Output rejects,
+            @Nullable Hooks hooks,
             @Nullable RowCodec kept) {
         this.context = context;
         this.layout = layout;
         this.inputPort = inputPort;
-        this.errorPort = errorPort;
+        this.portNumber = portNumber;
         this.rejects = rejects;
+        this.hooks = hooks;
         this.kept = kept;
     }
 
@@ -49,44 +53,67 @@ public final class Rejector {
     /** To the {@code reject} and {@code error} ports with that number. */
     public static Rejector of(Plan plan, Context context, String inputPort, String number) {
         Output rejects = context.output("reject" + number);
-        return new Rejector(context, plan.layout(inputPort), inputPort, "error" + number, rejects, null);
+        Hooks hooks = Reports.newHooks(plan, numberOf(number));
+        return new Rejector(context, plan.layout(inputPort), inputPort, number, rejects, hooks, null);
     }
 
     /** For a component with no reject port, in which a bad record fails the job. */
     public static Rejector failing(Plan plan, Context context, String inputPort) {
-        return new Rejector(context, plan.layout(inputPort), inputPort, "", null, null);
+        return new Rejector(context, plan.layout(inputPort), inputPort, "", null, null, null);
     }
 
     /** For records that were held with only some of their fields, which is done only if no flow takes rejects. */
     public Rejector ofRows(RowCodec codec) {
-        return new Rejector(context, layout, inputPort, errorPort, rejects, codec);
+        return new Rejector(context, layout, inputPort, portNumber, rejects, hooks, codec);
+    }
+
+    /** Whether a reject may put a record on {@code out}, so that earlier ones must be sent first. */
+    public boolean hasHooks() {
+        return hooks != null;
     }
 
     public void reject(RecordBuffer records, int record, long number, Cause cause) {
         reject(records, record, number, cause, null);
     }
 
-    /** Gives the error port that record, if there is one, in place of the usual line. */
-    public void reject(RecordBuffer records, int record, long number, Cause cause, @Nullable RecordBuffer error) {
-        List<Culprit> culprits = List.of(send(records, record, number, error));
+    /** @param out where a substitute goes, if not straight to the {@code out} port */
+    public void reject(RecordBuffer records, int record, long number, Cause cause, @Nullable Destination out) {
         if (rejects == null) {
-            throw new JobFailure(cause, culprits);
+            throw new JobFailure(cause, List.of(send(records, record, number)));
         }
-        context.reject(cause, culprits);
+        int input = inputPort.equals("in" + portNumber) ? numberOf(portNumber) : 0;
+        JointRejector.reject(
+                context,
+                hooks,
+                List.of(this),
+                List.of(new Hooks.Participant(input, records, record, number)),
+                cause,
+                out,
+                number);
     }
 
-    /** Sends a record to the reject port, for a caller that will report several records as one reject. */
+    /** Sends a record to the reject port, for a caller that reports the reject itself. No hook sees it. */
     public Culprit send(RecordBuffer records, int record, long number) {
         return send(records, record, number, null);
     }
 
-    private Culprit send(RecordBuffer records, int record, long number, @Nullable RecordBuffer error) {
+    /** The number that ends a port's name, which may be left off. */
+    static int numberOf(String digits) {
+        return digits.isEmpty() ? 0 : Integer.parseInt(digits);
+    }
+
+    int portNumber() {
+        return numberOf(portNumber);
+    }
+
+    Culprit send(RecordBuffer records, int record, long number, @Nullable RecordBuffer error) {
         if (rejects != null) {
             rejects.copy(records, record);
         }
         RecordBuffer copy = new RecordBuffer(records.slots, records.end(record) - records.start(record));
         copy.add(records, record);
-        return new InputRecord(copy, number, error);
+        boolean suitsPort = error != null && hooks != null && hooks.makesErrorsFor("error" + portNumber);
+        return new InputRecord(copy, number, suitsPort ? error : null);
     }
 
     private final class InputRecord implements Culprit {
@@ -108,7 +135,7 @@ public final class Rejector {
 
         @Override
         public String errorPort() {
-            return errorPort;
+            return "error" + portNumber;
         }
 
         @Override

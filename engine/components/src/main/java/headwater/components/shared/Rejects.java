@@ -4,10 +4,15 @@ import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
+import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.Threshold;
+import java.util.ArrayList;
 import java.util.List;
 
-/** The reject and error ports, and the parameters that say how many rejects a job survives. */
+/**
+ * The reject, error and log ports, and the parameters that say how many rejects a job survives. A component that is
+ * declared with one of these parts has error hooks and a log, with no code of its own.
+ */
 public final class Rejects {
     private static final Parameter THRESHOLD = Parameter.choice(
             "reject-threshold",
@@ -25,7 +30,7 @@ public final class Rejects {
             Port.output("reject", "Input records that could not be processed.").optional();
     private static final Port ERROR = Port.output("error", "A line for each reject, saying why.")
             .optional()
-            .format(Port.LINE_FORMAT);
+            .defaultFormat(Port.LINE_FORMAT);
 
     private Rejects() {}
 
@@ -39,9 +44,9 @@ public final class Rejects {
         return part(REJECT.formatOf(input).numbered(), ERROR.numbered());
     }
 
-    /** As {@link #numbered}, for a component with {@link ErrorHooks}, whose error ports can take other formats. */
-    public static Declaration.Part numberedWithHooks(String input) {
-        return part(REJECT.formatOf(input).numbered(), ERROR.numbered().defaultFormat(Port.LINE_FORMAT));
+    /** For a component that makes records from nothing: an error port, and no reject port. */
+    public static Declaration.Part withoutInput() {
+        return part(ERROR);
     }
 
     /** For a reader, whose rejects are lines that did not fit the format. */
@@ -62,11 +67,17 @@ public final class Rejects {
         };
     }
 
-    private static Declaration.Part part(Port reject, Port error) {
-        return new Declaration.Part(
-                List.of(reject, error),
-                List.of(THRESHOLD, LIMIT, RAMP),
-                List.of("log", "logging", "log-input", "log-output", "log-reject", "log-intermediate"));
+    /** Whether records that are held for later must keep all their fields, for a reject port or a hook. */
+    public static boolean needWholeRecords(Plan plan, String rejectPort) {
+        return plan.flows(rejectPort) > 0 || Reports.hasHooks(plan);
+    }
+
+    private static Declaration.Part part(Port... own) {
+        List<Port> ports = new ArrayList<>(List.of(own));
+        ports.add(Log.PORT);
+        List<Parameter> parameters = new ArrayList<>(List.of(THRESHOLD, LIMIT, RAMP));
+        parameters.addAll(Log.PARAMETERS);
+        return new Declaration.Part(ports, parameters, List.of(), new ReportingCheck());
     }
 
     private enum Policy {

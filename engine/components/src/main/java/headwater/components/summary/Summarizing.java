@@ -3,6 +3,7 @@ package headwater.components.summary;
 import headwater.components.shared.Groups;
 import headwater.components.shared.KeyGroups;
 import headwater.components.shared.Logic;
+import headwater.components.shared.Rejects;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.keybytes.KeyEncoder;
 import headwater.dml.keybytes.KeyedFormat;
@@ -37,7 +38,7 @@ final class Summarizing {
         plan.tolerate(summary.threshold());
         logic = new Logic(summary.program(), plan);
         input = plan.layout("in");
-        lastRecordCodec = plan.flows("reject") > 0 ? RowCodec.whole(input.slots()) : fieldsOfOutput();
+        lastRecordCodec = Rejects.needWholeRecords(plan, "reject") ? RowCodec.whole(input.slots()) : fieldsOfOutput();
     }
 
     Budget groupsBudget() {

@@ -114,6 +114,10 @@ public final class FilterByExpression implements RunnableComponent<FilterByExpre
                         failed[failures++] = record;
                     }
                 } catch (Rejected rejected) {
+                    if (rejector.hasHooks()) {
+                        out.pass(batch, passed, passes);
+                        passes = 0;
+                    }
                     rejector.reject(batch.records(), record, batch.number(position), rejected.cause());
                 }
             }

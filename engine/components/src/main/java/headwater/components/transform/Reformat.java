@@ -2,7 +2,6 @@ package headwater.components.transform;
 
 import com.google.auto.service.AutoService;
 import headwater.components.shared.Common;
-import headwater.components.shared.ErrorHooks;
 import headwater.components.shared.Logic;
 import headwater.components.shared.Rejects;
 import headwater.dml.program.EntryPoint;
@@ -23,8 +22,6 @@ import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.operator.Threshold;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Makes records of another format, on one output or several. */
@@ -54,7 +51,7 @@ public final class Reformat implements RunnableComponent<Reformat.Settings> {
                     the others still run.""")
             .ports(Common.IN, Port.output("out", "The new records.").numbered())
             .parameters(TRANSFORM, SELECT, COUNT, OUTPUT_INDEX, OUTPUT_INDEXES)
-            .with(Rejects.numberedWithHooks("in"))
+            .with(Rejects.numbered("in"))
             .showing(TRANSFORM)
             .build();
 
@@ -62,14 +59,12 @@ public final class Reformat implements RunnableComponent<Reformat.Settings> {
      * Each program's first function is its main one.
      *
      * @param transforms one for each output
-     * @param errorCopies by output, for the error ports that have the structured format
      * @param outputIndex gives an integer
      * @param outputIndexes gives a vector of integers
      */
     public record Settings(
             @Nullable CheckedProgram select,
             List<CheckedProgram> transforms,
-            Map<Integer, CheckedProgram> errorCopies,
             @Nullable CheckedProgram outputIndex,
             @Nullable CheckedProgram outputIndexes,
             Threshold threshold) {}
@@ -88,27 +83,17 @@ public final class Reformat implements RunnableComponent<Reformat.Settings> {
         }
         Type input = context.format("in");
         List<CheckedProgram> transforms = new ArrayList<>();
-        Map<Integer, CheckedProgram> errorCopies = new TreeMap<>();
         for (int number = 0; number < context.count(); number++) {
             Setting transform = context.get(TRANSFORM, number);
             Type output = context.format("out" + number);
-            if (transform.isSet()) {
-                List<EntryPoint> functions =
-                        new ArrayList<>(List.of(EntryPoint.of("reformat", List.of(input), output)));
-                functions.addAll(ErrorHooks.entryPoints(transform, context, number));
-                transforms.add(transform.program(functions));
-            } else {
-                transforms.add(transform.byDefault(dml -> dml.copyByName(input, output)));
-            }
-            CheckedProgram copy = ErrorHooks.structuredCopy(transforms.get(number), context, number);
-            if (copy != null) {
-                errorCopies.put(number, copy);
-            }
+            transforms.add(
+                    transform.isSet()
+                            ? function(transform, "reformat", input, output)
+                            : transform.byDefault(dml -> dml.copyByName(input, output)));
         }
         return new Settings(
                 context.get(SELECT).condition(),
                 List.copyOf(transforms),
-                Map.copyOf(errorCopies),
                 index.isSet() ? function(index, "output_index", input, IntegerType.LONG) : null,
                 indexes.isSet() ? function(indexes, "output_indexes", input, VectorType.of(IntegerType.LONG)) : null,
                 Rejects.threshold(context));
@@ -124,12 +109,7 @@ public final class Reformat implements RunnableComponent<Reformat.Settings> {
         for (CheckedProgram transform : settings.transforms()) {
             transforms.add(new Logic(transform, plan));
         }
-        List<@Nullable Logic> errorCopies = new ArrayList<>();
-        for (int number = 0; number < transforms.size(); number++) {
-            errorCopies.add(Logic.ifAny(settings.errorCopies().get(number), plan));
-        }
-        plan.script()
-                .eachBatch("in", context -> new Reformatter(select, index, transforms, errorCopies, plan, context));
+        plan.script().eachBatch("in", context -> new Reformatter(select, index, transforms, plan, context));
     }
 
     private static CheckedProgram function(Setting transform, String name, Type input, Type result) {

@@ -1,13 +1,11 @@
 package headwater.components.transform;
 
 import headwater.components.shared.Call;
-import headwater.components.shared.ErrorHooks;
 import headwater.components.shared.Logic;
 import headwater.components.shared.RecordProcessor;
 import headwater.components.shared.Rejected;
 import headwater.components.shared.Rejector;
 import headwater.dml.bytes.RecordBuffer;
-import headwater.dml.program.Instance;
 import headwater.dml.program.Truth;
 import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.Register;
@@ -25,36 +23,28 @@ final class Reformatter extends RecordProcessor {
     private final @Nullable Call index;
     private final Target[] targets;
 
-    private record Target(Call transform, Output out, ErrorHooks errors) {
+    private record Target(Call transform, Output out, Rejector rejector) {
         void make(RecordBuffer records, int record, long number) {
             try {
                 transform.with(0, records, record).emit(out.buffer());
             } catch (Rejected rejected) {
-                errors.substituteOrReject(records, record, number, rejected.cause(), out.buffer());
+                rejector.reject(records, record, number, rejected.cause());
             }
             out.added();
         }
     }
 
     /** @param index gives the number of an output, or a vector of them */
-    Reformatter(
-            @Nullable Logic select,
-            @Nullable Logic index,
-            List<Logic> transforms,
-            List<@Nullable Logic> errorCopies,
-            Plan plan,
-            Context context) {
+    Reformatter(@Nullable Logic select, @Nullable Logic index, List<Logic> transforms, Plan plan, Context context) {
         super(Rejector.of(plan, context, "in", "0"));
         this.select = select == null ? null : select.call();
         this.index = index == null ? null : index.call();
         targets = new Target[transforms.size()];
         for (int output = 0; output < targets.length; output++) {
-            Logic transform = transforms.get(output);
-            Instance instance = transform.instance();
             targets[output] = new Target(
-                    transform.call(instance),
+                    transforms.get(output).call(),
                     context.output("out" + output),
-                    new ErrorHooks(transform, instance, errorCopies.get(output), output, plan, context));
+                    Rejector.of(plan, context, "in", Integer.toString(output)));
         }
     }
 
@@ -70,11 +60,6 @@ final class Reformatter extends RecordProcessor {
         for (Target target : targets) {
             target.make(records, record, number);
         }
-    }
-
-    @Override
-    protected void reject(RecordBuffer records, int record, long number, Cause cause) {
-        targets[0].errors().reject(records, record, number, cause);
     }
 
     private static boolean isSelected(Call test) {

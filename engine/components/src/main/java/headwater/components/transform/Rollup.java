@@ -1,6 +1,7 @@
 package headwater.components.transform;
 
 import com.google.auto.service.AutoService;
+import headwater.components.shared.Log;
 import headwater.components.shared.Rejects;
 import headwater.components.summary.RollupScript;
 import headwater.components.summary.Summary;
@@ -42,6 +43,7 @@ public final class Rollup implements RunnableComponent<Summary> {
             .ports(Port.output("out", "One record for each group."))
             .parameters(WITHOUT_INPUT)
             .with(Rejects.of("in"))
+            .parameters(Log.INTERMEDIATE)
             .showing(Summary.KEY)
             .build();
 

@@ -1,6 +1,7 @@
 package headwater.components.transform;
 
 import com.google.auto.service.AutoService;
+import headwater.components.shared.Log;
 import headwater.components.shared.Rejects;
 import headwater.components.summary.ScanScript;
 import headwater.components.summary.Summary;
@@ -35,6 +36,7 @@ public final class Scan implements RunnableComponent<Summary> {
             .with(Summary.part(TRANSFORM))
             .ports(Port.output("out", "One record for each input record."))
             .with(Rejects.of("in"))
+            .parameters(Log.INTERMEDIATE)
             .showing(Summary.KEY)
             .build();
 

@@ -18,10 +18,14 @@ public final class RecordWriter implements Processor {
     private final RecordBuffer gathered;
 
     public RecordWriter(WriteSettings settings, Plan plan, Context context) {
+        this(settings, "write", plan, context);
+    }
+
+    public RecordWriter(WriteSettings settings, String port, Plan plan, Context context) {
         this.context = context;
-        RecordLayout layout = plan.layout("write");
+        RecordLayout layout = plan.layout(port);
         check = new ReadBackCheck(layout, layout.isLineFormat() && !settings.multiLine());
-        rejector = Rejector.failing(plan, context, "write");
+        rejector = Rejector.failing(plan, context, port);
         gathered = new RecordBuffer(layout.slots(), 0);
         sink = new FileSink(settings, layout.isLineFormat(), plan, context);
     }

@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The names that a file and its includes define. Each is resolved when it is first needed, so order does not matter. */
@@ -36,8 +37,8 @@ final class Definitions {
     private final Set<String> globalsInProgress = new HashSet<>();
     private Definition.@Nullable TypeDefinition format;
 
-    /** Its definition is read only for text that may need it, since parsing slows start-up. */
-    private boolean namesErrorInfo;
+    /** A standard type is read only for text that may need it, since parsing slows start-up. */
+    private final Set<String> standardTypesNamed = new HashSet<>();
 
     Definitions(Checker checker) {
         this.checker = checker;
@@ -48,8 +49,10 @@ final class Definitions {
             files.add(source.file());
         }
         format = read(source, 0);
-        if (namesErrorInfo && !typeDefinitions.containsKey(StandardTypes.ERROR_INFO_NAME)) {
-            read(Source.of(StandardTypes.ERROR_INFO), 0);
+        for (Map.Entry<String, String> standard : new TreeMap<>(StandardTypes.NAMED).entrySet()) {
+            if (standardTypesNamed.contains(standard.getKey()) && !typeDefinitions.containsKey(standard.getKey())) {
+                read(Source.of(standard.getValue()), 0);
+            }
         }
         for (Map.Entry<String, Definition.TypeDefinition> type : typeDefinitions.entrySet()) {
             type(type.getKey(), type.getValue().type().span());
@@ -61,7 +64,11 @@ final class Definitions {
 
     /** Returns the file's format: the one it declares, else its last named type, else that of its last include. */
     private Definition.@Nullable TypeDefinition read(Source source, int depth) {
-        namesErrorInfo |= source.text().contains(StandardTypes.ERROR_INFO_NAME);
+        for (String name : StandardTypes.NAMED.keySet()) {
+            if (source.text().contains(name)) {
+                standardTypesNamed.add(name);
+            }
+        }
         Definition.TypeDefinition declared = null;
         Definition.TypeDefinition named = null;
         Definition.TypeDefinition included = null;

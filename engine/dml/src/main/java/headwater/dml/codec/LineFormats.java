@@ -10,6 +10,7 @@ import headwater.dml.type.VectorType;
 import headwater.dml.value.Evaluable;
 import headwater.dml.value.TextRegister;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ final class LineFormats {
     static boolean endsLine(Field field) {
         Type type = field.type();
         if (type instanceof RecordType record) {
-            return !record.isUnion() && endsLine(record.fields());
+            return !record.isUnion() && !isLog(record.fields()) && endsLine(record.fields());
         }
         if (type instanceof VectorType vector) {
             return isLineEnd(vector.extent().delimiter()) && !holdsLineEnd(vector.element());
@@ -50,6 +51,15 @@ final class LineFormats {
             }
         }
         return !fields.isEmpty();
+    }
+
+    /** The text of a log event may hold line ends. */
+    private static boolean isLog(List<Field> fields) {
+        if (fields.size() != 6 || !fields.get(5).name().equals("event_text")) {
+            return false;
+        }
+        Extent text = Types.textExtent(fields.get(5).type());
+        return text != null && Arrays.equals(text.delimiter(), new byte[] {'|', '\n'});
     }
 
     /** Whether a later field can be in the same record. */

@@ -53,6 +53,20 @@ public final class ControlFunctions {
         return result.set(context.host.componentName());
     }
 
+    @Builtin(value = "The name of the machine.", example = "string_length(this_host_name()) > 0 => 1")
+    public static TextRegister thisHostName(TextRegister result) {
+        return result.set(HostName.VALUE);
+    }
+
+    @Builtin(
+            value = "Sends an event to the component's log port, and gives 1.",
+            stateful = true,
+            example = "write_to_log(\"note\", \"no rate for NZD\") => 1")
+    public static long writeToLog(Context context, TextRegister eventType, TextRegister text) {
+        context.host.log(eventType.decode(), text.decode());
+        return 1;
+    }
+
     @Builtin(value = "A new random UUID.", example = "string_length(unique_identifier()) => 36")
     public static TextRegister uniqueIdentifier(TextRegister result) {
         return result.set(UUID.randomUUID().toString());

@@ -24,6 +24,9 @@ public interface RunHost {
         return 1;
     }
 
+    /** Sends an event to the component's log port, if a flow leaves it. */
+    default void log(String type, String text) {}
+
     /** Called every thousand or so loop passes and calls. To stop the program, throw anything but a DML error. */
     default void poll() {}
 

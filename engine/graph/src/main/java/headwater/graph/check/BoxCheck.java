@@ -3,9 +3,12 @@ package headwater.graph.check;
 import headwater.dml.host.LookupDeclaration;
 import headwater.dml.type.Type;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.Component;
 import headwater.graph.component.Parameter;
+import headwater.graph.component.Reporting;
 import headwater.graph.component.Setting;
+import headwater.graph.component.Shape;
 import headwater.graph.component.Shape.Slot;
 import headwater.graph.layout.Layout;
 import headwater.graph.parameters.Scope;
@@ -29,6 +32,8 @@ final class BoxCheck implements CheckContext {
     final List<Problem> problems = new ArrayList<>();
     /** By the parameter that names each. */
     final Map<String, List<Path>> outputFiles = new LinkedHashMap<>();
+
+    final List<CheckedProgram> programs = new ArrayList<>();
 
     @Nullable
     LookupDeclaration lookup;
@@ -104,6 +109,11 @@ final class BoxCheck implements CheckContext {
     }
 
     @Override
+    public Shape shape() {
+        return box.shape;
+    }
+
+    @Override
     public Type format(String port) {
         Type format = formats.get(canonical(port));
         if (format == null) {
@@ -149,6 +159,7 @@ final class BoxCheck implements CheckContext {
 
     private <S> ResolvedComponent<S> resolve(Component<S> kind) {
         S made = kind.check(this);
+        Reporting reporting = kind.declaration().reporting();
         List<Path> files = new ArrayList<>();
         for (List<Path> some : outputFiles.values()) {
             files.addAll(some);
@@ -157,6 +168,7 @@ final class BoxCheck implements CheckContext {
                 box.label,
                 kind,
                 made,
+                reporting == null ? null : reporting.check(this, programs),
                 box.shape,
                 layout == null ? Layout.SERIAL : layout,
                 Collections.unmodifiableMap(formats),

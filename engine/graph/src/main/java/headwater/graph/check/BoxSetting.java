@@ -15,6 +15,7 @@ import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.FilePattern;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
+import headwater.graph.component.Reporting;
 import headwater.graph.component.Setting;
 import headwater.graph.component.Shape.Slot;
 import headwater.graph.layout.Layout;
@@ -30,9 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers a component's questions about one of its parameters. */
 final class BoxSetting implements Setting {
-    private static final List<String> ERROR_HOOKS = List.of("output_for_error", "make_error");
-    private static final List<String> LOG_HOOKS = List.of("log_error", "final_log_output");
-
     private final BoxCheck check;
     private final Slot<Parameter> slot;
     private final Subject subject;
@@ -53,7 +51,8 @@ final class BoxSetting implements Setting {
             return;
         }
         if (slot.declared().kind() instanceof Kind.Transform) {
-            transform = subject.attempt(check.scope, check.problems, this::parsePackage);
+            transform = subject.attempt(
+                    check.scope, check.problems, () -> check.scope.dml().parsePackage(source()));
         } else if (slot.declared().kind() instanceof Kind.Expression expression) {
             condition = subject.attempt(check.scope, check.problems, () -> checkCondition(ownPort(expression.port())));
         }
@@ -191,16 +190,19 @@ final class BoxSetting implements Setting {
     @Override
     public CheckedProgram program(List<EntryPoint> entryPoints) {
         DmlPackage definitions = transform();
+        List<EntryPoint> calls = new ArrayList<>(entryPoints);
+        Reporting reports = check.box.shape.declaration().reporting();
+        if (reports != null) {
+            calls.addAll(reports.hooks(slot, definitions, check));
+        }
         List<String> functions = new ArrayList<>();
-        for (EntryPoint entryPoint : entryPoints) {
-            functions.add(entryPoint.function());
+        for (EntryPoint call : calls) {
+            functions.add(call.function());
         }
-        for (String hook : ERROR_HOOKS) {
-            if (definitions.defines(hook) && !functions.contains(hook)) {
-                throw invalid("the error hook " + hook + " is not supported yet, other than in a Reformat's transform");
-            }
-        }
-        return new CheckedProgram(slot.name(), reporting(() -> definitions.check(entryPoints)), List.copyOf(functions));
+        CheckedProgram checked =
+                new CheckedProgram(slot.name(), reporting(() -> definitions.check(calls)), List.copyOf(functions));
+        check.programs.add(checked);
+        return checked;
     }
 
     @Override
@@ -216,16 +218,6 @@ final class BoxSetting implements Setting {
             throw new CheckStopped(subject.toDo("it needs a value, because without one "
                     + invalid.diagnostics().get(0).message()));
         }
-    }
-
-    private DmlPackage parsePackage() {
-        DmlPackage parsed = check.scope.dml().parsePackage(source());
-        for (String hook : LOG_HOOKS) {
-            if (parsed.defines(hook)) {
-                throw invalid("the error hook " + hook + " is not supported yet");
-            }
-        }
-        return parsed;
     }
 
     private CheckedProgram checkCondition(String port) {

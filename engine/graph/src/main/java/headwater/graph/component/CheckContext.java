@@ -11,6 +11,8 @@ public interface CheckContext {
     /** How many there are of each numbered port and parameter. */
     int count();
 
+    Shape shape();
+
     /** The record format of a port, named with its number if it has one. */
     Type format(String port);
 

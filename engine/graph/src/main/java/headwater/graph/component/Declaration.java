@@ -26,7 +26,8 @@ public record Declaration(
         List<Port> ports,
         List<Parameter> parameters,
         @Nullable String mainParameter,
-        List<String> planned) {
+        List<String> planned,
+        @Nullable Reporting reporting) {
 
     /** The parameter that says how many there are of each numbered port and parameter. */
     public static final String COUNT = "count";
@@ -48,7 +49,15 @@ public record Declaration(
     }
 
     /** Ports and parameters that several components share. */
-    public record Part(List<Port> ports, List<Parameter> parameters, List<String> planned) {}
+    public record Part(
+            List<Port> ports,
+            List<Parameter> parameters,
+            List<String> planned,
+            @Nullable Reporting reporting) {
+        public Part(List<Port> ports, List<Parameter> parameters, List<String> planned) {
+            this(ports, parameters, planned, null);
+        }
+    }
 
     /** Collects a declaration. Ports and parameters are shown in the order of adding. */
     public static final class Builder {
@@ -63,6 +72,7 @@ public record Declaration(
         private String summary = "";
         private String help = "";
         private @Nullable String mainParameter;
+        private @Nullable Reporting reporting;
 
         private Builder(String type, String title, Category category, boolean isDataset) {
             this.type = type;
@@ -95,6 +105,7 @@ public record Declaration(
             ports.addAll(part.ports());
             parameters.addAll(part.parameters());
             planned.addAll(part.planned());
+            reporting = part.reporting() == null ? reporting : part.reporting();
             return this;
         }
 
@@ -126,7 +137,8 @@ public record Declaration(
                     List.copyOf(ports),
                     List.copyOf(parameters),
                     mainParameter,
-                    List.copyOf(planned));
+                    List.copyOf(planned),
+                    reporting);
         }
     }
 }

@@ -16,10 +16,12 @@ import headwater.runtime.failure.JobFailure;
 import headwater.runtime.files.StagedOutputs;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.SpillArea;
+import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.operator.Script;
 import headwater.runtime.operator.Threshold;
+import headwater.runtime.operator.Witness;
 import headwater.runtime.schedule.Execution;
 import headwater.runtime.schedule.Link;
 import headwater.runtime.schedule.Node;
@@ -115,13 +117,17 @@ final class Planner {
         }
 
         void writeScript() {
+            if (resolved.reporting() instanceof Witness.Maker maker) {
+                node.witness = maker.newWitness(this);
+            }
             component.plan(resolved.settings(), this);
+            node.witness.planned();
         }
 
         Link.Role role(String port) {
             return switch (resolved.shape().port(port).orElseThrow().declared().name()) {
                 case "reject" -> Link.Role.REJECTS;
-                case "error" -> Link.Role.MESSAGES;
+                case "error", "log" -> Link.Role.MESSAGES;
                 default -> Link.Role.DATA;
             };
         }
@@ -182,6 +188,26 @@ final class Planner {
         @Override
         public RunHost host() {
             return this;
+        }
+
+        @Override
+        public Witness witness() {
+            return node.witness;
+        }
+
+        @Override
+        public Output orderedOutput(String port) {
+            return execution.orderedOutput(node, port);
+        }
+
+        @Override
+        public String mask(String text) {
+            return graph.masker().mask(text);
+        }
+
+        @Override
+        public void log(String type, String text) {
+            node.log(type, text);
         }
 
         @Override

@@ -40,6 +40,14 @@ public interface Plan {
 
     RunHost host();
 
+    Witness witness();
+
+    /** A port that only the {@link #witness} and {@linkplain Context#whenInOrder ordered actions} may write to. */
+    Output orderedOutput(String port);
+
+    /** The text with any secret hidden. */
+    String mask(String text);
+
     /**
      * Makes the component a lookup file, which finishes before any other kind starts.
      *

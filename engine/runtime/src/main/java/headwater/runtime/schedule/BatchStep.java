@@ -41,7 +41,7 @@ final class BatchStep implements Step {
     public Turn claim() {
         Inlet.Arrival arrival = inlet.take();
         return morsel -> {
-            Batch batch = arrival.open(morsel.pool());
+            Batch batch = arrival.open(morsel);
             workers.at(morsel.headStation()).process(batch);
             batch.release();
         };

@@ -36,6 +36,19 @@ sealed interface Effect {
         }
     }
 
+    /** A batch that came to a node that keeps a log, or left it. */
+    record Witnessed(Node node, String port, boolean isInput, Batch batch) implements Effect {
+        @Override
+        public void settle(Scheduler scheduler) {
+            if (isInput) {
+                node.witness.received(port, batch);
+            } else {
+                node.witness.sent(port, batch);
+            }
+            batch.release();
+        }
+    }
+
     /** A batch that a fused node has taken. */
     record Passed(Link link, int records, long bytes) implements Effect {
         @Override
@@ -54,7 +67,7 @@ sealed interface Effect {
     record Rejected(Node node, Cause cause, List<Culprit> culprits) implements Effect {
         @Override
         public void settle(Scheduler scheduler) {
-            node.rejects.add(cause, culprits, scheduler);
+            new Acted(node, () -> node.rejects.add(cause, culprits, scheduler)).settle(scheduler);
         }
     }
 

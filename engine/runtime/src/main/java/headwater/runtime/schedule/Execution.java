@@ -1,6 +1,7 @@
 package headwater.runtime.schedule;
 
 import headwater.runtime.batch.BatchPool;
+import headwater.runtime.operator.Output;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.ComponentProgress.State;
 import headwater.runtime.tracking.Failure;
@@ -41,6 +42,11 @@ public final class Execution {
         }
         links.addAll(flows);
         scheduler.start();
+    }
+
+    /** A port that is written where order is restored. */
+    public Output orderedOutput(Node node, String port) {
+        return node.rejects.orderedOutput(port, scheduler);
     }
 
     /** Returns whether the run has ended, one way or another. */

@@ -1,7 +1,6 @@
 package headwater.runtime.schedule;
 
 import headwater.runtime.batch.Batch;
-import headwater.runtime.batch.BatchPool;
 import java.util.List;
 
 /** The flows that a step reads as one input. It numbers their records. Guarded by the scheduler's lock. */
@@ -11,9 +10,9 @@ final class Inlet {
     private long taken;
 
     /** A parcel, and how many records came before it. */
-    record Arrival(Parcel parcel, long preceding) {
-        Batch open(BatchPool pool) {
-            return parcel.open(pool).after(preceding);
+    record Arrival(String port, Parcel parcel, long preceding) {
+        Batch open(Morsel morsel) {
+            return morsel.received(port, parcel.open(morsel.pool()).after(preceding));
         }
     }
 
@@ -50,7 +49,7 @@ final class Inlet {
             queue = links.get(nextLink).queue();
             nextLink = (nextLink + 1) % links.size();
         } while (!queue.hasParcel());
-        Arrival arrival = new Arrival(queue.take(), taken);
+        Arrival arrival = new Arrival(queue.link().toPort, queue.take(), taken);
         taken += arrival.parcel().count();
         return arrival;
     }

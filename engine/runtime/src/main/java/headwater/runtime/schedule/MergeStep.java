@@ -50,7 +50,7 @@ final class MergeStep implements Step {
         return morsel -> {
             Merger merger = workers.at(morsel.headStation());
             if (input != NOT_ASKED) {
-                inHand.give(merger, input, arrival == null ? null : arrival.open(morsel.pool()));
+                inHand.give(merger, input, arrival == null ? null : arrival.open(morsel));
             }
             wanted = merger.wanted();
         };

@@ -7,6 +7,7 @@ import headwater.runtime.operator.Context;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One turn of a pipeline's head, with all that follows from it in the nodes fused behind. It runs on one thread and
@@ -18,6 +19,8 @@ final class Morsel {
 
     private static final int REJECTS_PER_BATCH = 1024;
     private static final int DEFERRED_BATCHES = 4;
+
+    private static final ThreadLocal<@Nullable Morsel> RUNNING = new ThreadLocal<>();
 
     final Pipeline pipeline;
     final Lane lane;
@@ -44,9 +47,20 @@ final class Morsel {
         working = pipeline.head;
     }
 
+    /** For a caller with no context. Outside any turn, which is while the job is planned, the action is taken at once. */
+    static void whenInOrder(Node node, Runnable action) {
+        Morsel running = RUNNING.get();
+        if (running == null) {
+            action.run();
+        } else {
+            running.note(new Effect.Acted(node, action));
+        }
+    }
+
     /** Returns false if it failed, so that no later morsel need start. */
     boolean run() {
         workingSince = System.nanoTime();
+        RUNNING.set(this);
         try {
             turn.run(this);
             headStation().flush();
@@ -61,6 +75,7 @@ final class Morsel {
             effects.add(new Effect.Failed(working, JobFailure.from(thrown)));
             return false;
         } finally {
+            RUNNING.set(null);
             workOn(working);
         }
     }
@@ -86,9 +101,20 @@ final class Morsel {
         }
     }
 
+    /** Shows a batch that the node at work is about to take to its witness, and returns it. */
+    Batch received(String port, Batch batch) {
+        if (working.witness.keepsLog()) {
+            note(new Effect.Witnessed(working, port, true, batch.retain()));
+        }
+        return batch;
+    }
+
     /** Takes over a batch from one of the pipeline's nodes. */
     void emit(Node.Port port, Batch batch) {
         scheduler.checkRunning();
+        if (working.witness.keepsLog()) {
+            note(new Effect.Witnessed(working, port.name(), false, batch.retain()));
+        }
         if (alone && working == pipeline.head && pipeline.hasFusedNodes()) {
             // The fused nodes can wait until the head has let the next turn start.
             deferred.add(new Emitted(port, batch));
@@ -102,7 +128,7 @@ final class Morsel {
 
     void note(Effect effect) {
         effects.add(effect);
-        if (effect instanceof Effect.Delivered || effect instanceof Effect.Kept) {
+        if (effect instanceof Effect.Delivered || effect instanceof Effect.Kept || effect instanceof Effect.Witnessed) {
             weight += REJECTS_PER_BATCH;
         } else {
             weight++;
@@ -176,7 +202,7 @@ final class Morsel {
         workOn(link.to);
         note(new Effect.Passed(link, batch.count(), bytes));
         Station station = lane.station(link.to).serving(this);
-        pipeline.fusedStep(link.to).worker(station).process(batch.after(0));
+        pipeline.fusedStep(link.to).worker(station).process(received(link.toPort, batch.after(0)));
         note(new Effect.Advanced(link.to, batch.count()));
         // Released before the results go on, so that a long chain holds two buffers and not one for each node.
         batch.release();

@@ -5,6 +5,7 @@ import headwater.runtime.memory.SpillArea;
 import headwater.runtime.operator.Input;
 import headwater.runtime.operator.Script;
 import headwater.runtime.operator.Threshold;
+import headwater.runtime.operator.Witness;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A running component: its ports, its script and its counts. */
 public final class Node {
+    public Witness witness = Witness.NONE;
+
     final String name;
     final SpillArea spillArea;
     final Steps steps = new Steps(this);
@@ -35,7 +38,11 @@ public final class Node {
     boolean goesFirst;
 
     /** An output port, and the flows that leave it or else what keeps its records. */
-    record Port(int slots, List<Link> links, @Nullable Consumer<Batch> keeper) {
+    record Port(
+            String name,
+            int slots,
+            List<Link> links,
+            @Nullable Consumer<Batch> keeper) {
         boolean isConnected() {
             return keeper != null || !links.isEmpty();
         }
@@ -55,13 +62,20 @@ public final class Node {
     }
 
     public void addOutput(String port, int slots) {
-        outputs.put(port, new Port(slots, new ArrayList<>(), null));
+        outputs.put(port, new Port(port, slots, new ArrayList<>(), null));
     }
 
     /** Gives the batches of a port without flows to the keeper, in order, before other nodes start. */
     public void keep(String port, Consumer<Batch> keeper) {
-        outputs.put(port, new Port(port(port).slots(), List.of(), keeper));
+        outputs.put(port, new Port(port, port(port).slots(), List.of(), keeper));
         goesFirst = true;
+    }
+
+    /** Passes an event from DML to the witness, in its place among the effects of the work in hand. */
+    public void log(String type, String text) {
+        if (witness.keepsLog()) {
+            Morsel.whenInOrder(this, () -> witness.logged(type, text));
+        }
     }
 
     public int flows(String port) {

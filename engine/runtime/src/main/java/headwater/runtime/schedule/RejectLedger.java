@@ -20,7 +20,7 @@ final class RejectLedger {
     private final Node node;
     private final AtomicLong count = new AtomicLong();
     private final Map<String, Long> reachedByPort = new HashMap<>();
-    private final Map<String, Output> errorPorts = new LinkedHashMap<>();
+    private final Map<String, Output> orderedPorts = new LinkedHashMap<>();
     private Threshold threshold = Threshold.ABORT_ON_FIRST;
     private long processed;
 
@@ -45,14 +45,20 @@ final class RejectLedger {
                 reachedByPort.put(culprit.inputPort(), number(culprit));
             }
             if (!node.port(culprit.errorPort()).links().isEmpty()) {
-                Output port = errorPort(culprit.errorPort(), scheduler);
+                Output port = orderedOutput(culprit.errorPort(), scheduler);
                 RecordBuffer made = culprit.errorRecord();
+                if (made == null) {
+                    made = node.witness.errorRecord(culprit.errorPort(), cause, place(culprit));
+                }
                 if (made == null) {
                     send(port, explain(cause, List.of(culprit), ""));
                 } else {
                     port.copy(made, 0);
                 }
             }
+        }
+        if (node.witness.keepsLog()) {
+            node.witness.rejected(explain(cause, culprits, "").message());
         }
         if (threshold.isExceeded(rejects, processed)) {
             String excess = rejects == 1
@@ -65,7 +71,7 @@ final class RejectLedger {
 
     /** Sends the messages that have gathered. */
     void flush() {
-        for (Output port : errorPorts.values()) {
+        for (Output port : orderedPorts.values()) {
             port.flush();
         }
     }
@@ -95,8 +101,8 @@ final class RejectLedger {
         return node.position + culprit.number();
     }
 
-    private Output errorPort(String name, Scheduler scheduler) {
-        return errorPorts.computeIfAbsent(
+    Output orderedOutput(String name, Scheduler scheduler) {
+        return orderedPorts.computeIfAbsent(
                 name,
                 unused -> new Output(
                         scheduler.pool, node.port(name).slots(), true, batch -> deliver(name, batch, scheduler)));
