@@ -3,6 +3,7 @@
   "parameters": {"LEAST": {"default": "1"}},
   "components": {
     "Bin": {"type": "trash"},
+    "Bin log": {"type": "gather-logs", "parameters": {"log-file": "$OUT/log.dat"}},
     "CSV in": {
       "type": "read-csv",
       "parameters": {"url": "$AI_SERIAL/sales.csv"},
@@ -156,6 +157,7 @@
     {"from": "Sales.read", "to": "Keep.in"},
     {"from": "Keep.out", "to": "Tidy.in"},
     {"from": "Keep.reject", "to": "Bin.in"},
+    {"from": "Sales.log", "to": "Bin log.in"},
     {"from": "Tidy.out", "to": "Copy.in"},
     {"from": "Copy.out", "to": "Order.in"},
     {"from": "Copy.out", "to": "Hashed totals.in"},
