@@ -1,11 +1,13 @@
 package headwater.components.joining;
 
+import headwater.components.shared.Common;
 import headwater.dml.type.Key;
 import headwater.dml.type.KeyField;
 import headwater.dml.type.MomentType;
 import headwater.dml.type.StringType;
 import headwater.dml.type.Type;
 import headwater.dml.type.Types;
+import headwater.graph.component.Arrangement;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Setting;
@@ -63,5 +65,22 @@ public final class JoinKeys {
             return right instanceof MomentType;
         }
         return Types.isScalar(left) ? left.form().equals(right.form()) : Types.same(left, right);
+    }
+
+    /** Says what a join needs of its inputs' order and partitioning, and what order it leaves. */
+    public static void arrange(CheckContext context, List<Key> keys, boolean sorted, int driving, boolean keepsOrder) {
+        Arrangement arrangement = context.arrangement().follows("in" + driving);
+        for (int number = 0; number < keys.size(); number++) {
+            arrangement.needsTogether("in" + number, keys.get(number));
+            if (sorted) {
+                arrangement.needsSorted(
+                        "in" + number,
+                        keys.get(number),
+                        context.get(Common.CHECK_SORT).flag());
+            }
+        }
+        if (!sorted && !keepsOrder) {
+            arrangement.reorders();
+        }
     }
 }

@@ -47,7 +47,9 @@ public final class Sort implements RunnableComponent<Sort.Settings> {
 
     @Override
     public Settings check(CheckContext context) {
-        return new Settings(context.get(KEY).key(), context.get(Common.MAX_CORE).size());
+        Key key = context.get(KEY).key();
+        context.arrangement().sorts(key);
+        return new Settings(key, context.get(Common.MAX_CORE).size());
     }
 
     @Override

@@ -6,6 +6,7 @@ import headwater.dml.DmlPackage;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.type.Key;
 import headwater.dml.type.Type;
+import headwater.graph.component.Arrangement;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.Declaration;
@@ -86,6 +87,9 @@ public record Summary(
                     .invalid("key_change compares neighbours, so it needs sorted-input to be true");
         }
         Key key = byKey ? context.get(KEY).key() : null;
+        if (key != null) {
+            arrange(context, key, sorted, function.equals("rollup"));
+        }
         DmlPackage definitions = transform.transform();
         Type temporary = definitions.type("temporary_type").orElse(null);
         if (temporary == null && definitions.defines(INITIALIZE) && definitions.defines(FINALIZE)) {
@@ -122,5 +126,17 @@ public record Summary(
                 function,
                 transform.program(calls),
                 Rejects.threshold(context));
+    }
+
+    private static void arrange(CheckContext context, Key key, boolean sorted, boolean isOnePerGroup) {
+        Arrangement arrangement = context.arrangement().needsTogether("in", key);
+        if (isOnePerGroup) {
+            arrangement.summarizes("in", key);
+        }
+        if (sorted) {
+            arrangement.needsSorted("in", key, context.get(Common.CHECK_SORT).flag());
+        } else if (isOnePerGroup && !key.fields().isEmpty()) {
+            arrangement.reorders();
+        }
     }
 }

@@ -69,8 +69,12 @@ public final class DedupSorted implements RunnableComponent<DedupSorted.Settings
 
     @Override
     public Settings check(CheckContext context) {
+        Key key = context.get(KEY).key();
+        context.arrangement()
+                .summarizes("in", key)
+                .needsSorted("in", key, context.get(Common.CHECK_SORT).flag());
         return new Settings(
-                context.get(KEY).key(),
+                key,
                 context.get(KEEP).choice(Keep.class),
                 context.get(SELECT).condition(),
                 context.get(Common.CHECK_SORT).flag(),

@@ -111,6 +111,8 @@ public final class Join implements RunnableComponent<JoinSettings> {
                     context.get(DEDUP, number).flag(),
                     context.get(SELECT, number).condition()));
         }
+        JoinKeys.arrange(
+                context, keys, sorted, driving, context.get(MAINTAIN_ORDER).flag());
         return new JoinSettings(
                 List.copyOf(sides),
                 context.get(TRANSFORM).program(List.of(EntryPoint.of(JOIN, inputs, context.format("out")))),

@@ -160,6 +160,9 @@ final class Box {
         if (kind.isDml()) {
             return scope.source(kind instanceof Kind.Transform ? Formats.asFileIfNamed(value) : value);
         }
+        if (kind instanceof Kind.Command) {
+            return Source.of(scope.command(value));
+        }
         if (kind instanceof Kind.Path && value instanceof Value.Paths paths) {
             spread.add(Objects.requireNonNull(about.parameter()));
             return Source.of(String.join("\n", new Urls(scope, about).expand(paths)));

@@ -1,7 +1,9 @@
 package headwater.graph.check;
 
+import headwater.dml.Dml;
 import headwater.dml.host.LookupDeclaration;
 import headwater.dml.type.Type;
+import headwater.graph.component.Arrangement;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.Component;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class BoxCheck implements CheckContext {
     final Box box;
     final Scope scope;
+    final BoxArrangement arrangement;
     final List<Problem> problems = new ArrayList<>();
     /** By the parameter that names each. */
     final Map<String, List<Path>> outputFiles = new LinkedHashMap<>();
@@ -49,6 +52,7 @@ final class BoxCheck implements CheckContext {
         this.layout = layout;
         this.box = box;
         this.scope = scope;
+        arrangement = new BoxArrangement(box);
         for (Plug plug : plugs.values()) {
             outputs.put(plug.endpoint.port(), plug.outputs);
             if (plug.format != null) {
@@ -125,6 +129,21 @@ final class BoxCheck implements CheckContext {
     @Override
     public boolean isConnected(String port) {
         return connected.contains(canonical(port));
+    }
+
+    @Override
+    public Arrangement arrangement() {
+        return arrangement;
+    }
+
+    @Override
+    public Path folder() {
+        return scope.sandbox().root();
+    }
+
+    @Override
+    public Dml dml() {
+        return scope.dml();
     }
 
     @Override

@@ -24,7 +24,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -202,7 +204,17 @@ final class BoxSetting implements Setting {
         CheckedProgram checked =
                 new CheckedProgram(slot.name(), reporting(() -> definitions.check(calls)), List.copyOf(functions));
         check.programs.add(checked);
-        return checked;
+        return check.arrangement.note(slot, checked);
+    }
+
+    @Override
+    public CheckedProgram compile(BiFunction<Dml, Source, Program> make) {
+        return CheckedProgram.main(slot.name(), reporting(() -> make.apply(check.scope.dml(), source())));
+    }
+
+    @Override
+    public Map<String, String> environment() {
+        return reporting(() -> check.scope.environmentFor(text()));
     }
 
     @Override
@@ -213,7 +225,7 @@ final class BoxSetting implements Setting {
     @Override
     public CheckedProgram byDefault(Function<Dml, Program> make) {
         try {
-            return CheckedProgram.main(slot.name(), make.apply(check.scope.dml()));
+            return check.arrangement.note(slot, CheckedProgram.main(slot.name(), make.apply(check.scope.dml())));
         } catch (InvalidDmlException invalid) {
             throw new CheckStopped(subject.toDo("it needs a value, because without one "
                     + invalid.diagnostics().get(0).message()));

@@ -64,6 +64,7 @@ final class GraphCheck {
         Layouts layouts = new Layouts(order, wiring, problems);
         offerLookups(order, wiring, layouts);
         List<BoxCheck> checks = checkBoxes(order, wiring, layouts);
+        problems.addAll(Arrangements.warnings(checks, wiring, layouts));
         Map<Integer, FlowKind> flowKinds = new HashMap<>();
         for (Wire wire : wiring.wires()) {
             FlowKind kind = layouts.of(wire);

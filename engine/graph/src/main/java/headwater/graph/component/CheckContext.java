@@ -1,6 +1,8 @@
 package headwater.graph.component;
 
+import headwater.dml.Dml;
 import headwater.dml.type.Type;
+import java.nio.file.Path;
 
 /**
  * What a component may ask while it is checked. A question that a half-built graph cannot answer yet ends the check
@@ -23,6 +25,14 @@ public interface CheckContext {
 
     /** How many outputs each copy has on a port: its flows, times their partitions where it shares out records. */
     int outputs(String port);
+
+    Arrangement arrangement();
+
+    /** The sandbox's folder. */
+    Path folder();
+
+    /** For DML that the component writes itself. */
+    Dml dml();
 
     Setting get(Parameter parameter);
 

@@ -35,6 +35,9 @@ public record Declaration(
     /** The parameter that names a dataset's files, and so gives it its layout. */
     public static final String URL = "url";
 
+    /** The parameter in which the user says by what key a dataset is partitioned. */
+    public static final String PARTITIONED_BY = "partitioned-by";
+
     /** Whether each partition of each flow from this port is an output of its own. Rejects and logs are not shared out. */
     public boolean partitionsOn(Port port) {
         return category == Category.PARTITION && !port.isInput() && !port.isOptional();

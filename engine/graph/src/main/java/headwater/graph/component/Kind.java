@@ -13,7 +13,7 @@ public sealed interface Kind {
 
     /** Whether the value is DML, in which parameters are replaced so that text stays text. */
     default boolean isDml() {
-        return this instanceof Key || this instanceof Expression || this instanceof Transform;
+        return this instanceof Key || this instanceof Expression || this instanceof Transform || this instanceof Code;
     }
 
     /** What is wrong with a value whose parameters have been replaced, if anything. DML is judged by its own checker. */
@@ -139,6 +139,12 @@ public sealed interface Kind {
 
     /** An expression over the fields of a port's record; the port is found as for a {@link Key}. */
     record Expression(String port) implements Kind {}
+
+    /** DML that its component checks for itself, with {@link Setting#compile}. */
+    record Code() implements Kind {}
+
+    /** Text for the shell. Parameters are not replaced in it; they reach it as {@link Setting#environment}. */
+    record Command() implements Kind {}
 
     /** A package of DML functions. */
     record Transform(Skeleton skeleton) implements Kind {}

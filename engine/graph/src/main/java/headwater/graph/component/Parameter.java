@@ -43,6 +43,11 @@ public record Parameter(
         return of(name, new Kind.WholeNumber(minimum, maximum), Long.toString(defaultValue), help);
     }
 
+    /** A whole number with no default. */
+    public static Parameter integer(String name, long minimum, long maximum, String help) {
+        return of(name, new Kind.WholeNumber(minimum, maximum), null, help);
+    }
+
     public static Parameter decimal(String name, String defaultValue, String help) {
         return of(name, new Kind.Decimal(), defaultValue, help);
     }
@@ -72,6 +77,16 @@ public record Parameter(
 
     public static Parameter transform(String name, Kind.Skeleton skeleton, String help) {
         return of(name, new Kind.Transform(skeleton), null, help);
+    }
+
+    /** DML that the component checks for itself. */
+    public static Parameter code(String name, String help) {
+        return of(name, new Kind.Code(), null, help);
+    }
+
+    /** Text for the shell, taken as written. */
+    public static Parameter command(String name, String help) {
+        return of(name, new Kind.Command(), null, help);
     }
 
     private static Parameter of(String name, Kind kind, @Nullable String defaultValue, String help) {

@@ -5,11 +5,14 @@ import headwater.dml.DmlPackage;
 import headwater.dml.host.LookupDeclaration;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Program;
+import headwater.dml.text.Source;
 import headwater.dml.type.Key;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +69,12 @@ public interface Setting {
 
     /** The program that stands in for a transform that is not set. */
     CheckedProgram byDefault(Function<Dml, Program> make);
+
+    /** The program that the component makes of this DML; its entry point is {@link EntryPoint#MAIN}. */
+    CheckedProgram compile(BiFunction<Dml, Source, Program> make);
+
+    /** For a command: the environment with the final value of every parameter added. */
+    Map<String, String> environment();
 
     /** An error in this value, for the caller to throw. */
     RuntimeException invalid(String message);

@@ -61,6 +61,18 @@ final class Bindings {
         return own.parameter(name);
     }
 
+    /** As {@link #find}, but the name does not count as used. */
+    Binding peek(String name) {
+        boolean wasUsed = used.contains(name);
+        try {
+            return find(name);
+        } finally {
+            if (!wasUsed) {
+                used.remove(name);
+            }
+        }
+    }
+
     Expansion expand(Source written, boolean isDml) {
         return Expansion.of(written, isDml, own);
     }
@@ -91,7 +103,7 @@ final class Bindings {
         return names;
     }
 
-    private Set<String> definedNames() {
+    Set<String> definedNames() {
         Set<String> names = new TreeSet<>(declared.keySet());
         names.addAll(definitions.set().keySet());
         names.addAll(definitions.sandbox().names());

@@ -1,6 +1,8 @@
 package headwater.graph.parameters;
 
 import headwater.dml.type.Literals;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Keeps a parameter's value from being read as DML. */
 final class Quoting {
@@ -43,6 +45,17 @@ final class Quoting {
             end = digitsEnd(text, exponent) > exponent ? digitsEnd(text, exponent) : end;
         }
         return end > start && end == text.length();
+    }
+
+    /** The names written as {@code $NAME} or {@code ${NAME...}}. */
+    static Set<String> namesAfterDollars(String text) {
+        Set<String> names = new TreeSet<>();
+        for (int at = text.indexOf('$'); at >= 0; at = text.indexOf('$', at + 1)) {
+            int start = at + (text.startsWith("{", at + 1) ? 2 : 1);
+            names.add(text.substring(start, nameEnd(text, start)));
+        }
+        names.remove("");
+        return names;
     }
 
     /** Where the name that starts at an offset ends; the offset itself if none starts there. */

@@ -14,11 +14,13 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /**
@@ -116,6 +118,37 @@ public final class Scope {
     /** A value's DML, or its file's, with parameters replaced. */
     public Source source(Value value) {
         return expand(bindings.written(value));
+    }
+
+    /** A command's text, or its file's, as written. The names that the shell will look up in it count as used. */
+    public String command(Value value) {
+        String text = bindings.written(value).text();
+        for (String name : Quoting.namesAfterDollars(text)) {
+            bindings.isDefined(name);
+        }
+        return text;
+    }
+
+    /** The environment, and over it every parameter that has a value. One that the command names must have one. */
+    public Map<String, String> environmentFor(String command) {
+        Set<String> needed = Quoting.namesAfterDollars(command);
+        Set<String> names = bindings.definedNames();
+        names.addAll(arguments.values().keySet());
+        Map<String, String> environment = new TreeMap<>(sandbox.environment());
+        for (String name : names) {
+            try {
+                String value = bindings.peek(name).text();
+                if (name.isEmpty() || name.indexOf('=') >= 0 || (name + value).indexOf('\0') >= 0) {
+                    throw ParameterException.invalid("parameter " + name + " cannot be an environment variable");
+                }
+                environment.put(name, value);
+            } catch (ParameterException failure) {
+                if (needed.contains(name)) {
+                    throw failure;
+                }
+            }
+        }
+        return Collections.unmodifiableMap(environment);
     }
 
     public Source expand(Source written) {
