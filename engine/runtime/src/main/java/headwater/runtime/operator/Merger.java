@@ -9,6 +9,9 @@ import headwater.runtime.batch.Batch;
 public interface Merger {
     int FINISHED = -1;
 
+    /** Has the steps that the merger has added to the script taken first. It is then asked again what it wants. */
+    int PAUSED = -2;
+
     /** The input to be given next; {@link #FINISHED} once every input has ended. */
     int wanted();
 

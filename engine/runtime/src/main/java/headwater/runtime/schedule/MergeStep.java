@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A turn for each batch that a merger asks for, and for the end of each input. */
 final class MergeStep implements Step {
-    private static final int NOT_ASKED = -2;
+    private static final int NOT_ASKED = -3;
 
     private final List<Inlet> inlets;
     private final Workers<Merger> workers;
@@ -29,7 +29,14 @@ final class MergeStep implements Step {
 
     @Override
     public boolean isExhausted() {
-        return wanted == Merger.FINISHED;
+        return wanted == Merger.FINISHED || wanted == Merger.PAUSED;
+    }
+
+    /** Makes the step ready to go on, and returns true, if it had only paused. */
+    boolean resume() {
+        boolean paused = wanted == Merger.PAUSED;
+        wanted = paused ? NOT_ASKED : wanted;
+        return paused;
     }
 
     @Override

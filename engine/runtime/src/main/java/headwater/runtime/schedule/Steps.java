@@ -22,6 +22,7 @@ final class Steps implements Script {
     private final Deque<Step> added = new ArrayDeque<>();
     private final Deque<Step> waiting = new ArrayDeque<>();
     private boolean takingTurns;
+    private @Nullable Step current;
 
     Steps(Node node) {
         this.node = node;
@@ -80,9 +81,13 @@ final class Steps implements Script {
 
     @Nullable
     Step next() {
+        if (current instanceof MergeStep merge && merge.resume()) {
+            waiting.addFirst(merge);
+        }
         while (!added.isEmpty()) {
             waiting.addFirst(added.removeLast());
         }
-        return waiting.poll();
+        current = waiting.poll();
+        return current;
     }
 }
