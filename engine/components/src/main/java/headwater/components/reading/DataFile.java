@@ -5,8 +5,10 @@ import headwater.dml.codec.RecordLayout;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.failure.Culprit;
 import headwater.runtime.failure.JobFailure;
+import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Threshold;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -25,10 +27,19 @@ public final class DataFile {
      * @throws JobFailure with a message that names the place, once the records before a malformed one have been given
      */
     public static void read(Path path, String name, RecordLayout layout, Predicate<RecordBuffer> taker) {
+        read(worker -> new OpenFile(path, name, 1, worker), name, layout, taker);
+    }
+
+    /** The same for a stream, which is then closed. */
+    public static void read(InputStream stream, String name, RecordLayout layout, Predicate<RecordBuffer> taker) {
+        read(worker -> new OpenFile(stream, name), name, layout, taker);
+    }
+
+    private static void read(Opener opener, String name, RecordLayout layout, Predicate<RecordBuffer> taker) {
         BatchPool pool = new BatchPool(BATCH_BYTES, 2);
         SoleWorker worker = new SoleWorker(pool, layout.slots(), taker);
         Sources sources = new Sources(List.of(), 0, 0, false, Threshold.ABORT_ON_FIRST);
-        try (OpenFile file = new OpenFile(path, name, 1, worker)) {
+        try (OpenFile file = opener.open(worker)) {
             new ReadScript(new ReadSettings(sources, false, false), worker, pool, layout).read(file, worker);
         } catch (IOException problem) {
             throw JobFailure.cannot("read " + name, problem);
@@ -47,5 +58,9 @@ public final class DataFile {
         Culprit culprit = failure.culprits().get(0);
         return culprit.place(position + culprit.number()) + ": "
                 + failure.cause().reason() + "\n  " + culprit.contents();
+    }
+
+    private interface Opener {
+        OpenFile open(Context worker) throws IOException;
     }
 }

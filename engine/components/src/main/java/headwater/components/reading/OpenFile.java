@@ -14,7 +14,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** An input file, gzip file, pipe or device, read from start to end. Bytes can be looked at before they are taken. */
 public final class OpenFile implements Closeable {
@@ -24,7 +26,7 @@ public final class OpenFile implements Closeable {
     private final String name;
     private final boolean regular;
     private final boolean compressed;
-    private final FileChannel channel;
+    private final @Nullable FileChannel channel;
     private final long size;
     private final double weight;
     private final ByteSink ahead = new ByteSink(0);
@@ -41,17 +43,29 @@ public final class OpenFile implements Closeable {
             throw new IOException("it is a folder");
         }
         regular = Files.isRegularFile(path);
-        channel =
+        FileChannel opened =
                 regular ? FileChannel.open(path) : context.waitFor("a writer to " + name, () -> FileChannel.open(path));
+        channel = opened;
         try {
-            size = regular ? channel.size() : 0;
+            size = regular ? opened.size() : 0;
             compressed = path.toString().endsWith(".gz") && (size > 0 || !regular);
-            InputStream raw = Channels.newInputStream(channel);
+            InputStream raw = Channels.newInputStream(opened);
             stream = compressed ? outside(context, () -> new GZIPInputStream(raw, GZIP_BUFFER)) : raw;
         } catch (IOException problem) {
-            channel.close();
+            opened.close();
             throw problem;
         }
+    }
+
+    /** Bytes that come from no file that could be split. */
+    OpenFile(InputStream stream, String name) {
+        this.stream = stream;
+        this.name = name;
+        channel = null;
+        regular = false;
+        compressed = false;
+        size = 0;
+        weight = 0;
     }
 
     public String name() {
@@ -71,7 +85,7 @@ public final class OpenFile implements Closeable {
     }
 
     FileBlocks blocks(int blockBytes) {
-        return new FileBlocks(name, channel, taken, size, blockBytes);
+        return new FileBlocks(name, Objects.requireNonNull(channel), taken, size, blockBytes);
     }
 
     /** The bytes read ahead, from {@link #aheadFrom}. */
@@ -129,7 +143,7 @@ public final class OpenFile implements Closeable {
                     : outside(context, () -> stream.read(data, target.size, length));
             target.size += Math.max(0, read);
             // A decoding stream closes the channel when it reaches its end.
-            if (size > 0 && channel.isOpen()) {
+            if (size > 0 && channel != null && channel.isOpen()) {
                 context.addFraction(weight * (double) (channel.position() - reported) / (double) size);
                 reported = channel.position();
             }

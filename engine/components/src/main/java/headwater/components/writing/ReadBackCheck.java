@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Finds records that would be read back as something else, such as one with a value that holds its delimiter. A stretch
  * of records with no more delimiter bytes than its format gives it is cleared at once, which is the usual case.
  */
-final class ReadBackCheck {
+public final class ReadBackCheck {
     private static final long LOW_BITS = ~Words.HIGH_BITS;
 
     private final RecordLayout layout;
@@ -24,7 +24,7 @@ final class ReadBackCheck {
     private final int perRecord;
     private final boolean endsInReturn;
 
-    ReadBackCheck(RecordLayout layout, boolean asLines) {
+    public ReadBackCheck(RecordLayout layout, boolean asLines) {
         this.layout = layout;
         this.asLines = asLines;
         delimiters = new byte[layout.slots()][];
@@ -58,7 +58,7 @@ final class ReadBackCheck {
     }
 
     /** Whether all the buffer's records are sure to read back. If not, ask about each. */
-    boolean clears(RecordBuffer records) {
+    public boolean clears(RecordBuffer records) {
         if (!flat) {
             return false;
         }
@@ -71,8 +71,7 @@ final class ReadBackCheck {
     }
 
     /** Why the record would not read back, or null if it would. */
-    @Nullable
-    String objection(RecordBuffer records, int record) {
+    public @Nullable String objection(RecordBuffer records, int record) {
         return flat && clears(records, record) ? null : layout.whyUnreadable(records, record, asLines);
     }
 

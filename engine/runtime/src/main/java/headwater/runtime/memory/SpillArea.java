@@ -26,12 +26,21 @@ public final class SpillArea {
         return file;
     }
 
+    public Path folder() {
+        return folder;
+    }
+
     public long spilledBytes() {
         return spilledBytes.get();
     }
 
     public synchronized void close() {
         closed = true;
+        closeFiles();
+    }
+
+    /** Closes the files made so far, for a component that spills many times over. */
+    public synchronized void closeFiles() {
         for (SpillFile file : files) {
             file.close();
         }
