@@ -14,23 +14,32 @@ import org.jspecify.annotations.Nullable;
 /** The next few selected records of a batch, with their keys, so that they can be looked up together. */
 public final class KeyedRecords {
     public final ByteSink keys = new ByteSink(0);
-    public final int[] records = new int[Prefetcher.STRIDE];
-    public final long[] numbers = new long[Prefetcher.STRIDE];
-    public final long[] hashes = new long[Prefetcher.STRIDE];
+    public final int[] records;
+    public final long[] numbers;
+    public final long[] hashes;
     public int count;
 
-    private final int[] keyStarts = new int[Prefetcher.STRIDE + 1];
+    private final int[] keyStarts;
     private final KeyEncoder encoder;
     private final @Nullable Call select;
     private final Rejector rejector;
     private final int capacity;
 
     public KeyedRecords(KeyEncoder encoder, @Nullable Call select, Rejector rejector) {
+        this(encoder, select, rejector, Prefetcher.STRIDE);
+    }
+
+    /** @param most how many records to take at a time */
+    public KeyedRecords(KeyEncoder encoder, @Nullable Call select, Rejector rejector, int most) {
+        records = new int[most];
+        numbers = new long[most];
+        hashes = new long[most];
+        keyStarts = new int[most + 1];
         this.encoder = encoder;
         this.select = select;
         this.rejector = rejector;
         // A select that keeps state must not run ahead of the rest of its program.
-        capacity = select == null || select.isStateless() ? Prefetcher.STRIDE : 1;
+        capacity = select == null || select.isStateless() ? most : 1;
     }
 
     public int keyStart(int index) {

@@ -5,7 +5,6 @@ import headwater.components.shared.Rejected;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.entry.Entries;
-import headwater.runtime.entry.EntryList;
 import headwater.runtime.entry.Prefetcher;
 import headwater.runtime.hash.KeyLookup;
 import headwater.runtime.hash.KeyTable;
@@ -16,8 +15,6 @@ import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Processor;
 import headwater.runtime.sort.EntryStore;
 import headwater.runtime.sort.EntryWriter;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * One worker's groups, by key. Once memory runs out it takes no new groups: their records go to an overflow store, to be
@@ -27,35 +24,26 @@ abstract class GroupTable implements Processor {
     /** Below this many groups they are all in the cache anyway. */
     private static final int CACHED_GROUPS = 2048;
 
-    private static final int USUAL_KEY_AND_RECORD_BYTES = 64;
-
     final Summarizer summarizer;
     final KeyedRecords keyed;
     final Pages pages;
     final KeyTable table;
-    /** The groups in the order in which they were met, a list for each batch. */
-    final List<EntryList> pieces = new ArrayList<>();
+    final EntryWriter overflow;
+    final GroupMaker maker;
     /** The group of each of the {@link #keyed} records, or none. */
     final long[] groups = new long[Prefetcher.STRIDE];
 
-    private final Budget budget;
     private final Lookahead lookahead;
-    private final EntryWriter overflow;
-    private final EntryList piece = new EntryList(0);
-    private boolean full;
 
     GroupTable(Summarizing work, Context context, Budget budget, EntryStore overflowStore) {
-        this.budget = budget;
+
         pages = work.pages;
         summarizer = new Summarizer(work, context, budget);
         keyed = new KeyedRecords(work.newEncoder(), summarizer.inputSelect, summarizer.rejector);
         table = new KeyTable(pages, 0);
-        lookahead = new Lookahead(pages, entryBytes(summarizer));
+        maker = new GroupMaker(summarizer, pages, budget);
+        lookahead = new Lookahead(pages, maker.usualBytes());
         overflow = overflowStore.newWriter();
-    }
-
-    static int entryBytes(Summarizer summarizer) {
-        return summarizer.width() + USUAL_KEY_AND_RECORD_BYTES;
     }
 
     /** Takes one of the {@link #keyed} records into its group. */
@@ -82,16 +70,14 @@ abstract class GroupTable implements Processor {
             endStride(batch.records());
         }
         overflow.endBatch();
-        if (piece.count > 0) {
-            pieces.add(piece.drain());
-        }
+        maker.endBatch();
     }
 
     private void addAll(RecordBuffer records) {
         for (int index = 0; index < keyed.count; index++) {
             long group =
                     table.find(keyed.hashes[index], keyed.keys.data, keyed.keyStart(index), keyed.keyLength(index));
-            if (group == KeyLookup.NONE && !full) {
+            if (group == KeyLookup.NONE && !maker.isFull()) {
                 group = newGroup(records, index);
             }
             groups[index] = group;
@@ -110,24 +96,11 @@ abstract class GroupTable implements Processor {
     }
 
     private long newGroup(RecordBuffer records, int index) {
-        int keyLength = keyed.keyLength(index);
-        // The arena is never cleared, so the state starts as zeros.
-        long group = summarizer.arena.allocate(Entries.HEADER + keyLength + summarizer.width());
-        int at = Entries.start(
-                pages.page(group),
-                Pages.offset(group),
-                keyed.numbers[index],
-                keyed.keys.data,
-                keyed.keyStart(index),
-                keyLength,
-                summarizer.width());
-        start(pages.page(group), at, records, index);
+        long group = maker.make(keyed, index);
+        byte[] page = pages.page(group);
+        start(page, Entries.payload(page, Pages.offset(group)), records, index);
         table.add(keyed.hashes[index], group);
-        piece.add(keyed.hashes[index], group);
-        if (table.count() % Prefetcher.STRIDE == 0) {
-            summarizer.arena.charge((long) Prefetcher.STRIDE * (2 * Long.BYTES + KeyTable.BYTES_PER_ENTRY));
-        }
-        full = budget.isExceeded();
+        maker.list(keyed.hashes[index], group);
         return group;
     }
 }

@@ -7,9 +7,8 @@ import headwater.runtime.entry.Entries;
 import headwater.runtime.entry.EntryList;
 import headwater.runtime.entry.KeyBytes;
 import headwater.runtime.entry.Pieces;
-import headwater.runtime.entry.Prefetcher;
 import headwater.runtime.hash.KeyLookup;
-import headwater.runtime.hash.Lookahead;
+import headwater.runtime.hash.SharedKeyTable;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.Pages;
 import headwater.runtime.operator.Context;
@@ -23,8 +22,8 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
- * Rolls up unsorted input. Where the aggregates allow it, each worker folds its own batches and the parts of a group are
- * then merged into the earliest. Groups leave in the order of their first records, unless memory ran out.
+ * Rolls up unsorted input. Where the aggregates allow it, every core folds batches, and otherwise one does.
+ * Groups leave in the order of their first records, unless memory ran out.
  */
 final class HashedRollup {
     private static final int GROUPS_PER_TASK = 4096;
@@ -33,13 +32,16 @@ final class HashedRollup {
     private final Script script;
     private final Runnable onGroups;
     private final EntryStore overflow;
-    private final List<GroupTable> tables = new ArrayList<>();
+    private final List<RollupTable> tables = new ArrayList<>();
+    private final List<SharingWorker> workers = new ArrayList<>();
+    private final SharedKeyTable shared;
 
     private HashedRollup(Summarizing work, Runnable onGroups) {
         this.work = work;
         this.onGroups = onGroups;
         script = work.plan.script();
         overflow = work.newOverflow("in");
+        shared = new SharedKeyTable(work.pages, work.groupsBudget().workers());
     }
 
     /** @param onGroups called if there is any group */
@@ -51,20 +53,29 @@ final class HashedRollup {
         boolean mergeable = work.logic.isStateless() && sample.isMergeable();
         Budget budget = mergeable ? work.groupsBudget() : work.groupsBudget().forOneWorker();
         if (mergeable) {
-            script.eachBatch("in", context -> new Table(context, budget, true));
+            script.eachBatch("in", context -> {
+                SharingWorker worker = new SharingWorker(work, newTable(context, budget, true), budget, shared);
+                workers.add(worker);
+                return worker;
+            });
+            script.then(context -> script.tasks(
+                    workers.size(), unused -> task -> workers.get(task).share()));
         } else {
-            script.inOrder("in", context -> new Table(context, budget, false));
+            script.inOrder("in", context -> newTable(context, budget, false));
         }
         script.then(context -> finish());
     }
 
+    private RollupTable newTable(Context context, Budget budget, boolean mergeable) {
+        RollupTable table = new RollupTable(work, context, budget, overflow, mergeable);
+        tables.add(table);
+        return table;
+    }
+
     private void finish() {
         List<EntryList> lists = new ArrayList<>();
-        for (int table = 0; table < tables.size(); table++) {
-            lists.addAll(tables.get(table).pieces);
-            if (table > 0) {
-                mergeWithEarlierTables(table);
-            }
+        for (RollupTable table : tables) {
+            lists.addAll(table.maker.pieces);
         }
         if (!lists.isEmpty()) {
             onGroups.run();
@@ -76,63 +87,7 @@ final class HashedRollup {
         script.tasks(tasks.size(), context -> emitter(context, tasks));
     }
 
-    /** A key is in a table only once, so the tasks of one table never meet at a group. */
-    private void mergeWithEarlierTables(int table) {
-        List<List<EntryList>> tasks = new Pieces(work.pages, tables.get(table).pieces).inRunsOf(GROUPS_PER_TASK);
-        List<GroupTable> earlier = tables.subList(0, table);
-        script.tasks(tasks.size(), context -> {
-            Summarizer summarizer = work.newSummarizer(context);
-            Lookahead lookahead = new Lookahead(work.pages, GroupTable.entryBytes(summarizer));
-            return task -> {
-                for (EntryList piece : tasks.get(task)) {
-                    for (int from = 0; from < piece.count; from += Prefetcher.STRIDE) {
-                        int to = Math.min(piece.count, from + Prefetcher.STRIDE);
-                        lookahead.fetch(earlier.get(0).table, piece.tags, from, to);
-                        merge(piece, from, to, earlier, summarizer);
-                    }
-                }
-            };
-        });
-    }
-
-    private void merge(EntryList piece, int from, int to, List<GroupTable> earlier, Summarizer summarizer) {
-        for (int index = from; index < to; index++) {
-            long group = piece.addresses[index];
-            byte[] page = work.pages.page(group);
-            int at = Pages.offset(group);
-            long other = find(earlier, piece.tags[index], page, at + Entries.HEADER, Entries.keyLength(page, at));
-            if (other != KeyLookup.NONE) {
-                boolean isFirst =
-                        Entries.number(page, at) < Entries.number(work.pages.page(other), Pages.offset(other));
-                long dropped = isFirst ? other : group;
-                byte[] droppedPage = work.pages.page(dropped);
-                int droppedAt = Entries.payload(droppedPage, Pages.offset(dropped));
-                mergeInto(isFirst ? group : other, summarizer, droppedPage, droppedAt);
-                Summarizer.drop(droppedPage, droppedAt);
-            }
-        }
-    }
-
-    /** The key's group in one of the tables, leaving out those that were merged into another. */
-    private long find(List<GroupTable> among, long hash, byte[] key, int from, int length) {
-        for (int index = 0; index < among.size(); index++) {
-            long group = among.get(index).table.find(hash, key, from, length);
-            if (group != KeyLookup.NONE) {
-                byte[] page = work.pages.page(group);
-                if (!Summarizer.isDropped(page, Entries.payload(page, Pages.offset(group)))) {
-                    return group;
-                }
-            }
-        }
-        return KeyLookup.NONE;
-    }
-
-    private void mergeInto(long group, Summarizer summarizer, byte[] other, int otherAt) {
-        byte[] page = work.pages.page(group);
-        summarizer.merge(page, Entries.payload(page, Pages.offset(group)), other, otherAt);
-    }
-
-    /** Rolls up the overflow. A group that one worker had no room for may be in another's table. */
+    /** Rolls up the overflow. A group that one worker had no room for may have been made by another. */
     private Merger latecomers(Context context) {
         Summarizer tableWriter = work.newSummarizer(context);
         KeyGroups keys = new KeyGroups(work.newEncoder(), null);
@@ -144,7 +99,7 @@ final class HashedRollup {
             void nextGroup(RecordBuffer records) {
                 super.nextGroup(records);
                 ByteSink key = keys.key();
-                inTable = find(tables, KeyBytes.hash(key.data, 0, key.size), key.data, 0, key.size);
+                inTable = shared.find(KeyBytes.hash(key.data, 0, key.size), key.data, 0, key.size);
             }
 
             @Override
@@ -152,7 +107,8 @@ final class HashedRollup {
                 if (inTable == KeyLookup.NONE) {
                     summarizer.emit(group, 0, out);
                 } else {
-                    mergeInto(inTable, tableWriter, group, 0);
+                    byte[] page = work.pages.page(inTable);
+                    tableWriter.merge(page, Entries.payload(page, Pages.offset(inTable)), group, 0);
                 }
             }
         });
@@ -169,46 +125,5 @@ final class HashedRollup {
                 }
             }
         };
-    }
-
-    private final class Table extends GroupTable {
-        private final boolean mergeable;
-
-        Table(Context context, Budget budget, boolean mergeable) {
-            super(work, context, budget, overflow);
-            this.mergeable = mergeable;
-            tables.add(this);
-        }
-
-        @Override
-        void start(byte[] group, int at, RecordBuffer records, int index) {
-            summarizer.makeRoom(group, at, records, keyed.records[index]);
-        }
-
-        @Override
-        void add(byte[] group, int at, RecordBuffer records, int index) {
-            summarizer.add(group, at, records, keyed.records[index], keyed.numbers[index]);
-        }
-
-        @Override
-        void overflowing(RecordBuffer records, int index) {
-            if (mergeable) {
-                // Which records overflow depends on the workers' luck, and which are rejected first must not.
-                summarizer.check(records, keyed.records[index]);
-            }
-        }
-
-        @Override
-        void endStride(RecordBuffer records) {
-            for (int index = 0; index < keyed.count; index++) {
-                if (groups[index] != KeyLookup.NONE) {
-                    byte[] page = pages.page(groups[index]);
-                    int at = Entries.payload(page, Pages.offset(groups[index]));
-                    if (Summarizer.lastNumber(page, at) == keyed.numbers[index]) {
-                        summarizer.remember(page, at, records, keyed.records[index]);
-                    }
-                }
-            }
-        }
     }
 }

@@ -72,10 +72,6 @@ final class Summarizer {
         Words.put(group, at, DROPPED);
     }
 
-    static boolean isDropped(byte[] group, int at) {
-        return lastNumber(group, at) == DROPPED;
-    }
-
     /** Whether workers can each fold part of a group, in any order. */
     boolean isMergeable() {
         return fold instanceof TemplateFold template && template.aggregates.areMergeable();
@@ -88,7 +84,7 @@ final class Summarizer {
 
     void add(byte[] group, int at, RecordBuffer records, int record, long number) {
         fold.add(group, at + STATE, records, record, number);
-        Words.put(group, at, number);
+        Words.put(group, at, Math.max(number, lastNumber(group, at)));
     }
 
     /** Makes room to {@link #remember} a record like this one. */

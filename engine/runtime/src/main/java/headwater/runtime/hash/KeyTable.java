@@ -70,6 +70,15 @@ public final class KeyTable implements KeyLookup {
         place((hash & ~ADDRESS_MASK) | address);
     }
 
+    /** Puts an entry in the place of one with the same key. */
+    public void replace(long hash, long old, long address) {
+        int index = (int) (hash >>> shift);
+        while ((slots[index] & ADDRESS_MASK) != old) {
+            index = (index + 1) & (slots.length - 1);
+        }
+        slots[index] = (hash & ~ADDRESS_MASK) | address;
+    }
+
     private void place(long slot) {
         int index = (int) (slot >>> shift);
         while (slots[index] != 0) {

@@ -3,9 +3,7 @@ package headwater.runtime.sort;
 import headwater.runtime.entry.Entries;
 import headwater.runtime.entry.EntryList;
 import headwater.runtime.memory.Pages;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Sorts a list whose tags are key prefixes, stably. It splits on the highest bits in which the prefixes differ, and
@@ -17,7 +15,12 @@ final class RadixSorter {
 
     private final Pages pages;
     private final EntryList scratch = new EntryList(0);
-    private final List<int[]> endsByLevel = new ArrayList<>();
+    private final int[] places = new int[1 << MOST_BITS];
+
+    /** Ranges still to sort, as start, end and key offset. Recursion would take the JIT several times as long. */
+    private int[] pending = new int[3 << MOST_BITS];
+
+    private int pendingSize;
     private long[] tags = new long[0];
     private long[] addresses = tags;
 
@@ -30,12 +33,25 @@ final class RadixSorter {
         scratch.reserve(entries.count);
         tags = entries.tags;
         addresses = entries.addresses;
-        if (entries.count > 1) {
-            sort(0, entries.count, 0, 0);
+        schedule(0, entries.count, 0);
+        while (pendingSize > 0) {
+            pendingSize -= 3;
+            sort(pending[pendingSize], pending[pendingSize + 1], pending[pendingSize + 2]);
         }
     }
 
-    private void sort(int from, int to, int keyOffset, int level) {
+    private void schedule(int from, int to, int keyOffset) {
+        if (to - from > 1) {
+            if (pendingSize == pending.length) {
+                pending = Arrays.copyOf(pending, 2 * pending.length);
+            }
+            pending[pendingSize++] = from;
+            pending[pendingSize++] = to;
+            pending[pendingSize++] = keyOffset;
+        }
+    }
+
+    private void sort(int from, int to, int keyOffset) {
         int offset = keyOffset;
         long differing = differingBits(from, to);
         while (differing == 0) {
@@ -47,18 +63,14 @@ final class RadixSorter {
         }
         if (to - from <= INSERTION_LIMIT) {
             insertionSort(from, to);
-            sortTies(from, to, offset, level);
+            scheduleTies(from, to, offset);
             return;
         }
         int bits = Math.min(MOST_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(to - from) - 1);
         int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(differing) - bits);
-        int[] ends = split(from, to, shift, 1 << bits, level);
-        for (int digit = 0, start = from; start < to; digit++) {
-            if (ends[digit] - start > 1) {
-                sort(start, ends[digit], offset, level + 1);
-            }
-            start = ends[digit];
-        }
+        count(from, to, shift, 1 << bits);
+        scheduleDigits(from, 1 << bits, offset);
+        scatter(from, to, shift, 1 << bits);
     }
 
     private long differingBits(int from, int to) {
@@ -81,28 +93,31 @@ final class RadixSorter {
         return true;
     }
 
-    private int[] split(int from, int to, int shift, int digits, int level) {
-        if (level == endsByLevel.size()) {
-            endsByLevel.add(new int[1 << MOST_BITS]);
-        }
-        int[] next = endsByLevel.get(level);
-        Arrays.fill(next, 0, digits, 0);
+    private void count(int from, int to, int shift, int digits) {
+        Arrays.fill(places, 0, digits, 0);
         for (int index = from; index < to; index++) {
-            next[digit(tags[index], shift, digits)]++;
+            places[digit(tags[index], shift, digits)]++;
         }
+    }
+
+    /** Turns the counts into the place where each digit's entries start. */
+    private void scheduleDigits(int from, int digits, int offset) {
         for (int digit = 0, start = from; digit < digits; digit++) {
-            int size = next[digit];
-            next[digit] = start;
-            start += size;
+            int end = start + places[digit];
+            schedule(start, end, offset);
+            places[digit] = start;
+            start = end;
         }
+    }
+
+    private void scatter(int from, int to, int shift, int digits) {
         for (int index = from; index < to; index++) {
-            int place = next[digit(tags[index], shift, digits)]++;
+            int place = places[digit(tags[index], shift, digits)]++;
             scratch.tags[place] = tags[index];
             scratch.addresses[place] = addresses[index];
         }
         System.arraycopy(scratch.tags, from, tags, from, to - from);
         System.arraycopy(scratch.addresses, from, addresses, from, to - from);
-        return next;
     }
 
     private static int digit(long prefix, int shift, int digits) {
@@ -123,15 +138,13 @@ final class RadixSorter {
         }
     }
 
-    private void sortTies(int from, int to, int offset, int level) {
+    private void scheduleTies(int from, int to, int offset) {
         for (int start = from; start < to; ) {
             int end = start + 1;
             while (end < to && tags[end] == tags[start]) {
                 end++;
             }
-            if (end - start > 1) {
-                sort(start, end, offset, level);
-            }
+            schedule(start, end, offset);
             start = end;
         }
     }

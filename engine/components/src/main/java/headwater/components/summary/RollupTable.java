@@ -1,0 +1,50 @@
+package headwater.components.summary;
+
+import headwater.dml.bytes.RecordBuffer;
+import headwater.runtime.entry.Entries;
+import headwater.runtime.hash.KeyLookup;
+import headwater.runtime.memory.Budget;
+import headwater.runtime.memory.Pages;
+import headwater.runtime.operator.Context;
+import headwater.runtime.sort.EntryStore;
+
+/** The groups of a rollup that one worker has to itself. */
+final class RollupTable extends GroupTable {
+    private final boolean mergeable;
+
+    RollupTable(Summarizing work, Context context, Budget budget, EntryStore overflow, boolean mergeable) {
+        super(work, context, budget, overflow);
+        this.mergeable = mergeable;
+    }
+
+    @Override
+    void start(byte[] group, int at, RecordBuffer records, int index) {
+        summarizer.makeRoom(group, at, records, keyed.records[index]);
+    }
+
+    @Override
+    void add(byte[] group, int at, RecordBuffer records, int index) {
+        summarizer.add(group, at, records, keyed.records[index], keyed.numbers[index]);
+    }
+
+    @Override
+    void overflowing(RecordBuffer records, int index) {
+        if (mergeable) {
+            // Which records overflow depends on the workers' luck, and which are rejected first must not.
+            summarizer.check(records, keyed.records[index]);
+        }
+    }
+
+    @Override
+    void endStride(RecordBuffer records) {
+        for (int index = 0; index < keyed.count; index++) {
+            if (groups[index] != KeyLookup.NONE) {
+                byte[] page = pages.page(groups[index]);
+                int at = Entries.payload(page, Pages.offset(groups[index]));
+                if (Summarizer.lastNumber(page, at) == keyed.numbers[index]) {
+                    summarizer.remember(page, at, records, keyed.records[index]);
+                }
+            }
+        }
+    }
+}
