@@ -6,6 +6,7 @@ import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
 import headwater.cli.files.DumpCommand;
 import headwater.cli.files.InferCommand;
+import headwater.cli.files.MfsCommand;
 import headwater.cli.run.RunCommand;
 import headwater.cli.tools.CheckCommand;
 import headwater.cli.tools.EvalCommand;
@@ -41,6 +42,7 @@ public final class Main {
                 new DumpCommand(),
                 new InferCommand(),
                 new NewCommand(),
+                new MfsCommand(),
                 new HelpCommand(commands))) {
             commands.put(command.name(), command);
         }

@@ -84,6 +84,11 @@ final class Trial {
         return this;
     }
 
+    Trial layout(String label, int partitions) {
+        graph = graph.update(label, component -> component.withLayout(Value.of("" + partitions)));
+        return this;
+    }
+
     Trial format(String port, String format) {
         Endpoint end = Endpoint.parse(port).orElseThrow();
         graph = graph.setFormat(end.component(), end.port(), Value.of(format));

@@ -47,7 +47,7 @@ final class FileParameters {
 
     static Sources sources(CheckContext context) {
         return new Sources(
-                context.get(INPUT_URL).inputFiles(),
+                context.get(INPUT_URL).inputPartitions(),
                 context.get(SKIP_LINES).integer(),
                 (int) context.get(SKIP_TRAILER_LINES).integer(),
                 context.get(FILE_MISSING).is("empty"),

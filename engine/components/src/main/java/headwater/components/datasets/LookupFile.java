@@ -15,6 +15,7 @@ import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.operator.Threshold;
+import java.util.List;
 
 /** Holds a file in memory, for the lookup functions to search. */
 @AutoService(Component.class)
@@ -76,7 +77,7 @@ public final class LookupFile implements RunnableComponent<LookupFile.Settings> 
         return new Settings(
                 new ReadSettings(
                         new Sources(
-                                context.get(URL).inputFiles(),
+                                List.of(context.get(URL).inputFiles()),
                                 context.get(SKIP_LINES).integer(),
                                 0,
                                 context.get(FILE_MISSING).is("empty"),

@@ -43,7 +43,7 @@ public final class OutputFile implements RunnableComponent<WriteSettings> {
     public WriteSettings check(CheckContext context) {
         int protection = permissions(context.get(PROTECTION));
         return new WriteSettings(
-                context.get(FileParameters.OUTPUT_URL).outputFile(),
+                context.get(FileParameters.OUTPUT_URL).outputPartitions(),
                 context.get(APPEND).flag(),
                 protection,
                 context.get(Common.MULTI_LINE).flag());

@@ -14,6 +14,7 @@ import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Writes records to a CSV file. */
 @AutoService(Component.class)
@@ -42,7 +43,7 @@ public final class WriteCsv implements RunnableComponent<WriteCsv.Settings> {
             .build();
 
     /** The file to write, and how. */
-    public record Settings(Path file, Charset charset, Dialect dialect, boolean spreadsheetSafe) {}
+    public record Settings(List<Path> files, Charset charset, Dialect dialect, boolean spreadsheetSafe) {}
 
     @Override
     public Declaration declaration() {
@@ -52,7 +53,7 @@ public final class WriteCsv implements RunnableComponent<WriteCsv.Settings> {
     @Override
     public Settings check(CheckContext context) {
         return new Settings(
-                context.get(FileParameters.OUTPUT_URL).outputFile(),
+                context.get(FileParameters.OUTPUT_URL).outputPartitions(),
                 FileParameters.charset(context),
                 FileParameters.dialect(context),
                 context.get(SPREADSHEET_SAFE).flag());
@@ -62,7 +63,7 @@ public final class WriteCsv implements RunnableComponent<WriteCsv.Settings> {
     public void plan(Settings settings, Plan plan) {
         RecordLayout layout = plan.layout("write");
         TextScript.write(
-                settings.file(),
+                settings.files(),
                 settings.charset(),
                 () -> new CsvRecords(layout, settings.dialect(), settings.spreadsheetSafe()),
                 plan);

@@ -12,6 +12,7 @@ import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Writes records to a file of JSON Lines. */
 @AutoService(Component.class)
@@ -29,7 +30,7 @@ public final class WriteJson implements RunnableComponent<WriteJson.Settings> {
             .build();
 
     /** The file to write, and how. */
-    public record Settings(Path file, Charset charset) {}
+    public record Settings(List<Path> files, Charset charset) {}
 
     @Override
     public Declaration declaration() {
@@ -38,12 +39,12 @@ public final class WriteJson implements RunnableComponent<WriteJson.Settings> {
 
     @Override
     public Settings check(CheckContext context) {
-        return new Settings(context.get(FileParameters.OUTPUT_URL).outputFile(), FileParameters.charset(context));
+        return new Settings(context.get(FileParameters.OUTPUT_URL).outputPartitions(), FileParameters.charset(context));
     }
 
     @Override
     public void plan(Settings settings, Plan plan) {
         RecordLayout layout = plan.layout("write");
-        TextScript.write(settings.file(), settings.charset(), () -> new JsonRecords(layout, false), plan);
+        TextScript.write(settings.files(), settings.charset(), () -> new JsonRecords(layout, false), plan);
     }
 }

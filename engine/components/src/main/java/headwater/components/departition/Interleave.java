@@ -13,7 +13,6 @@ import headwater.runtime.operator.Merger;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,8 @@ public final class Interleave implements RunnableComponent<Interleave.Settings> 
             "blocksize", 1, 1, Integer.MAX_VALUE, "How many records to take from a flow at each turn.");
     private static final Declaration DECLARATION = Declaration.program("interleave", "Interleave", Category.DEPARTITION)
             .summary("Combines several flows by taking records from each in turn.")
-            .help("The flows take turns in the order in which they were connected. One that has ended is passed over.")
+            .help(
+                    "The flows take turns in the order in which they were connected, and then by partition. One that has ended is passed over.")
             .ports(
                     Port.input("in", "The flows to take from.").ordered(),
                     Port.output("out", "The records of all the flows.").formatOf("in"))
@@ -46,10 +46,7 @@ public final class Interleave implements RunnableComponent<Interleave.Settings> 
 
     @Override
     public void plan(Settings settings, Plan plan) {
-        List<Input> flows = new ArrayList<>();
-        for (int flow = 0; flow < plan.flows("in"); flow++) {
-            flows.add(new Input("in", flow));
-        }
+        List<Input> flows = Input.eachFlow("in", plan.flows("in"));
         plan.script().merge(flows, context -> new Rotation(flows.size(), settings.blocksize(), context.output("out")));
     }
 

@@ -1,6 +1,7 @@
 package headwater.components.joining;
 
 import headwater.components.shared.KeyGroups;
+import headwater.components.shared.SortedCursor;
 import headwater.dml.type.Key;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.memory.Budget;

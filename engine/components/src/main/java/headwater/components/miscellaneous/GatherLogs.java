@@ -20,6 +20,7 @@ import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.Processor;
 import headwater.runtime.operator.RunnableComponent;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Writes the events of any number of log ports to one file. */
 @AutoService(Component.class)
@@ -69,7 +70,8 @@ public final class GatherLogs implements RunnableComponent<GatherLogs.Settings> 
         Gatherer(Settings settings, Plan plan, Context context) {
             this.settings = settings;
             this.plan = plan;
-            writer = new RecordWriter(new WriteSettings(settings.file(), false, 0666, false), "in", plan, context);
+            writer = new RecordWriter(
+                    new WriteSettings(List.of(settings.file()), false, 0666, false), "in", plan, context);
             write("start", settings.startText());
         }
 

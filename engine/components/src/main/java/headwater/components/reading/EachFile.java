@@ -38,7 +38,7 @@ public final class EachFile {
         List<Path> files = new ArrayList<>();
         List<Long> sizes = new ArrayList<>();
         long total = 0;
-        for (FilePattern pattern : sources.files()) {
+        for (FilePattern pattern : sources.partitions().get(plan.partition())) {
             try {
                 for (Path file : find(pattern)) {
                     files.add(file);

@@ -79,11 +79,21 @@ final class SoleWorker implements Script, Context {
     }
 
     @Override
+    public void exchange(long number, Consumer<long[]> action) {
+        then(context -> action.accept(new long[] {number}));
+    }
+
+    @Override
     public void takeTurns() {}
 
     @Override
     public Output output(String port) {
         return port.equals("read") ? records : dropped;
+    }
+
+    @Override
+    public List<Output> outputs(String port) {
+        return List.of(output(port));
     }
 
     @Override

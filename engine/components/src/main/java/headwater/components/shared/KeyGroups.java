@@ -16,11 +16,18 @@ public final class KeyGroups implements Groups {
     private ByteSink latest = new ByteSink(0);
     private ByteSink next = new ByteSink(0);
     private boolean started;
+    private String advice = "Sort it first, or set check-sort=false if it is only grouped.";
 
     /** @param sortedOn if given, a record out of order fails the job */
     public KeyGroups(KeyEncoder encoder, @Nullable Key sortedOn) {
         this.encoder = encoder;
         this.sortedOn = sortedOn;
+    }
+
+    /** For a component that has no {@code check-sort}. */
+    public KeyGroups advising(String onDisorder) {
+        advice = onDisorder;
+        return this;
     }
 
     /** The key of the latest group. */
@@ -29,7 +36,7 @@ public final class KeyGroups implements Groups {
     }
 
     public int compareKeys(KeyGroups other) {
-        return compare(latest, other.latest);
+        return KeyBytes.compare(latest, other.latest);
     }
 
     @Override
@@ -40,22 +47,18 @@ public final class KeyGroups implements Groups {
         } catch (DmlException invalid) {
             throw Rejected.byKey(invalid);
         }
-        int order = started ? compare(next, latest) : 1;
+        int order = started ? KeyBytes.compare(next, latest) : 1;
         if (order == 0) {
             return false;
         }
         if (order < 0 && sortedOn != null) {
             throw new Rejected(Cause.abort("the input is not sorted on " + sortedOn + ": this record belongs before the"
-                    + " one it follows. Sort it first, or set check-sort=false if it is only grouped."));
+                    + " one it follows. " + advice));
         }
         ByteSink spare = latest;
         latest = next;
         next = spare;
         started = true;
         return true;
-    }
-
-    private static int compare(ByteSink key, ByteSink other) {
-        return KeyBytes.compare(key.data, 0, key.size, other.data, 0, other.size);
     }
 }

@@ -60,13 +60,7 @@ public final class Sort implements RunnableComponent<Sort.Settings> {
     @Override
     public void plan(Settings settings, Plan plan) {
         Script script = plan.script();
-        RecordLayout layout = plan.layout("in");
-        KeyedFormat keyed = new KeyedFormat(layout.type(), settings.key());
-        EntryStore store = EntryStore.forSorting(RowCodec.whole(layout.slots()), plan.budget(), plan.spillArea());
-        script.eachBatch("in", context -> {
-            Rejector rejector = Rejector.failing(plan, context, "in");
-            return new KeyedRecords(new KeyEncoder(layout, keyed), null, rejector).into(store.newWriter());
-        });
+        EntryStore store = collect(settings.key(), plan);
         script.then(context -> {
             if (store.hasSpilled()) {
                 SortedReader.send(script, plan.pool(), store, "out");
@@ -74,5 +68,17 @@ public final class Sort implements RunnableComponent<Sort.Settings> {
                 MemorySort.send(script, store, "out");
             }
         });
+    }
+
+    /** Adds the step that stores the input under its key. */
+    static EntryStore collect(Key key, Plan plan) {
+        RecordLayout layout = plan.layout("in");
+        KeyedFormat keyed = new KeyedFormat(layout.type(), key);
+        EntryStore store = EntryStore.forSorting(RowCodec.whole(layout.slots()), plan.budget(), plan.spillArea());
+        plan.script().eachBatch("in", context -> {
+            Rejector rejector = Rejector.failing(plan, context, "in");
+            return new KeyedRecords(new KeyEncoder(layout, keyed), null, rejector).into(store.newWriter());
+        });
+        return store;
     }
 }

@@ -20,13 +20,14 @@ final class FileSink {
     private static final int LARGEST_WRITE = 1 << 20;
     private static final int GZIP_BUFFER = 1 << 16;
 
+    private final Path file;
     private final String name;
     private final boolean direct;
     private final OutputStream stream;
 
     /** @param lines whether a file that is appended to must end in a line end first */
     FileSink(WriteSettings settings, boolean lines, Plan plan, Context context) {
-        Path file = settings.file();
+        file = settings.files().get(plan.partition());
         name = plan.nameOf(file);
         direct = isDevice(file);
         boolean compressed = file.toString().endsWith(".gz");
@@ -72,7 +73,7 @@ final class FileSink {
         if (direct) {
             FileChannel channel = context.waitFor(
                     "a reader of " + name,
-                    () -> FileChannel.open(settings.file(), StandardOpenOption.WRITE, StandardOpenOption.APPEND));
+                    () -> FileChannel.open(file, StandardOpenOption.WRITE, StandardOpenOption.APPEND));
             plan.closeAtEnd(channel);
             return channel;
         }
@@ -83,8 +84,8 @@ final class FileSink {
             }
         }
         return settings.append()
-                ? plan.outputs().append(settings.file(), permissions, lines)
-                : plan.outputs().replace(settings.file(), permissions);
+                ? plan.outputs().append(file, permissions, lines)
+                : plan.outputs().replace(file, permissions);
     }
 
     private static int bit(PosixFilePermission permission) {

@@ -24,6 +24,7 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -40,15 +41,15 @@ public final class TextScript {
     /** One for the whole file, since some character sets start with a mark or keep a state. */
     private final @Nullable Writer recoder;
 
-    private TextScript(Path file, Charset charset, Plan plan, Context context) {
+    private TextScript(List<Path> files, Charset charset, Plan plan, Context context) {
         this.plan = plan;
         this.charset = charset;
-        sink = new FileSink(new WriteSettings(file, false, READ_AND_WRITE, false), false, plan, context);
+        sink = new FileSink(new WriteSettings(files, false, READ_AND_WRITE, false), false, plan, context);
         recoder = charset.equals(UTF_8) ? null : new OutputStreamWriter(recoded, charset.newEncoder());
     }
 
-    public static void write(Path file, Charset charset, Supplier<RecordEncoder> encoders, Plan plan) {
-        plan.script().then(context -> new TextScript(file, charset, plan, context).start(encoders, context));
+    public static void write(List<Path> files, Charset charset, Supplier<RecordEncoder> encoders, Plan plan) {
+        plan.script().then(context -> new TextScript(files, charset, plan, context).start(encoders, context));
     }
 
     private void start(Supplier<RecordEncoder> encoders, Context context) {

@@ -4,6 +4,7 @@ import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.codec.Slot;
+import headwater.dml.type.Key;
 import headwater.dml.type.KeyField;
 import headwater.dml.type.Type;
 import headwater.dml.value.DmlException;
@@ -54,6 +55,22 @@ public final class KeyEncoder {
             parts[index] = new Part(
                     fields.get(index), ValueEncoder.of(types, model.collation()), nullable, model.descending());
         }
+    }
+
+    private KeyEncoder(RecordLayout layout, Key key) {
+        this.layout = layout;
+        whole = layout.newRegister();
+        nullMark = NULLS_MATCH;
+        parts = new Part[key.fields().size()];
+        for (int index = 0; index < parts.length; index++) {
+            KeyField field = key.fields().get(index);
+            parts[index] = new Part(field, ValueEncoder.byValue(field.type(), field.collation()), true, false);
+        }
+    }
+
+    /** For hashing: equal values give equal bytes whatever their types, sizes and directions. The order means nothing. */
+    public static KeyEncoder byValue(RecordLayout layout, Key key) {
+        return new KeyEncoder(layout, key);
     }
 
     /** The slots that the key is read from. */

@@ -66,7 +66,7 @@ final class NumberEncoder extends ValueEncoder {
         putBigEndian(whole, bytes, out);
     }
 
-    private static void writeAny(BigDecimal number, ByteSink out) {
+    static void writeAny(BigDecimal number, ByteSink out) {
         BigDecimal floor = number.setScale(0, RoundingMode.FLOOR);
         BigDecimal fraction = number.subtract(floor);
         BigInteger whole = floor.toBigInteger().shiftLeft(1).add(BigInteger.valueOf(fraction.signum()));

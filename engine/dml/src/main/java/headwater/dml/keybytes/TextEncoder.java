@@ -38,6 +38,13 @@ abstract class TextEncoder extends ValueEncoder {
         return first.isVoid() ? new Raw() : new Padded(oneEncoding ? first.encoding() : Encoding.UTF_8);
     }
 
+    static ValueEncoder byValue(StringType type, Collation collation) {
+        if (type.isVoid()) {
+            return new Raw();
+        }
+        return collation == Collation.MACHINE ? new Padded(Encoding.UTF_8) : of(List.of(type), collation);
+    }
+
     @Override
     final void write(Register value, ByteSink out) {
         TextRegister text = (TextRegister) value;

@@ -18,8 +18,11 @@ import headwater.dml.value.RealRegister;
 import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
 import headwater.dml.value.VectorRegister;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Writes one value of a key. The bytes are kept few, since sorting decides most pairs on the first eight. */
 abstract class ValueEncoder {
@@ -43,7 +46,7 @@ abstract class ValueEncoder {
             return TextEncoder.of(types, collation);
         }
         if (first instanceof RecordType record) {
-            return new Fields(record, collation);
+            return new Fields(record, field -> of(List.of(field), collation));
         }
         if (first instanceof VectorType vector) {
             return new Elements(of(List.of(vector.element()), collation));
@@ -60,6 +63,23 @@ abstract class ValueEncoder {
             return hasTime ? new Instant() : new Day();
         }
         return new NumberEncoder();
+    }
+
+    /** An encoder whose bytes depend on the value alone, whatever type holds it. */
+    static ValueEncoder byValue(Type type, Collation collation) {
+        if (type instanceof StringType string) {
+            return TextEncoder.byValue(string, collation);
+        }
+        if (type instanceof RecordType record) {
+            return new Fields(record, field -> byValue(field, collation));
+        }
+        if (type instanceof VectorType vector) {
+            return new Elements(byValue(vector.element(), collation));
+        }
+        if (type instanceof RealType) {
+            return new RealAsDecimal();
+        }
+        return type instanceof MomentType ? new Instant() : new NumberEncoder();
     }
 
     /** Appends the lowest bytes of a number, highest first. */
@@ -99,12 +119,31 @@ abstract class ValueEncoder {
         }
     }
 
+    /** Every decimal of up to 15 digits survives being made a real and rounded back. */
+    private static final class RealAsDecimal extends ValueEncoder {
+        private static final MathContext SURE_DIGITS = new MathContext(15);
+        private static final double LARGEST_EXACT = 0x1p53;
+
+        private final NumberEncoder numbers = new NumberEncoder();
+        private final DecimalRegister decimal = new DecimalRegister();
+
+        @Override
+        void write(Register value, ByteSink out) {
+            double real = ((RealRegister) value).value;
+            if (real == Math.rint(real) && Math.abs(real) <= LARGEST_EXACT) {
+                numbers.write(decimal.set((long) real, 0), out);
+            } else if (Double.isFinite(real)) {
+                NumberEncoder.writeAny(new BigDecimal(real, SURE_DIGITS), out);
+            }
+        }
+    }
+
     private static final class Fields extends ValueEncoder {
         private final List<ValueEncoder> fields = new ArrayList<>();
 
-        Fields(RecordType record, Collation collation) {
+        Fields(RecordType record, Function<Type, ValueEncoder> encoders) {
             for (Field field : record.fields()) {
-                fields.add(of(List.of(field.type()), collation));
+                fields.add(encoders.apply(field.type()));
             }
         }
 

@@ -1,5 +1,6 @@
 package headwater.runtime.entry;
 
+import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.Words;
 
 /**
@@ -35,6 +36,10 @@ public final class KeyBytes {
             }
         }
         return true;
+    }
+
+    public static int compare(ByteSink key, ByteSink other) {
+        return compare(key.data, 0, key.size, other.data, 0, other.size);
     }
 
     public static int compare(byte[] key, int from, int length, byte[] other, int otherFrom, int otherLength) {

@@ -8,7 +8,7 @@ final class MemoryPlan {
     private static final double HELD_SHARE = 0.5;
 
     private static final double QUEUED_SHARE = 0.1;
-    private static final int SMALLEST_BATCH = 16 << 10;
+    private static final int SMALLEST_BATCH = 4 << 10;
     private static final int BATCHES_PER_CORE = 64;
     private static final int BATCHES_PER_FLOW = 2;
 
@@ -16,6 +16,7 @@ final class MemoryPlan {
     private final long memory;
     private final int flows;
 
+    /** @param flows counting each pair of partitions that one joins */
     MemoryPlan(JobOptions options, int flows) {
         this.options = options;
         this.flows = Math.max(1, flows);

@@ -6,6 +6,7 @@ import headwater.dml.host.RunHost;
 import headwater.dml.type.Type;
 import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
+import headwater.graph.layout.FlowKind;
 import headwater.graph.model.Endpoint;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedFlow;
@@ -24,7 +25,9 @@ import headwater.runtime.operator.Threshold;
 import headwater.runtime.operator.Witness;
 import headwater.runtime.schedule.Execution;
 import headwater.runtime.schedule.Link;
+import headwater.runtime.schedule.Meeting;
 import headwater.runtime.schedule.Node;
+import headwater.runtime.schedule.RunningFlow;
 import java.io.Closeable;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,7 +50,8 @@ final class Planner {
     private final MemoryPlan memory;
     private final BatchPool pool;
     private final IdentityHashMap<Type, RecordLayout> layouts = new IdentityHashMap<>();
-    private final Map<String, ComponentPlan<?>> plans = new LinkedHashMap<>();
+    private final Map<String, List<Node>> nodes = new LinkedHashMap<>();
+    private final Map<String, ResolvedComponent<?>> components = new HashMap<>();
     private final Map<String, Supplier<LookupSearch>> lookups = new HashMap<>();
     private long largestShare;
 
@@ -55,55 +59,92 @@ final class Planner {
         this.graph = graph;
         this.resources = resources;
         cores = options.cores();
-        memory = new MemoryPlan(options, graph.flows().size());
+        for (ResolvedComponent<?> component : graph.components()) {
+            components.put(component.label(), component);
+        }
+        memory = new MemoryPlan(options, links());
         pool = new BatchPool(memory.batchBytes(), memory.spareBatches());
         execution = new Execution(cores, pool, memory.queueCapacity());
     }
 
     void start() {
-        List<Node> nodes = new ArrayList<>();
-        long[] wanted = new long[graph.components().size()];
+        List<ComponentPlan<?>> plans = new ArrayList<>();
         for (ResolvedComponent<?> component : graph.components()) {
-            ComponentPlan<?> plan = new ComponentPlan<>(component);
-            plans.put(component.label(), plan);
-            wanted[nodes.size()] = plan.memoryWanted();
-            nodes.add(plan.node);
+            List<Node> partitions = new ArrayList<>();
+            Meeting meeting = new Meeting(component.layout().partitions());
+            while (partitions.size() < component.layout().partitions()) {
+                ComponentPlan<?> plan = new ComponentPlan<>(component, partitions.size(), meeting);
+                plans.add(plan);
+                partitions.add(plan.node);
+            }
+            nodes.put(component.label(), partitions);
+        }
+        long[] wanted = new long[plans.size()];
+        for (int index = 0; index < wanted.length; index++) {
+            wanted[index] = plans.get(index).memoryWanted();
         }
         largestShare = memory.largestShare(wanted);
-        List<Link> links = new ArrayList<>();
+        List<RunningFlow> flows = new ArrayList<>();
         for (ResolvedFlow flow : graph.flows()) {
-            links.add(Link.connect(
+            flows.add(new RunningFlow(
                     end(flow.from(), flow.written().from()),
                     end(flow.to(), flow.written().to()),
-                    plan(flow.from()).role(flow.from().port())));
+                    role(flow.from()),
+                    flow.kind() == FlowKind.STRAIGHT));
         }
-        for (ComponentPlan<?> plan : plans.values()) {
+        for (ComponentPlan<?> plan : plans) {
             plan.writeScript();
         }
-        execution.start(nodes, links);
+        execution.start(List.copyOf(nodes.values()), flows);
     }
 
-    private Link.End end(Endpoint endpoint, Endpoint written) {
-        return new Link.End(plan(endpoint).node, endpoint.port(), written.toString());
+    private int links() {
+        int links = 0;
+        for (ResolvedFlow flow : graph.flows()) {
+            int targets = flow.kind() == FlowKind.STRAIGHT
+                    ? 1
+                    : component(flow.to()).layout().partitions();
+            links += component(flow.from()).layout().partitions() * targets;
+        }
+        return links;
     }
 
-    private ComponentPlan<?> plan(Endpoint endpoint) {
-        return Objects.requireNonNull(plans.get(endpoint.component()));
+    private RunningFlow.End end(Endpoint endpoint, Endpoint written) {
+        return new RunningFlow.End(
+                Objects.requireNonNull(nodes.get(endpoint.component())), endpoint.port(), written.toString());
+    }
+
+    private Link.Role role(Endpoint from) {
+        Shape shape = component(from).shape();
+        Port port = shape.port(from.port()).orElseThrow().declared();
+        return switch (port.name()) {
+            case "reject" -> Link.Role.REJECTS;
+            case "error", "log" -> Link.Role.MESSAGES;
+            default -> shape.declaration().partitionsOn(port) ? Link.Role.SHARE : Link.Role.DATA;
+        };
+    }
+
+    private ResolvedComponent<?> component(Endpoint endpoint) {
+        return Objects.requireNonNull(components.get(endpoint.component()));
     }
 
     private final class ComponentPlan<S> implements Plan, RunHost {
         private final ResolvedComponent<S> resolved;
         private final RunnableComponent<S> component;
-        private final SpillArea spillArea = new SpillArea(graph.workFolder());
+        private final int partition;
+        private final SpillArea spillArea;
         private final Node node;
 
-        ComponentPlan(ResolvedComponent<S> resolved) {
+        ComponentPlan(ResolvedComponent<S> resolved, int partition, Meeting meeting) {
             if (!(resolved.component() instanceof RunnableComponent<S> runnable)) {
                 throw new JobFailure(resolved.label() + " is of a type that has no operator");
             }
             this.resolved = resolved;
             component = runnable;
-            node = new Node(resolved.label(), spillArea);
+            this.partition = partition;
+            List<Path> folders = resolved.layout().folders();
+            spillArea = new SpillArea(folders.isEmpty() ? graph.workFolder() : folders.get(partition));
+            node = new Node(resolved.label(), partition, partitions(), meeting, spillArea);
             resources.add(spillArea::close);
             for (Shape.Slot<Port> port : resolved.shape().ports().values()) {
                 if (!port.declared().isInput()) {
@@ -124,14 +165,6 @@ final class Planner {
             node.witness.planned();
         }
 
-        Link.Role role(String port) {
-            return switch (resolved.shape().port(port).orElseThrow().declared().name()) {
-                case "reject" -> Link.Role.REJECTS;
-                case "error", "log" -> Link.Role.MESSAGES;
-                default -> Link.Role.DATA;
-            };
-        }
-
         @Override
         public Script script() {
             return node.script();
@@ -139,12 +172,12 @@ final class Planner {
 
         @Override
         public int partition() {
-            return 0;
+            return partition;
         }
 
         @Override
         public int partitions() {
-            return 1;
+            return resolved.layout().partitions();
         }
 
         @Override
@@ -158,6 +191,11 @@ final class Planner {
         @Override
         public int flows(String port) {
             return node.flows(port);
+        }
+
+        @Override
+        public void balance(String port) {
+            node.balance(port);
         }
 
         @Override

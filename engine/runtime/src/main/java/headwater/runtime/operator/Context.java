@@ -7,7 +7,11 @@ import java.util.List;
 
 /** One worker's link to the runtime. */
 public interface Context {
+    /** What is sent here goes to every flow of the port. */
     Output output(String port);
+
+    /** A new output for each of the port's {@linkplain Plan#flows flows}, in order. */
+    List<Output> outputs(String port);
 
     /** Counts a reject against the threshold and sends its messages. The caller sends the records themselves. */
     void reject(Cause cause, List<Culprit> culprits);

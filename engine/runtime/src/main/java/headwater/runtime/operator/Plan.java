@@ -24,8 +24,11 @@ public interface Plan {
 
     RecordLayout layout(String port);
 
-    /** How many flows the port has. */
+    /** How many flows the port has, counting one for each partition that it sends to or hears from. */
     int flows(String port);
+
+    /** Has each batch sent to the port go to one flow, the next in turn that has room. */
+    void balance(String port);
 
     /** Without this, the first reject fails the job. */
     void tolerate(Threshold threshold);

@@ -34,6 +34,12 @@ public interface Script {
     /** Calls one worker, which should emit about a batch each time, until it returns false. */
     void repeat(Function<Context, BooleanSupplier> worker);
 
+    /**
+     * Waits until every partition of the component has brought a number, and then runs an action alone with all of them.
+     * A script can do this once.
+     */
+    void exchange(long number, Consumer<long[]> action);
+
     /** Makes the parallel steps that follow take turns, in order, for DML that keeps state between records. */
     void takeTurns();
 

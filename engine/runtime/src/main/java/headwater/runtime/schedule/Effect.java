@@ -9,21 +9,39 @@ import java.util.function.Consumer;
 
 /** Something a morsel did that only counts once the morsels before it have counted. */
 sealed interface Effect {
+    int BATCH_WEIGHT = 1024;
     /** Called outside the scheduler's lock, by one thread of the pipeline at a time. */
     void settle(Scheduler scheduler);
+
+    /** A measure of the memory that it holds until then. */
+    default int weight() {
+        return 1;
+    }
 
     /** A batch for a queue. */
     record Delivered(Link link, Batch batch, long bytes) implements Effect {
         @Override
         public void settle(Scheduler scheduler) {
-            link.count(batch.count(), bytes);
-            FlowQueue queue = link.queue();
-            scheduler.put(queue, queue.wrap(batch));
+            Balance balance = link.balance;
+            (balance == null ? link : scheduler.locked(balance::choose)).queue().deliver(batch, bytes, scheduler);
+        }
+
+        @Override
+        public int weight() {
+            // The shares of one batch hold one buffer between them.
+            return link.role == Link.Role.SHARE
+                    ? 1 + BATCH_WEIGHT / link.flow.to.partitions().size()
+                    : BATCH_WEIGHT;
         }
     }
 
     /** A batch that its own node keeps. */
     record Kept(Node node, Consumer<Batch> keeper, Batch batch) implements Effect {
+        @Override
+        public int weight() {
+            return BATCH_WEIGHT;
+        }
+
         @Override
         public void settle(Scheduler scheduler) {
             try {
@@ -38,6 +56,11 @@ sealed interface Effect {
 
     /** A batch that came to a node that keeps a log, or left it. */
     record Witnessed(Node node, String port, boolean isInput, Batch batch) implements Effect {
+        @Override
+        public int weight() {
+            return BATCH_WEIGHT;
+        }
+
         @Override
         public void settle(Scheduler scheduler) {
             if (isInput) {

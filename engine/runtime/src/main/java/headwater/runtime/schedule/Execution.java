@@ -3,15 +3,10 @@ package headwater.runtime.schedule;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.operator.Output;
 import headwater.runtime.tracking.ComponentProgress;
-import headwater.runtime.tracking.ComponentProgress.State;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.FlowCount;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Execution {
     private final Scheduler scheduler;
     private final int queueCapacity;
-    private final Map<Node, Pipeline> pipelines = new LinkedHashMap<>();
-    private final List<Link> links = new ArrayList<>();
+    private List<List<Node>> components = List.of();
+    private List<RunningFlow> flows = List.of();
 
     /** @param queueCapacity the batches that may wait on a flow before its producer is held back */
     public Execution(int cores, BatchPool pool, int queueCapacity) {
@@ -28,19 +23,15 @@ public final class Execution {
         this.queueCapacity = queueCapacity;
     }
 
-    /** Takes nodes whose scripts are written, each after those upstream of it. */
-    public void start(List<Node> nodes, List<Link> flows) {
-        for (Node node : nodes) {
-            BatchStep stateless = node.steps.stateless();
-            if (stateless != null && node.inputs.size() == 1 && node.inputs.get(0).role != Link.Role.MESSAGES) {
-                Pipeline upstream = pipeline(node.inputs.get(0).from);
-                upstream.fuse(node, stateless);
-                pipelines.put(node, upstream);
-            } else {
-                startPipeline(node);
+    /** Takes the partitions of each component, with their scripts written, after those upstream of it. */
+    public void start(List<List<Node>> planned, List<RunningFlow> joined) {
+        for (List<Node> partitions : planned) {
+            for (Node node : partitions) {
+                place(node);
             }
         }
-        links.addAll(flows);
+        components = planned;
+        flows = joined;
         scheduler.start();
     }
 
@@ -79,11 +70,11 @@ public final class Execution {
     }
 
     public List<FlowCount> flows() {
-        List<FlowCount> flows = new ArrayList<>();
-        for (Link link : links) {
-            flows.add(link.snapshot());
+        List<FlowCount> counts = new ArrayList<>();
+        for (RunningFlow flow : flows) {
+            counts.add(flow.count());
         }
-        return flows;
+        return counts;
     }
 
     /**
@@ -94,81 +85,27 @@ public final class Execution {
      */
     public List<ComponentProgress> components(boolean ended, @Nullable String failed, UnaryOperator<String> mask) {
         return scheduler.locked(() -> {
-            List<ComponentProgress> components = new ArrayList<>();
-            for (Node node : pipelines.keySet()) {
-                components.add(progress(node, ended, node.name.equals(failed), mask));
+            List<ComponentProgress> progress = new ArrayList<>();
+            for (List<Node> partitions : components) {
+                progress.add(
+                        Progress.of(partitions, ended, partitions.get(0).name.equals(failed), mask));
             }
-            return components;
+            return progress;
         });
     }
 
-    private void startPipeline(Node head) {
-        Pipeline pipeline = scheduler.add(head);
-        pipelines.put(head, pipeline);
-        for (Link link : head.inputs) {
-            Pipeline producer = pipeline(link.from);
-            FlowQueue queue = new FlowQueue(link, producer, pipeline, queueCapacity);
-            link.queue = queue;
-            producer.exits.add(queue);
+    private void place(Node node) {
+        BatchStep stateless = node.steps.stateless();
+        if (stateless != null && node.inputs.size() == 1 && node.inputs.get(0).canFuse()) {
+            node.pipeline = node.inputs.get(0).from.pipeline();
+            node.pipeline.fuse(node, stateless);
+            return;
         }
-    }
-
-    private Pipeline pipeline(Node node) {
-        return Objects.requireNonNull(pipelines.get(node));
-    }
-
-    private ComponentProgress progress(Node node, boolean ended, boolean failed, UnaryOperator<String> mask) {
-        long recordsIn = 0;
+        node.pipeline = scheduler.add(node);
         for (Link link : node.inputs) {
-            recordsIn += link.records.get();
+            FlowQueue queue = new FlowQueue(link, queueCapacity, scheduler.pool);
+            link.queue = queue;
+            queue.producer.exits.add(queue);
         }
-        long recordsOut = 0;
-        for (Node.Port port : node.outputs.values()) {
-            for (Link link : port.links()) {
-                recordsOut += link.role == Link.Role.DATA ? link.records.get() : 0;
-            }
-        }
-        State state;
-        if (failed) {
-            state = State.FAILED;
-        } else if (pipeline(node).isDone()) {
-            state = State.DONE;
-        } else if (ended) {
-            state = State.STOPPED;
-        } else {
-            state = recordsIn > 0 || node.inputs.isEmpty() ? State.RUNNING : State.WAITING;
-        }
-        double fraction = node.fraction.sum();
-        return new ComponentProgress(
-                node.name,
-                state,
-                recordsIn,
-                recordsOut,
-                node.rejects.count(),
-                new TreeMap<>(node.tallies),
-                node.busyNanos.get() / 1e9,
-                node.spillArea.spilledBytes(),
-                fraction > 0 ? Double.valueOf(Math.min(1, fraction)) : null,
-                state == State.RUNNING || state == State.WAITING ? waitsFor(node, mask) : null);
-    }
-
-    private @Nullable String waitsFor(Node node, UnaryOperator<String> mask) {
-        String outside = node.outsideWait;
-        if (outside != null) {
-            return mask.apply(outside);
-        }
-        Pipeline pipeline = pipeline(node);
-        FlowQueue full = pipeline.fullExit();
-        if (full != null) {
-            return "room in " + full.link().toEndpoint;
-        }
-        if (pipeline.awaited() != null || pipeline.head.outsideWait != null) {
-            for (Link link : node.inputs) {
-                if (link.queue == null || link.queue.isAwaited()) {
-                    return "records from " + link.fromEndpoint;
-                }
-            }
-        }
-        return null;
     }
 }

@@ -2,6 +2,7 @@ package headwater.runtime.schedule;
 
 import headwater.dml.bytes.ByteSink;
 import headwater.runtime.batch.Batch;
+import headwater.runtime.batch.BatchPool;
 import headwater.runtime.memory.RowCodec;
 import headwater.runtime.memory.SpillFile;
 import headwater.runtime.memory.SpilledBatch;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The batches on a flow between two pipelines. A full queue holds its producer back, unless that would stall the job:
- * then it overflows to disk until its consumer reads again. Guarded by the scheduler's lock, except {@link #wrap}.
+ * then it overflows to disk until its consumer reads again. Guarded by the scheduler's lock, except {@link #deliver}.
  */
 final class FlowQueue {
     final Pipeline producer;
@@ -19,21 +20,40 @@ final class FlowQueue {
 
     private final Link link;
     private final int capacity;
+    private final @Nullable Coalescer coalescer;
     private final Deque<Parcel> parcels = new ArrayDeque<>();
     private final ByteSink rows = new ByteSink(0);
     private volatile boolean overflowing;
     private boolean closed;
     private @Nullable SpillFile file;
 
-    FlowQueue(Link link, Pipeline producer, Pipeline consumer, int capacity) {
+    FlowQueue(Link link, int capacity, BatchPool pool) {
         this.link = link;
-        this.producer = producer;
-        this.consumer = consumer;
+        producer = link.from.pipeline();
+        consumer = link.to.pipeline();
+        coalescer = link.role == Link.Role.SHARE ? new Coalescer(pool) : null;
         this.capacity = capacity;
     }
 
     /** Called by the producer, outside the lock, since it may write to disk. Takes over the batch. */
-    Parcel wrap(Batch batch) {
+    void deliver(Batch batch, long bytes, Scheduler scheduler) {
+        link.count(batch.count(), bytes);
+        Batch ready = coalescer == null ? batch : coalescer.add(batch, bytes);
+        if (ready != null) {
+            scheduler.put(this, wrap(ready));
+        }
+    }
+
+    /** Sends what was held back to fill a batch, and returns whether there was any. The producer must be idle. */
+    boolean hurry() {
+        Batch held = coalescer == null ? null : coalescer.drain();
+        if (held != null) {
+            put(new Parcel.InMemory(held));
+        }
+        return held != null;
+    }
+
+    private Parcel wrap(Batch batch) {
         if (!overflowing) {
             return new Parcel.InMemory(batch);
         }
@@ -61,6 +81,7 @@ final class FlowQueue {
     }
 
     void close() {
+        hurry();
         closed = true;
         consumer.wake();
     }
@@ -78,14 +99,19 @@ final class FlowQueue {
         return closed && parcels.isEmpty();
     }
 
+    boolean hasRoom() {
+        return overflowing || parcels.size() < capacity;
+    }
+
+    /** Whether it holds its producer back. */
     boolean isFull() {
-        return !overflowing && parcels.size() >= capacity;
+        return !hasRoom() && (link.balance == null || !link.balance.hasRoom());
     }
 
     /** Whether the consumer can do nothing until this flow brings something. */
     boolean isAwaited() {
         Inlet awaited = consumer.awaited();
-        return !closed && awaited != null && awaited.links().contains(link);
+        return !closed && awaited != null && awaited.reads(link);
     }
 
     Link link() {

@@ -2,10 +2,12 @@ package headwater.runtime.schedule;
 
 import headwater.runtime.batch.Batch;
 import java.util.List;
+import java.util.Set;
 
 /** The flows that a step reads as one input. It numbers their records. Guarded by the scheduler's lock. */
 final class Inlet {
     private final List<Link> links;
+    private final Set<Link> members;
     private int nextLink;
     private long taken;
 
@@ -18,10 +20,11 @@ final class Inlet {
 
     Inlet(List<Link> links) {
         this.links = links;
+        members = Set.copyOf(links);
     }
 
-    List<Link> links() {
-        return links;
+    boolean reads(Link link) {
+        return members.contains(link);
     }
 
     boolean hasParcel() {

@@ -1,18 +1,18 @@
 package headwater.runtime.schedule;
 
-import headwater.runtime.tracking.FlowCount;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** A running flow. Its records wait in a queue, unless its two ends are fused and one simply calls the other. */
+/**
+ * One partition's way to another along a flow. Its records wait in a queue, unless its two ends are fused and one simply
+ * calls the other.
+ */
 public final class Link {
+    final RunningFlow flow;
     final Node from;
     final Node to;
     final String toPort;
     final Role role;
-    final String fromEndpoint;
-    final String toEndpoint;
     final int slots;
     final AtomicLong records = new AtomicLong();
     final AtomicLong bytes = new AtomicLong();
@@ -20,37 +20,34 @@ public final class Link {
     @Nullable
     FlowQueue queue;
 
+    @Nullable
+    Balance balance;
+
     public enum Role {
         DATA,
+        /** One of the outputs among which a partition component shares records. */
+        SHARE,
         REJECTS,
-        /** Written where order is restored, so never fused. */
+        /** Written where order is restored. */
         MESSAGES
     }
 
-    /** One end of a flow; {@code endpoint} is how the graph file spells it. */
-    public record End(Node node, String port, String endpoint) {}
-
-    /** Adds a flow between two nodes. Flows on an ordered port count in the order of these calls. */
-    public static Link connect(End from, End to, Role role) {
-        Link link = new Link(from, to, role);
-        from.node().port(from.port()).links().add(link);
-        to.node().inputs.add(link);
-        return link;
+    Link(RunningFlow flow, Node from, Node to) {
+        this.flow = flow;
+        this.from = from;
+        this.to = to;
+        role = flow.role;
+        toPort = flow.to.port();
+        slots = from.port(flow.from.port()).slots();
     }
 
-    private Link(End from, End to, Role role) {
-        this.from = from.node();
-        this.to = to.node();
-        this.role = role;
-        toPort = to.port();
-        fromEndpoint = from.endpoint();
-        toEndpoint = to.endpoint();
-        slots = from.node().port(from.port()).slots();
+    boolean canFuse() {
+        return role == Role.DATA || role == Role.REJECTS;
     }
 
     FlowQueue queue() {
         if (queue == null) {
-            throw new IllegalStateException("the flow to " + toEndpoint + " is fused");
+            throw new IllegalStateException("the flow to " + flow.to.endpoint() + " is fused");
         }
         return queue;
     }
@@ -58,10 +55,5 @@ public final class Link {
     void count(long moreRecords, long moreBytes) {
         records.addAndGet(moreRecords);
         bytes.addAndGet(moreBytes);
-    }
-
-    FlowCount snapshot() {
-        long passed = records.get();
-        return new FlowCount(fromEndpoint, toEndpoint, passed, bytes.get(), List.of(passed));
     }
 }

@@ -17,7 +17,6 @@ final class Morsel {
     /** Past this many batches, or their weight in rejects, a morsel waits for its turn and settles early. */
     private static final int HELD_BATCHES = 16;
 
-    private static final int REJECTS_PER_BATCH = 1024;
     private static final int DEFERRED_BATCHES = 4;
 
     private static final ThreadLocal<@Nullable Morsel> RUNNING = new ThreadLocal<>();
@@ -128,12 +127,8 @@ final class Morsel {
 
     void note(Effect effect) {
         effects.add(effect);
-        if (effect instanceof Effect.Delivered || effect instanceof Effect.Kept || effect instanceof Effect.Witnessed) {
-            weight += REJECTS_PER_BATCH;
-        } else {
-            weight++;
-        }
-        if (weight > HELD_BATCHES * REJECTS_PER_BATCH) {
+        weight += effect.weight();
+        if (weight > HELD_BATCHES * Effect.BATCH_WEIGHT) {
             workOn(working);
             scheduler.awaitRoom(this);
             settle();
@@ -183,6 +178,9 @@ final class Morsel {
         if (links.isEmpty()) {
             batch.release();
             return;
+        }
+        if (links.get(0).balance != null) {
+            links = links.subList(0, 1);
         }
         long bytes = batch.bytes();
         for (int others = 1; others < links.size(); others++) {

@@ -10,17 +10,21 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A running component: its ports, its script and its counts. */
+/** One partition of a running component: its ports, its script and its counts. */
 public final class Node {
     public Witness witness = Witness.NONE;
 
     final String name;
+    final int partition;
+    final int partitions;
+    final Meeting meeting;
     final SpillArea spillArea;
     final Steps steps = new Steps(this);
     final RejectLedger rejects = new RejectLedger(this);
@@ -34,6 +38,10 @@ public final class Node {
 
     volatile @Nullable String outsideWait;
 
+    /** The one that it heads, or is fused into. */
+    @Nullable
+    Pipeline pipeline;
+
     /** Whether the other nodes wait until it is done. */
     boolean goesFirst;
 
@@ -43,13 +51,21 @@ public final class Node {
             int slots,
             List<Link> links,
             @Nullable Consumer<Batch> keeper) {
+        Port only(int link) {
+            return new Port(name, slots, List.of(links.get(link)), null);
+        }
+
         boolean isConnected() {
             return keeper != null || !links.isEmpty();
         }
     }
 
-    public Node(String name, SpillArea spillArea) {
+    /** @param meeting the same for all the component's partitions */
+    public Node(String name, int partition, int partitions, Meeting meeting, SpillArea spillArea) {
         this.name = name;
+        this.partition = partition;
+        this.partitions = partitions;
+        this.meeting = meeting;
         this.spillArea = spillArea;
     }
 
@@ -80,6 +96,18 @@ public final class Node {
 
     public int flows(String port) {
         return (outputs.containsKey(port) ? port(port).links() : links(Input.of(port))).size();
+    }
+
+    /** Has each batch sent to the port go to one of its links, and not to all. */
+    public void balance(String port) {
+        Balance balance = new Balance(port(port).links());
+        for (Link link : port(port).links()) {
+            link.balance = balance;
+        }
+    }
+
+    Pipeline pipeline() {
+        return Objects.requireNonNull(pipeline);
     }
 
     Port port(String port) {

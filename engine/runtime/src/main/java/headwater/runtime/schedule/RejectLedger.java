@@ -77,7 +77,7 @@ final class RejectLedger {
     }
 
     Failure explain(Cause cause, List<Culprit> culprits, String ending) {
-        StringBuilder message = new StringBuilder();
+        StringBuilder message = new StringBuilder(node.partitions > 1 ? "partition " + node.partition + ": " : "");
         if (culprits.size() == 1) {
             message.append(place(culprits.get(0))).append(": ");
         }

@@ -9,8 +9,18 @@ import java.util.List;
 final class Stalls {
     private Stalls() {}
 
-    /** Returns whether any flow was let overflow. */
+    /** Returns whether anything can move again. Records held back to fill a batch are sent before the disk is used. */
     static boolean release(List<Pipeline> pipelines) {
+        boolean released = false;
+        for (Pipeline pipeline : pipelines) {
+            for (FlowQueue exit : pipeline.exits) {
+                released |= exit.isAwaited() && exit.hurry();
+            }
+        }
+        return released || letOverflow(pipelines);
+    }
+
+    private static boolean letOverflow(List<Pipeline> pipelines) {
         // A flow that is full only because a pipe or device is slow should hold its producer back, not fill the disk.
         boolean released = false;
         for (Pipeline pipeline : pipelines) {

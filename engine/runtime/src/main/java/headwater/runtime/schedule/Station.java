@@ -6,7 +6,8 @@ import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Output;
 import java.io.IOException;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Station implements Context {
     final Node node;
 
-    private final Map<String, Output> outputs = new LinkedHashMap<>();
+    private final Map<String, Output> outputs = new HashMap<>();
+    private final List<Output> all = new ArrayList<>();
     private @Nullable Morsel morsel;
 
     Station(Node node) {
@@ -29,7 +31,7 @@ final class Station implements Context {
     }
 
     void flush() {
-        for (Output output : outputs.values()) {
+        for (Output output : all) {
             output.flush();
         }
     }
@@ -38,11 +40,20 @@ final class Station implements Context {
     public Output output(String name) {
         Output output = outputs.get(name);
         if (output == null) {
-            Node.Port port = node.port(name);
-            output = new Output(morsel().pool(), port.slots(), port.isConnected(), batch -> morsel().emit(port, batch));
+            output = open(node.port(name));
             outputs.put(name, output);
         }
         return output;
+    }
+
+    @Override
+    public List<Output> outputs(String name) {
+        Node.Port port = node.port(name);
+        List<Output> each = new ArrayList<>();
+        for (int link = 0; link < port.links().size(); link++) {
+            each.add(open(port.only(link)));
+        }
+        return each;
     }
 
     @Override
@@ -81,6 +92,13 @@ final class Station implements Context {
     @Override
     public <T> T waitFor(String what, Blocking<T> call) throws IOException {
         return morsel().waitFor(what, call);
+    }
+
+    private Output open(Node.Port port) {
+        Output output =
+                new Output(morsel().pool(), port.slots(), port.isConnected(), batch -> morsel().emit(port, batch));
+        all.add(output);
+        return output;
     }
 
     private Morsel morsel() {

@@ -69,6 +69,12 @@ final class Steps implements Script {
     }
 
     @Override
+    public void exchange(long number, Consumer<long[]> action) {
+        added.add(node.meeting.attend(node, number));
+        then(context -> action.accept(node.meeting.numbers()));
+    }
+
+    @Override
     public void takeTurns() {
         takingTurns = true;
     }

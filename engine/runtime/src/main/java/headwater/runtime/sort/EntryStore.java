@@ -64,6 +64,15 @@ public final class EntryStore {
         return heldBytes() == 0 && !hasSpilled();
     }
 
+    /** How many entries there are, in memory and on disk. */
+    public long count() {
+        long count = 0;
+        for (EntryWriter writer : writers) {
+            count += writer.added;
+        }
+        return count;
+    }
+
     /** The bytes of the entries that are in memory. */
     public long heldBytes() {
         long bytes = 0;

@@ -19,6 +19,7 @@ public final class EntryWriter {
     final List<EntryList> pieces = new ArrayList<>();
     final List<Run> runs = new ArrayList<>();
     long heldBytes;
+    long added;
 
     private final EntryStore store;
     private final Arena arena;
@@ -50,6 +51,7 @@ public final class EntryWriter {
         store.codec.pack(records, record, rowBytes, page, payload + store.headroom);
         piece.add(store.hashed ? KeyBytes.hash(key, from, length) : KeyBytes.prefix(key, from, length), address);
         heldBytes += size;
+        added++;
         if (piece.count == LARGEST_PIECE) {
             endBatch();
         }

@@ -1,23 +1,19 @@
-package headwater.components.joining;
+package headwater.components.shared;
 
-import headwater.components.shared.Call;
-import headwater.components.shared.KeyGroups;
-import headwater.components.shared.Rejected;
-import headwater.components.shared.Rejector;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.runtime.batch.Batch;
 import org.jspecify.annotations.Nullable;
 
 /** The next selected record of a sorted input. */
-final class SortedCursor {
-    final KeyGroups keys;
+public final class SortedCursor {
+    public final KeyGroups keys;
     /** What follows is valid once {@link #load} has returned true, unless the input has ended. */
-    RecordBuffer records = new RecordBuffer(0, 0);
+    public RecordBuffer records = new RecordBuffer(0, 0);
 
-    int record;
-    long number;
-    boolean startsGroup;
-    boolean ended;
+    public int record;
+    public long number;
+    public boolean startsGroup;
+    public boolean ended;
 
     private final @Nullable Call select;
     private final Rejector rejector;
@@ -25,20 +21,20 @@ final class SortedCursor {
     private int position;
     private boolean loaded;
 
-    SortedCursor(KeyGroups keys, @Nullable Call select, Rejector rejector) {
+    public SortedCursor(KeyGroups keys, @Nullable Call select, Rejector rejector) {
         this.keys = keys;
         this.select = select;
         this.rejector = rejector;
     }
 
-    void accept(Batch next) {
+    public void accept(Batch next) {
         batch = next;
         records = next.records();
         position = 0;
     }
 
     /** Returns false if another batch is needed first. */
-    boolean load() {
+    public boolean load() {
         while (!loaded && !ended) {
             if (batch == null || position == batch.count()) {
                 return false;
@@ -57,7 +53,7 @@ final class SortedCursor {
         return true;
     }
 
-    void skip() {
+    public void skip() {
         loaded = false;
     }
 }
