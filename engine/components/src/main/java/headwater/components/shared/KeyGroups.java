@@ -16,6 +16,7 @@ public final class KeyGroups implements Groups {
     private ByteSink latest = new ByteSink(0);
     private ByteSink next = new ByteSink(0);
     private boolean started;
+    private boolean wentBack;
     private String advice = "Sort it first, or set check-sort=false if it is only grouped.";
 
     /** @param sortedOn if given, a record out of order fails the job */
@@ -33,6 +34,11 @@ public final class KeyGroups implements Groups {
     /** The key of the latest group. */
     public ByteSink key() {
         return latest;
+    }
+
+    /** Whether the latest group belongs before the one that it follows. */
+    public boolean wentBack() {
+        return wentBack;
     }
 
     public int compareKeys(KeyGroups other) {
@@ -59,6 +65,7 @@ public final class KeyGroups implements Groups {
         latest = next;
         next = spare;
         started = true;
+        wentBack = order < 0;
         return true;
     }
 }

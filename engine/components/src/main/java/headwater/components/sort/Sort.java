@@ -61,13 +61,16 @@ public final class Sort implements RunnableComponent<Sort.Settings> {
     public void plan(Settings settings, Plan plan) {
         Script script = plan.script();
         EntryStore store = collect(settings.key(), plan);
-        script.then(context -> {
-            if (store.hasSpilled()) {
-                SortedReader.send(script, plan.pool(), store, "out");
-            } else {
-                MemorySort.send(script, store, "out");
-            }
-        });
+        script.then(context -> send(store, plan));
+    }
+
+    /** Adds the steps that send the store's records to {@code out} in key order. */
+    static void send(EntryStore store, Plan plan) {
+        if (store.hasSpilled()) {
+            SortedReader.send(plan.script(), plan.pool(), store, "out");
+        } else {
+            MemorySort.send(plan.script(), store, "out");
+        }
     }
 
     /** Adds the step that stores the input under its key. */

@@ -108,6 +108,6 @@ public record Port(
         if (isInput()) {
             return Side.LEFT;
         }
-        return isOptional ? Side.BOTTOM : Side.RIGHT;
+        return isOptional && !name.equals("out") ? Side.BOTTOM : Side.RIGHT;
     }
 }

@@ -1,5 +1,7 @@
 package headwater.runtime.operator;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import headwater.dml.bytes.RecordBuffer;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.batch.BatchPool;
@@ -56,6 +58,18 @@ public final class Output implements Destination {
             buffer().add(records, record);
             added();
         }
+    }
+
+    /** Adds a message to a port that takes lines. Its own line ends are escaped, so that it stays one record. */
+    public void addLine(String message) {
+        String line = message.replace("\n  ", "; ").replace("\n", "\\n").replace("\r", "\\r");
+        byte[] bytes = (line + "\n").getBytes(UTF_8);
+        RecordBuffer records = buffer();
+        int bound = records.begin();
+        records.put(bytes, 0, bytes.length);
+        records.bounds[bound] = records.size;
+        records.commit();
+        added();
     }
 
     /** Sends an input batch on without copying it. */
