@@ -17,6 +17,7 @@ public final class Call {
     private final String function;
     private final boolean stateless;
     private @Nullable Shown shown;
+    private boolean failsOnNull;
 
     private record Shown(Log log, RecordLayout layout) {}
 
@@ -34,6 +35,12 @@ public final class Call {
     /** Has its results logged as temporary records. */
     void showResults(Log log, RecordLayout layout) {
         shown = new Shown(log, layout);
+    }
+
+    /** Makes a NULL result fail the job, whatever the reject threshold. */
+    public Call failingOnNull() {
+        failsOnNull = true;
+        return this;
     }
 
     /** Sets an argument. */
@@ -112,7 +119,7 @@ public final class Call {
     }
 
     public Cause gaveNull() {
-        return Cause.reject((function.equals(EntryPoint.MAIN) ? parameter : function) + " gave NULL");
+        return new Cause((function.equals(EntryPoint.MAIN) ? parameter : function) + " gave NULL", null, failsOnNull);
     }
 
     public Rejected rejected(DmlException error) {

@@ -32,6 +32,10 @@ public final class Logic {
         return checked == null ? null : new Logic(checked, plan);
     }
 
+    public CheckedProgram checked() {
+        return checked;
+    }
+
     public boolean isStateless() {
         return checked.program().isStateless() && temporaries == null;
     }

@@ -40,10 +40,8 @@ final class GroupSorter extends Pausing {
     GroupSorter(SortWithinGroups.Settings settings, Plan plan, Context context) {
         this.plan = plan;
         layout = plan.layout("in");
-        groups = new KeyGroups(
-                encoder(layout, settings.major()),
-                settings.allowsUnsorted() ? null : settings.major(),
-                "allow-unsorted=true");
+        groups = new KeyGroups(encoder(layout, settings.major()), settings.allowsUnsorted() ? null : settings.major())
+                .advising("Sort it first, or set allow-unsorted=true if it is only grouped.");
         minor = encoder(layout, settings.minor());
         rejector = Rejector.failing(plan, context, "in");
         lotBytes = Math.min(LOT_BYTES, plan.budget().limit() / 8);

@@ -13,4 +13,9 @@ interface Fold {
 
     /** Adds the output for the state and the group's latest record to the buffer. */
     void finish(byte[] state, int at, RecordBuffer records, int record, RecordBuffer out);
+
+    /** As {@link #finish}, for the output of a group that has ended. */
+    default void finishGroup(byte[] state, int at, RecordBuffer records, int record, RecordBuffer out) {
+        finish(state, at, records, record, out);
+    }
 }

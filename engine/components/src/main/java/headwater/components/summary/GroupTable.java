@@ -73,6 +73,19 @@ abstract class GroupTable implements Processor {
         maker.endBatch();
     }
 
+    /** Keeps those of the {@link #keyed} records that are the latest of their groups. */
+    final void rememberLastRecords(RecordBuffer records) {
+        for (int index = 0; index < keyed.count; index++) {
+            if (groups[index] != KeyLookup.NONE) {
+                byte[] page = pages.page(groups[index]);
+                int at = Entries.payload(page, Pages.offset(groups[index]));
+                if (Summarizer.lastNumber(page, at) == keyed.numbers[index]) {
+                    summarizer.remember(page, at, records, keyed.records[index]);
+                }
+            }
+        }
+    }
+
     private void addAll(RecordBuffer records) {
         for (int index = 0; index < keyed.count; index++) {
             long group =

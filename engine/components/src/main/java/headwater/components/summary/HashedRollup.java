@@ -83,8 +83,13 @@ final class HashedRollup {
         if (!overflow.isEmpty()) {
             SortedReader.feed(script, work.plan.pool(), List.of(overflow), this::latecomers);
         }
+        emit(work, lists, "out");
+    }
+
+    /** Adds a step that sends a port the record of each listed group. */
+    static void emit(Summarizing work, List<EntryList> lists, String port) {
         List<List<EntryList>> tasks = new Pieces(work.pages, lists).inRunsOf(GROUPS_PER_TASK);
-        script.tasks(tasks.size(), context -> emitter(context, tasks));
+        work.plan.script().tasks(tasks.size(), context -> emitter(work, context, context.output(port), tasks));
     }
 
     /** Rolls up the overflow. A group that one worker had no room for may have been made by another. */
@@ -114,9 +119,8 @@ final class HashedRollup {
         });
     }
 
-    private IntConsumer emitter(Context context, List<List<EntryList>> tasks) {
+    private static IntConsumer emitter(Summarizing work, Context context, Output out, List<List<EntryList>> tasks) {
         Summarizer summarizer = work.newSummarizer(context);
-        Output out = context.output("out");
         return task -> {
             for (EntryList piece : tasks.get(task)) {
                 for (int index = 0; index < piece.count; index++) {

@@ -1,10 +1,7 @@
 package headwater.components.summary;
 
 import headwater.dml.bytes.RecordBuffer;
-import headwater.runtime.entry.Entries;
-import headwater.runtime.hash.KeyLookup;
 import headwater.runtime.memory.Budget;
-import headwater.runtime.memory.Pages;
 import headwater.runtime.operator.Context;
 import headwater.runtime.sort.EntryStore;
 
@@ -37,14 +34,6 @@ final class RollupTable extends GroupTable {
 
     @Override
     void endStride(RecordBuffer records) {
-        for (int index = 0; index < keyed.count; index++) {
-            if (groups[index] != KeyLookup.NONE) {
-                byte[] page = pages.page(groups[index]);
-                int at = Entries.payload(page, Pages.offset(groups[index]));
-                if (Summarizer.lastNumber(page, at) == keyed.numbers[index]) {
-                    summarizer.remember(page, at, records, keyed.records[index]);
-                }
-            }
-        }
+        rememberLastRecords(records);
     }
 }

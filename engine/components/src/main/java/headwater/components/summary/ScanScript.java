@@ -7,6 +7,7 @@ import headwater.dml.bytes.RecordBuffer;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Destination;
 import headwater.runtime.operator.Merger;
+import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.Processor;
 import headwater.runtime.operator.Script;
@@ -16,61 +17,112 @@ import headwater.runtime.sort.SortedReader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The steps of a Scan. */
+/** The steps of a Scan, and of a Scan with Rollup. */
 public final class ScanScript {
-    private ScanScript() {}
+    public static final String ROLLUP_PORT = "rollup";
+
+    private final Summarizing work;
+    private final Script script;
+    private final boolean rollsUp;
+
+    private ScanScript(Summary summary, Plan plan, boolean rollsUp) {
+        work = new Summarizing(summary, plan);
+        script = plan.script();
+        this.rollsUp = rollsUp;
+    }
 
     public static void write(Summary summary, Plan plan) {
-        Summarizing work = new Summarizing(summary, plan);
-        if (summary.sortedInput()) {
-            plan.script().inOrder("in", context -> {
-                Summarizer summarizer = work.newSummarizer(context);
-                return sorted(summarizer, work.newGroups(summarizer), summarizer.inputSelect, context.output("out"));
+        new ScanScript(summary, plan, false).addSteps();
+    }
+
+    public static void writeWithRollup(Summary summary, Plan plan) {
+        new ScanScript(summary, plan, true).addSteps();
+    }
+
+    private void addSteps() {
+        if (work.summary.sortedInput()) {
+            script.inOrder("in", context -> {
+                Summarizer scanner = work.newSummarizer(context);
+                return sorted(scanner, work.newGroups(scanner), scanner.inputSelect, context.output("out"), context);
             });
         } else {
-            writeHashed(work, plan.script());
+            addHashedSteps();
         }
     }
 
     /** From the first record that overflows, results are held back so that they can be put in input order again. */
-    private static void writeHashed(Summarizing work, Script script) {
+    private void addHashedSteps() {
         EntryStore overflow = work.newOverflow("in");
         EntryStore results = work.newOverflow("out");
         Reordering reordering = new Reordering(results);
-        script.inOrder("in", context -> hashed(work, context, overflow, reordering));
+        script.inOrder("in", context -> new Table(context, overflow, reordering));
         script.then(unused -> {
             if (!overflow.isEmpty()) {
                 SortedReader.feed(script, work.plan.pool(), List.of(overflow), context -> {
                     Groups groups = new KeyGroups(work.newEncoder(), null);
-                    return Merger.of(sorted(work.newSummarizer(context), groups, null, reordering));
+                    return Merger.of(sorted(work.newSummarizer(context), groups, null, reordering, context));
                 });
                 SortedReader.send(script, work.plan.pool(), results, "out");
             }
         });
     }
 
-    private static Processor sorted(Summarizer scanner, Groups groups, @Nullable Call select, Destination out) {
-        return new AdjacentGroups(scanner, groups, select) {
+    private Processor sorted(
+            Summarizer scanner, Groups groups, @Nullable Call select, Destination out, Context context) {
+        if (!rollsUp) {
+            return new AdjacentGroups(scanner, groups, select) {
+                @Override
+                void add(RecordBuffer records, int record, long number) {
+                    summarizer.scan(group, 0, records, record, number, out);
+                }
+            };
+        }
+        Output totals = context.output(ROLLUP_PORT);
+        return new SortedRollup(scanner, groups, select) {
             @Override
-            void add(RecordBuffer records, int record, long number) {
+            void fold(RecordBuffer records, int record, long number) {
                 summarizer.scan(group, 0, records, record, number, out);
+            }
+
+            @Override
+            void ended() {
+                summarizer.emit(group, 0, totals);
             }
         };
     }
 
-    private static Processor hashed(Summarizing work, Context context, EntryStore overflow, Reordering reordering) {
-        return new GroupTable(work, context, work.groupsBudget().forOneWorker(), overflow) {
-            private Destination out = context.output("out");
+    private final class Table extends GroupTable {
+        private final Reordering reordering;
+        private Destination out;
 
-            @Override
-            void add(byte[] group, int at, RecordBuffer records, int index) {
-                summarizer.scan(group, at, records, keyed.records[index], keyed.numbers[index], out);
-            }
+        Table(Context context, EntryStore overflow, Reordering reordering) {
+            super(work, context, work.groupsBudget().forOneWorker(), overflow);
+            this.reordering = reordering;
+            out = context.output("out");
+        }
 
-            @Override
-            void overflowing(RecordBuffer records, int index) {
-                out = reordering;
+        @Override
+        void add(byte[] group, int at, RecordBuffer records, int index) {
+            summarizer.scan(group, at, records, keyed.records[index], keyed.numbers[index], out);
+        }
+
+        @Override
+        void overflowing(RecordBuffer records, int index) {
+            out = reordering;
+        }
+
+        @Override
+        void endStride(RecordBuffer records) {
+            if (rollsUp) {
+                rememberLastRecords(records);
             }
-        };
+        }
+
+        @Override
+        public void finish() {
+            if (rollsUp) {
+                HashedRollup.emit(work, maker.pieces, ROLLUP_PORT);
+            }
+        }
     }
 }

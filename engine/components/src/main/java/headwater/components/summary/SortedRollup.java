@@ -19,9 +19,13 @@ abstract class SortedRollup extends AdjacentGroups {
     /** Takes the finished {@link #group}. */
     abstract void ended();
 
+    void fold(RecordBuffer records, int record, long number) {
+        summarizer.add(group, 0, records, record, number);
+    }
+
     @Override
     final void add(RecordBuffer records, int record, long number) {
-        summarizer.add(group, 0, records, record, number);
+        fold(records, record, number);
         lastRecord = record;
     }
 

@@ -3,9 +3,9 @@ package headwater.components.summary;
 import headwater.components.shared.Call;
 import headwater.components.shared.Rejected;
 import headwater.components.shared.Rejector;
+import headwater.components.shared.Stages;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
-import headwater.dml.codec.RecordLayout;
 import headwater.dml.program.Instance;
 import headwater.runtime.aggregate.Cells;
 import headwater.runtime.aggregate.RowCell;
@@ -33,7 +33,8 @@ final class Summarizer {
     private final Fold fold;
     private final RowCell lastRecord;
     private final Rejector lastRecordRejector;
-    private final @Nullable Call outputSelect;
+    private final @Nullable Call recordFilter;
+    private final @Nullable Call groupFilter;
     private final boolean survivesRejects;
 
     Summarizer(Summarizing work, Context context, Budget budget) {
@@ -41,16 +42,12 @@ final class Summarizer {
         arena = new Arena(work.pages, budget);
         cells = new Cells(work.pages, arena);
         Instance instance = work.logic.instance();
-        fold = summary.temporary() == null
-                ? new TemplateFold(summary.program(), instance, summary.function(), cells)
-                : new ExpandedFold(
-                        work.logic,
-                        instance,
-                        summary.function(),
-                        RecordLayout.of(summary.temporary()).slots(),
-                        cells);
-        inputSelect = work.logic.callIfDefined(instance, Summary.INPUT_SELECT);
-        outputSelect = work.logic.callIfDefined(instance, Summary.OUTPUT_SELECT);
+        fold = summary.form().newFold(work.logic, instance, cells);
+        inputSelect = work.select != null
+                ? work.select.call().failingOnNull()
+                : work.logic.callIfDefined(instance, Stages.INPUT_SELECT);
+        recordFilter = work.logic.callIfDefined(instance, summary.form().recordFilter());
+        groupFilter = work.logic.callIfDefined(instance, summary.form().groupFilter());
         keyChange = work.logic.callIfDefined(instance, Summary.KEY_CHANGE);
         lastRecord = new RowCell(cells, work.lastRecordCodec);
         rejector = Rejector.of(work.plan, context);
@@ -111,7 +108,9 @@ final class Summarizer {
         if (number > 0) {
             RecordBuffer last = lastRecord.load(group, at + LAST_RECORD);
             try {
-                finish(group, at, last, 0, number, out);
+                RecordBuffer buffer = out.buffer();
+                fold.finishGroup(group, at + STATE, last, 0, buffer);
+                Stages.sendSelected(groupFilter, buffer, out, number);
             } catch (Rejected rejected) {
                 lastRecordRejector.reject(last, 0, number, rejected.cause());
             }
@@ -125,28 +124,12 @@ final class Summarizer {
         }
         try {
             add(group, at, records, record, number);
-            finish(group, at, records, record, number, out);
+            RecordBuffer buffer = out.buffer();
+            fold.finish(group, at + STATE, records, record, buffer);
+            Stages.sendSelected(recordFilter, buffer, out, number);
         } catch (Rejected rejected) {
             cells.undo();
             throw rejected;
-        }
-    }
-
-    private void finish(byte[] group, int at, RecordBuffer records, int record, long number, Destination out) {
-        RecordBuffer buffer = out.buffer();
-        int made = buffer.count;
-        fold.finish(group, at + STATE, records, record, buffer);
-        boolean selected = false;
-        try {
-            selected =
-                    outputSelect == null || outputSelect.with(0, buffer, made).isTrue();
-        } finally {
-            if (!selected) {
-                buffer.truncate(made);
-            }
-        }
-        if (selected) {
-            out.added(number);
         }
     }
 }

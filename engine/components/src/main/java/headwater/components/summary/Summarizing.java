@@ -16,8 +16,9 @@ import headwater.runtime.operator.Plan;
 import headwater.runtime.sort.EntryStore;
 import java.util.BitSet;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** What all the workers of one Rollup or Scan share. */
+/** What all the workers of one summarising component share. */
 final class Summarizing {
     /** Groups in memory get most of max-core. The rest is for sorting records whose groups did not fit. */
     private static final double GROUPS_SHARE = 0.7;
@@ -28,6 +29,7 @@ final class Summarizing {
     final Summary summary;
     final Plan plan;
     final Logic logic;
+    final @Nullable Logic select;
     final RecordLayout input;
     final RowCodec lastRecordCodec;
     final Pages pages = new Pages();
@@ -37,6 +39,7 @@ final class Summarizing {
         this.plan = plan;
         plan.tolerate(summary.threshold());
         logic = new Logic(summary.program(), plan);
+        select = Logic.ifAny(summary.select(), plan);
         input = plan.layout("in");
         lastRecordCodec = Rejects.needWholeRecords(plan, "reject") ? RowCodec.whole(input.slots()) : fieldsOfOutput();
     }
@@ -69,10 +72,7 @@ final class Summarizing {
     private RowCodec fieldsOfOutput() {
         Program program = summary.program().program();
         BitSet slots = summary.key() == null ? new BitSet() : newEncoder().slotsRead();
-        slots.or(
-                summary.temporary() == null
-                        ? program.slotsRead(summary.function(), 0)
-                        : program.slotsRead(Summary.FINALIZE, 1));
+        slots.or(summary.form().slotsRead(program));
         return new RowCodec(input.slots(), slots);
     }
 }

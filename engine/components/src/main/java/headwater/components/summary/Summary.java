@@ -2,7 +2,7 @@ package headwater.components.summary;
 
 import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
-import headwater.dml.DmlPackage;
+import headwater.components.shared.Stages;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.type.Key;
 import headwater.dml.type.Type;
@@ -17,42 +17,40 @@ import headwater.runtime.operator.Threshold;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The settings of a component that summarises groups: Rollup or Scan.
+ * The settings of a component that summarises groups.
  *
  * @param key null when {@value #KEY_CHANGE} finds the groups
- * @param temporary the package's {@code temporary_type}; null in the template form
- * @param function the name of the main function
- * @param program has the main function; in the expanded form {@value #INITIALIZE} and {@value #FINALIZE}; and those of
- *     the others that are in use
+ * @param program has the form's functions, and those of the others that are in use
+ * @param select a test that takes the place of {@code input_select}, and whose NULL fails the job
  */
 public record Summary(
         @Nullable Key key,
         boolean sortedInput,
         boolean checkSort,
         OptionalLong maxCore,
-        @Nullable Type temporary,
-        String function,
+        Form form,
         CheckedProgram program,
+        @Nullable CheckedProgram select,
         Threshold threshold) {
 
-    static final String INITIALIZE = "initialize";
-    static final String FINALIZE = "finalize";
-    static final String INPUT_SELECT = "input_select";
-    static final String OUTPUT_SELECT = "output_select";
     static final String KEY_CHANGE = "key_change";
 
-    private static final Parameter KEY_METHOD = Parameter.choice(
+    public static final Parameter KEY_METHOD = Parameter.choice(
             "key-method",
             "How groups are found.",
             Parameter.option("key-specifier", "By a key"),
             Parameter.option("key-change-function", "By the function key_change(previous, current)"));
-    public static final Parameter KEY = Parameter.key(
+
+    /** For a component that has no {@link #KEY_METHOD}. */
+    public static final Parameter ONLY_KEY = Parameter.key(
                     "key", "in", "The fields that records of a group share; {} makes one group.")
-            .required()
-            .when(KEY_METHOD, "key-specifier");
+            .required();
+
+    public static final Parameter KEY = ONLY_KEY.when(KEY_METHOD, "key-specifier");
 
     /** Sorted input needs memory for only one group. */
     public long memoryWanted() {
@@ -74,42 +72,35 @@ public record Summary(
     }
 
     /**
-     * Checks a component declared with {@link #part}.
+     * Checks a component that has the parameters of {@link #part}. One that lacks {@code key-method} goes by its key,
+     * and one that lacks {@code sorted-input} needs sorted input.
      *
-     * @param function the name of its main function
+     * @param isOnePerGroup whether {@code out} has a record for each group, and not for each input record
+     * @param forms is asked after the key, which needs less to be known
      * @param makers functions to be called with no argument for an output record
      */
-    public static Summary check(CheckContext context, Setting transform, String function, List<String> makers) {
-        boolean sorted = context.get(Common.SORTED_INPUT).flag();
-        boolean byKey = context.get(KEY_METHOD).is("key-specifier");
+    public static Summary check(
+            CheckContext context, Setting transform, boolean isOnePerGroup, Supplier<Form> forms, List<String> makers) {
+        boolean mayBeUnsorted = declares(context, Common.SORTED_INPUT);
+        boolean sorted = !mayBeUnsorted || context.get(Common.SORTED_INPUT).flag();
+        boolean byKey =
+                !declares(context, KEY_METHOD) || context.get(KEY_METHOD).is("key-specifier");
         if (!byKey && !sorted) {
             throw context.get(KEY_METHOD)
                     .invalid("key_change compares neighbours, so it needs sorted-input to be true");
         }
         Key key = byKey ? context.get(KEY).key() : null;
         if (key != null) {
-            arrange(context, key, sorted, function.equals("rollup"));
+            arrange(context, key, sorted, isOnePerGroup);
         }
-        DmlPackage definitions = transform.transform();
-        Type temporary = definitions.type("temporary_type").orElse(null);
-        if (temporary == null && definitions.defines(INITIALIZE) && definitions.defines(FINALIZE)) {
-            throw transform.invalid("initialize and finalize need a type named temporary_type");
-        }
+        Form form = forms.get();
         Type in = context.format("in");
         Type out = context.format("out");
-        List<EntryPoint> calls = new ArrayList<>();
-        if (temporary == null) {
-            calls.add(EntryPoint.template(function, in, out));
-        } else {
-            calls.add(EntryPoint.of(INITIALIZE, List.of(in), temporary));
-            calls.add(EntryPoint.of(function, List.of(temporary, in), temporary));
-            calls.add(EntryPoint.of(FINALIZE, List.of(temporary, in), out));
-        }
-        if (definitions.defines(INPUT_SELECT)) {
-            calls.add(EntryPoint.condition(INPUT_SELECT, List.of(in)));
-        }
-        if (definitions.defines(OUTPUT_SELECT)) {
-            calls.add(EntryPoint.condition(OUTPUT_SELECT, List.of(out)));
+        List<EntryPoint> calls = new ArrayList<>(form.calls());
+        Stages.addFilter(transform, Stages.INPUT_SELECT, in, calls);
+        Stages.addFilter(transform, form.recordFilter(), out, calls);
+        if (!form.groupFilter().equals(form.recordFilter())) {
+            Stages.addFilter(transform, form.groupFilter(), context.format(ScanScript.ROLLUP_PORT), calls);
         }
         if (!byKey) {
             calls.add(EntryPoint.condition(KEY_CHANGE, List.of(in, in)));
@@ -121,11 +112,22 @@ public record Summary(
                 key,
                 sorted,
                 context.get(Common.CHECK_SORT).flag(),
-                context.get(Common.MAX_CORE).size(),
-                temporary,
-                function,
+                mayBeUnsorted ? context.get(Common.MAX_CORE).size() : OptionalLong.empty(),
+                form,
                 transform.program(calls),
+                null,
                 Rejects.threshold(context));
+    }
+
+    public Summary selecting(Setting test) {
+        if (test.isSet() && program.has(Stages.INPUT_SELECT)) {
+            throw test.invalid("the transform has a function named input_select too; keep one of them");
+        }
+        return new Summary(key, sortedInput, checkSort, maxCore, form, program, test.condition(), threshold);
+    }
+
+    private static boolean declares(CheckContext context, Parameter parameter) {
+        return context.shape().parameter(parameter.name()).isPresent();
     }
 
     private static void arrange(CheckContext context, Key key, boolean sorted, boolean isOnePerGroup) {

@@ -1,14 +1,20 @@
 package headwater.components.summary;
 
 import headwater.components.shared.Call;
+import headwater.components.shared.Logic;
 import headwater.components.shared.Rejected;
 import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Instance;
+import headwater.dml.program.Program;
 import headwater.dml.program.Template;
+import headwater.dml.type.Type;
 import headwater.dml.value.DmlException;
 import headwater.graph.component.CheckedProgram;
 import headwater.runtime.aggregate.Aggregates;
 import headwater.runtime.aggregate.Cells;
+import java.util.BitSet;
+import java.util.List;
 
 /** The template form: one function with aggregates in it. */
 final class TemplateFold implements Fold {
@@ -54,5 +60,28 @@ final class TemplateFold implements Fold {
             throw finish.rejected(error);
         }
         finish.with(0, records, record).emit(out);
+    }
+
+    static final class WithAggregates extends Form {
+        private final EntryPoint call;
+
+        WithAggregates(String function, Type in, Type out) {
+            call = EntryPoint.template(function, in, out);
+        }
+
+        @Override
+        List<EntryPoint> calls() {
+            return List.of(call);
+        }
+
+        @Override
+        Fold newFold(Logic logic, Instance instance, Cells cells) {
+            return new TemplateFold(logic.checked(), instance, call.function(), cells);
+        }
+
+        @Override
+        BitSet slotsRead(Program program) {
+            return program.slotsRead(call.function(), 0);
+        }
     }
 }

@@ -6,7 +6,6 @@ import headwater.components.shared.RecordProcessor;
 import headwater.components.shared.Rejected;
 import headwater.components.shared.Rejector;
 import headwater.dml.bytes.RecordBuffer;
-import headwater.dml.program.Truth;
 import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.Register;
 import headwater.dml.value.VectorRegister;
@@ -37,7 +36,7 @@ final class Reformatter extends RecordProcessor {
     /** @param index gives the number of an output, or a vector of them */
     Reformatter(@Nullable Logic select, @Nullable Logic index, List<Logic> transforms, Plan plan, Context context) {
         super(Rejector.of(plan, context, "in", "0"));
-        this.select = select == null ? null : select.call();
+        this.select = select == null ? null : select.call().failingOnNull();
         this.index = index == null ? null : index.call();
         targets = new Target[transforms.size()];
         for (int output = 0; output < targets.length; output++) {
@@ -50,7 +49,7 @@ final class Reformatter extends RecordProcessor {
 
     @Override
     protected void process(RecordBuffer records, int record, long number) {
-        if (select != null && !isSelected(select.with(0, records, record))) {
+        if (select != null && !select.with(0, records, record).isTrue()) {
             return;
         }
         if (index != null) {
@@ -60,14 +59,6 @@ final class Reformatter extends RecordProcessor {
         for (Target target : targets) {
             target.make(records, record, number);
         }
-    }
-
-    private static boolean isSelected(Call test) {
-        Truth truth = test.truth();
-        if (truth == Truth.NULL) {
-            throw new Rejected(test.gaveNull().asFatal());
-        }
-        return truth == Truth.TRUE;
     }
 
     private void makeChosen(Register chosen, RecordBuffer records, int record, long number) {

@@ -3,6 +3,7 @@ package headwater.components.transform;
 import com.google.auto.service.AutoService;
 import headwater.components.shared.Log;
 import headwater.components.shared.Rejects;
+import headwater.components.summary.Form;
 import headwater.components.summary.RollupScript;
 import headwater.components.summary.Summary;
 import headwater.graph.component.Category;
@@ -12,6 +13,7 @@ import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
+import headwater.graph.component.Setting;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 import java.util.List;
@@ -56,7 +58,8 @@ public final class Rollup implements RunnableComponent<Summary> {
     public Summary check(CheckContext context) {
         List<String> makers =
                 context.get(WITHOUT_INPUT).is("never") ? List.of() : List.of(RollupScript.OUTPUT_WITHOUT_INPUT);
-        return Summary.check(context, context.get(TRANSFORM), ROLLUP, makers);
+        Setting transform = context.get(TRANSFORM);
+        return Summary.check(context, transform, true, () -> Form.of(ROLLUP, context, transform), makers);
     }
 
     @Override

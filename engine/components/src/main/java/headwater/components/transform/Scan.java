@@ -3,6 +3,7 @@ package headwater.components.transform;
 import com.google.auto.service.AutoService;
 import headwater.components.shared.Log;
 import headwater.components.shared.Rejects;
+import headwater.components.summary.Form;
 import headwater.components.summary.ScanScript;
 import headwater.components.summary.Summary;
 import headwater.graph.component.Category;
@@ -12,6 +13,7 @@ import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
+import headwater.graph.component.Setting;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
 import java.util.List;
@@ -47,7 +49,8 @@ public final class Scan implements RunnableComponent<Summary> {
 
     @Override
     public Summary check(CheckContext context) {
-        return Summary.check(context, context.get(TRANSFORM), SCAN, List.of());
+        Setting transform = context.get(TRANSFORM);
+        return Summary.check(context, transform, false, () -> Form.of(SCAN, context, transform), List.of());
     }
 
     @Override

@@ -1,7 +1,5 @@
 package headwater.runtime.schedule;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import headwater.dml.bytes.RecordBuffer;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.failure.Cause;
@@ -116,16 +114,6 @@ final class RejectLedger {
     }
 
     private static void send(Output port, Failure failure) {
-        String line = (failure.component() + ": " + failure.message())
-                .replace("\n  ", "; ")
-                .replace("\n", "\\n")
-                .replace("\r", "\\r");
-        byte[] bytes = (line + "\n").getBytes(UTF_8);
-        RecordBuffer records = port.buffer();
-        int bound = records.begin();
-        records.put(bytes, 0, bytes.length);
-        records.bounds[bound] = records.size;
-        records.commit();
-        port.added();
+        port.addLine(failure.component() + ": " + failure.message());
     }
 }
