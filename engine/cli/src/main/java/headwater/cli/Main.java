@@ -9,6 +9,7 @@ import headwater.cli.files.InferCommand;
 import headwater.cli.files.MfsCommand;
 import headwater.cli.run.RunCommand;
 import headwater.cli.tools.CheckCommand;
+import headwater.cli.tools.ClasspathCommand;
 import headwater.cli.tools.EvalCommand;
 import headwater.cli.tools.HelpCommand;
 import headwater.cli.tools.NewCommand;
@@ -43,6 +44,7 @@ public final class Main {
                 new InferCommand(),
                 new NewCommand(),
                 new MfsCommand(),
+                new ClasspathCommand(),
                 new HelpCommand(commands))) {
             commands.put(command.name(), command);
         }

@@ -1,14 +1,14 @@
 package headwater.components;
 
 import headwater.graph.component.Catalog;
-import headwater.graph.component.Component;
-import java.util.ServiceLoader;
 
-/** Finds the components on the class path: ours, and those of any jar that provides the service. */
+/** The components on the class path: ours, and those of any jar there that provides the service. */
 public final class Library {
+    private static final Catalog CATALOG = Catalog.providedBy(Library.class.getClassLoader());
+
     private Library() {}
 
     public static Catalog catalog() {
-        return new Catalog(ServiceLoader.load(Component.class, Library.class.getClassLoader()));
+        return CATALOG;
     }
 }

@@ -11,6 +11,7 @@ import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Position;
+import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -53,13 +54,11 @@ final class GraphEdits {
     static Graph excerpt(Graph graph, Selection selection) {
         Selection rest = Selection.all(graph).toggled(selection);
         Graph kept = without(graph, new Selection(rest.components(), Set.of(), rest.notes()));
-        List<String> texts = kept.components().values().stream()
-                .flatMap(box -> Stream.concat(box.parameters().values().stream(), box.formats().values().stream()))
-                .map(Value::text)
-                .toList();
+        List<String> texts =
+                kept.components().values().stream().flatMap(box -> textsOf(box)).toList();
         Map<String, GraphParameter> mentioned = new HashMap<>(graph.parameters());
         mentioned.keySet().removeIf(name -> texts.stream().noneMatch(text -> mentions(text, name)));
-        return new Graph(mentioned, kept.components(), kept.flows(), kept.canvas(), kept.notes(), Map.of());
+        return new Graph(mentioned, Map.of(), kept.components(), kept.flows(), kept.canvas(), kept.notes(), Map.of());
     }
 
     /** Adds an excerpt whose boxes all have places, renaming those whose labels are taken. */
@@ -82,6 +81,7 @@ final class GraphEdits {
         parameters.putAll(graph.parameters());
         return new Graph(
                 parameters,
+                graph.ports(),
                 components,
                 Stream.concat(graph.flows().stream(), renamed.flows().stream()).toList(),
                 canvas,
@@ -122,6 +122,18 @@ final class GraphEdits {
                         && new Wire.Rank(rank.number() + step, rank.atSource()).equals(other.rank()))
                 .forEach(other -> Collections.swap(flows, flows.indexOf(wire.flow()), flows.indexOf(other.flow())));
         return graph.withFlows(flows);
+    }
+
+    private static Stream<String> textsOf(GraphComponent box) {
+        Stream<String> inside = box.graph() instanceof Subgraph.Embedded embedded
+                ? embedded.graph().components().values().stream().flatMap(GraphEdits::textsOf)
+                : box.graph() instanceof Subgraph.Linked linked ? Stream.of(linked.path()) : Stream.empty();
+        Stream<Value> values = Stream.of(
+                        box.parameters().values().stream(),
+                        box.formats().values().stream(),
+                        Stream.ofNullable(box.layout()))
+                .flatMap(Function.identity());
+        return Stream.concat(values.map(Value::text), inside);
     }
 
     private static boolean mentions(String text, String parameter) {

@@ -79,6 +79,7 @@ public final class DiagramBuilder {
         Set<String> outputs = usedOutputs.getOrDefault(label, Set.of());
         Map<String, Port> ports = new LinkedHashMap<>();
         shape.ports().forEach((name, slot) -> ports.put(name, slot.declared()));
+        ports.values().removeIf(port -> port.flows() == Port.Flows.NONE);
         inputs.forEach(name -> ports.putIfAbsent(name, Port.input(name, "")));
         outputs.forEach(name -> ports.putIfAbsent(name, Port.output(name, "")));
         Map<Port.Side, List<String>> sides = new EnumMap<>(Port.Side.class);

@@ -29,7 +29,7 @@ class FilesTest extends ModelTest {
     void aGraphWithoutPlacesIsLaidOutButNotChanged() throws IOException {
         Graph chain = Samples.CHAIN;
         GraphDocument document =
-                open(new Graph(Map.of(), chain.components(), chain.flows(), Map.of(), List.of(), Map.of()));
+                open(new Graph(Map.of(), Map.of(), chain.components(), chain.flows(), Map.of(), List.of(), Map.of()));
 
         Map<String, Box> boxes = document.diagram().get().boxes();
         int left = boxes.get("Read").position().x();

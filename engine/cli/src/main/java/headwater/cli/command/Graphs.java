@@ -11,6 +11,7 @@ import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
+import headwater.graph.sandbox.Sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,9 +20,11 @@ import java.util.List;
 /** Opens and checks graph files, and words what is wrong with them. */
 public final class Graphs {
     private final Console console;
-    private final Catalog catalog = Library.catalog();
+    private final boolean loadsJars;
 
-    public Graphs(Console console) {
+    /** @param loadsJars whether the code in a sandbox's jars may be run */
+    public Graphs(Console console, boolean loadsJars) {
+        this.loadsJars = loadsJars;
         this.console = console;
     }
 
@@ -39,7 +42,16 @@ public final class Graphs {
     }
 
     public Checker checker(Path file) {
-        return new Checker(catalog, console.sandboxAround(file));
+        Sandbox sandbox = console.sandboxAround(file);
+        Catalog catalog = Library.catalog();
+        List<Path> jars = sandbox.jars();
+        if (loadsJars) {
+            catalog = catalog.withJars(jars);
+        } else if (!jars.isEmpty()) {
+            catalog = catalog.advising(
+                    "if it is in one of the sandbox's jars, and you trust their code, add --load-jars");
+        }
+        return new Checker(catalog, sandbox);
     }
 
     public String read(Path file) {

@@ -72,7 +72,7 @@ public final class DumpCommand implements Command {
         scope.unreadableFile().ifPresent(unreadable -> {
             throw new Refusal(String.valueOf(unreadable.getMessage()));
         });
-        Source text = Scope.sourceOf(file, new Graphs(console).read(file));
+        Source text = Scope.sourceOf(file, new Graphs(console, false).read(file));
         Type format = checked("", () -> scope.dml().format(scope.expand(text)));
         String test = Command.value(line, SELECT);
         Routine select = test == null

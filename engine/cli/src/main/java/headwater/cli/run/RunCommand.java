@@ -96,7 +96,7 @@ public final class RunCommand implements Command {
 
     /** Whoever reads the events learns of an invalid graph through them too. */
     private static ResolvedGraph resolve(Path file, Arguments arguments, EventLog events, Console console) {
-        Graphs graphs = new Graphs(console);
+        Graphs graphs = new Graphs(console, true);
         Problem first = null;
         try {
             CheckResult result = graphs.check(file, arguments);
@@ -105,6 +105,9 @@ public final class RunCommand implements Command {
                 events.requireUnshared(result.resolved().get());
                 messages.forEach(console.err()::println);
                 return result.resolved().get();
+            }
+            if (!result.graph().ports().isEmpty()) {
+                throw new Refusal(console.show(file) + ": it has \"ports\", so it runs only as a subgraph of another");
             }
             first = result.problems().stream()
                     .filter(Problem::blocksRun)

@@ -24,12 +24,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 
 /** Checks graphs, DML files and whole sandboxes without running anything. */
 public final class CheckCommand implements Command {
+    private static final Option LOAD_JARS = Option.builder()
+            .longOpt("load-jars")
+            .desc("Loads the custom components in the sandbox's lib/, which runs their code.")
+            .get();
+
     @Override
     public String name() {
         return "check";
@@ -47,7 +54,7 @@ public final class CheckCommand implements Command {
 
     @Override
     public Options options() {
-        return GraphOptions.options();
+        return GraphOptions.options().addOption(LOAD_JARS);
     }
 
     @Override
@@ -55,7 +62,7 @@ public final class CheckCommand implements Command {
         if (line.getArgList().isEmpty()) {
             throw misuse("name a file or a sandbox to check");
         }
-        Session session = new Session(console, GraphOptions.arguments(this, line, console));
+        Session session = new Session(console, GraphOptions.arguments(this, line, console), line.hasOption(LOAD_JARS));
         for (String operand : line.getArgList()) {
             Path path = console.resolve(operand);
             if (Files.isDirectory(path)) {
@@ -89,16 +96,21 @@ public final class CheckCommand implements Command {
         private int files;
         private boolean isBlocked;
 
-        Session(Console console, Arguments arguments) {
+        Session(Console console, Arguments arguments, boolean loadsJars) {
             this.console = console;
             this.arguments = arguments;
-            graphs = new Graphs(console);
+            graphs = new Graphs(console, loadsJars);
         }
 
-        /** DML that a graph uses is checked with that graph, which alone knows its parameters. */
+        /** The DML and subgraphs that a graph uses are checked with that graph, which alone knows its parameters. */
         void checkFolder(Path folder) {
             List<Path> found = list(folder);
-            found.stream().filter(CheckCommand::isGraph).forEach(this::checkFile);
+            Map<Boolean, List<Path>> byUse =
+                    found.stream().filter(CheckCommand::isGraph).collect(Collectors.partitioningBy(this::isSubgraph));
+            byUse.getOrDefault(false, List.of()).forEach(this::checkFile);
+            byUse.getOrDefault(true, List.of()).stream()
+                    .filter(file -> !usedByGraphs.contains(file.normalize()))
+                    .forEach(this::checkFile);
             found.stream()
                     .filter(file -> isDml(file) && !usedByGraphs.contains(file.normalize()))
                     .forEach(this::checkFile);
@@ -127,6 +139,14 @@ public final class CheckCommand implements Command {
                 console.err().println(files + (files == 1 ? " file" : " files") + " checked: no errors");
             }
             return isBlocked ? Status.REFUSED : Status.OK;
+        }
+
+        private boolean isSubgraph(Path file) {
+            try {
+                return !graphs.open(file).ports().isEmpty();
+            } catch (Refusal unreadable) {
+                return false;
+            }
         }
 
         private void checkGraph(Path file) {

@@ -12,6 +12,8 @@ import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
+import headwater.graph.component.SubgraphKind;
+import headwater.graph.model.Subgraph;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,7 +64,8 @@ public final class HelpCommand implements Command {
         String asked = String.join("-", line.getArgList()).replace(' ', '-');
         String topic = asked.toLowerCase(Locale.ROOT);
         Command command = commands.get(topic);
-        Optional<Component<?>> component = catalog.find(topic);
+        Optional<Component<?>> component =
+                topic.equals(Subgraph.TYPE) ? Optional.of(SubgraphKind.EMPTY) : catalog.find(topic);
         if (topic.isEmpty()) {
             overview(page, catalog);
         } else if (topic.equals("open")) {

@@ -49,7 +49,7 @@ public final class LookupFile implements RunnableComponent<LookupFile.Settings> 
 
                     The file is read once, before the other components start. One too large for memory calls for a Join.""")
             .ports(Port.output(PORT, "Holds the file's record format, and takes no flow.")
-                    .optional())
+                    .formatOnly())
             .parameters(URL, KEY, SKIP_LINES, FILE_MISSING, Common.MULTI_LINE, QUOTES)
             .showing(URL)
             .build();
@@ -70,9 +70,6 @@ public final class LookupFile implements RunnableComponent<LookupFile.Settings> 
     @Override
     public Settings check(CheckContext context) {
         LookupDeclaration lookup = context.get(KEY).lookup();
-        if (context.isConnected(PORT)) {
-            throw context.invalidPort(PORT, "a Lookup File takes no flow; transforms search it by its label");
-        }
 
         return new Settings(
                 new ReadSettings(

@@ -140,7 +140,7 @@ final class Arrangements {
                 boolean isScattered = adjacent != null && order.isMixed() && !order.allows(adjacent);
                 if (isScattered || (sorted != null && !order.allows(sorted))) {
                     warn(
-                            plug.subject(),
+                            plug.subject,
                             "its input is not known to be "
                                     + (isScattered ? "grouped by " + adjacent : "sorted on " + sorted) + ": "
                                     + order.cause());

@@ -12,6 +12,7 @@ import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
 import headwater.graph.component.Shape.Slot;
+import headwater.graph.component.SubgraphKind;
 import headwater.graph.json.Json;
 import headwater.graph.layout.Layout;
 import headwater.graph.model.GraphComponent;
@@ -57,14 +58,17 @@ final class Box {
     /** The parameters that were given as one path for each partition. */
     private final Set<String> spread = new HashSet<>();
 
-    private final Scope scope;
+    /** Whether its condition is false. Nothing else about it is then a problem. */
+    final boolean isDisabled;
 
-    Box(String label, GraphComponent written, Component<?> kind, Scope scope, Formats parser) {
+    final Scope scope;
+
+    Box(String label, Subject subject, GraphComponent written, Component<?> kind, Memory.Surroundings surroundings) {
         this.label = label;
         this.written = written;
         this.kind = kind;
-        this.scope = scope;
-        subject = Subject.component(label);
+        this.subject = subject;
+        scope = surroundings.scope();
         Value count = written.parameters().get(Declaration.COUNT);
         // A faulty count is reported below, with the other parameters.
         shape = Shape.of(
@@ -74,9 +78,28 @@ final class Box {
         for (Slot<Parameter> slot : shape.parameters().values()) {
             readParameter(slot, given);
         }
-        readFormats(byCanonicalName(written.formats(), true), parser);
+        readFormats(byCanonicalName(written.formats(), true), surroundings.formats());
         readLayout();
         refuseReservedKeys();
+        Source condition = values.get(Shape.CONDITION.name());
+        isDisabled = condition != null
+                && Boolean.FALSE.equals(subject.parameter(Shape.CONDITION.name())
+                        .attempt(scope, problems, () -> scope.holds(condition)));
+        if (isDisabled) {
+            problems.removeIf(problem -> !Shape.INTERPRETATION.name().equals(problem.parameter()));
+        }
+    }
+
+    /** Whether, if it is disabled, its main input passes straight to its main output. */
+    boolean becomesFlow() {
+        Source interpretation = values.get(Shape.INTERPRETATION.name());
+        return interpretation != null && !interpretation.text().strip().equals(Shape.REMOVE_COMPLETELY);
+    }
+
+    /** Whether transforms can search it. */
+    boolean isLookup() {
+        return kind.isLookup()
+                || (shape.declaration().isDataset() && (values.containsKey("key") || unusable.contains("key")));
     }
 
     /** Where the files that a parameter names are. */
@@ -163,7 +186,11 @@ final class Box {
         if (kind instanceof Kind.Command) {
             return Source.of(scope.command(value));
         }
-        if (kind instanceof Kind.Path && value instanceof Value.Paths paths) {
+        if (kind instanceof Kind.Layout) {
+            Layout named = new Urls(scope, about).layout(value);
+            return Source.of(named == null ? "" : named.toString());
+        }
+        if (kind instanceof Kind.Path && value instanceof Value.Paths paths && !(this.kind instanceof SubgraphKind)) {
             spread.add(Objects.requireNonNull(about.parameter()));
             return Source.of(String.join("\n", new Urls(scope, about).expand(paths)));
         }
@@ -225,7 +252,7 @@ final class Box {
         Declaration declaration = shape.declaration();
         String reason = declaration.title() + " is always serial";
         layout = declaration.isSerial() ? Layout.SERIAL : own;
-        if (declaration.isDataset() && shape.parameters().containsKey(Declaration.URL)) {
+        if (declaration.hasUrl()) {
             layout = layoutOfUrl();
             hasFaultyLayout = layout == null;
             reason = "a dataset has the layout of its url, which is " + layout;
@@ -250,6 +277,9 @@ final class Box {
     }
 
     private void refuseReservedKeys() {
+        if (written.graph() != null && !(kind instanceof SubgraphKind)) {
+            problems.add(subject.error("only a subgraph can hold a \"graph\""));
+        }
         for (Map.Entry<String, Json> entry : written.reserved().entrySet()) {
             String key = entry.getKey();
             Json json = entry.getValue();

@@ -2,6 +2,7 @@ package headwater.graph.check;
 
 import headwater.dml.Dml;
 import headwater.dml.host.LookupDeclaration;
+import headwater.dml.text.InvalidDmlException;
 import headwater.dml.type.Type;
 import headwater.graph.component.Arrangement;
 import headwater.graph.component.CheckContext;
@@ -13,6 +14,7 @@ import headwater.graph.component.Setting;
 import headwater.graph.component.Shape;
 import headwater.graph.component.Shape.Slot;
 import headwater.graph.layout.Layout;
+import headwater.graph.parameters.ParameterException;
 import headwater.graph.parameters.Scope;
 import headwater.graph.resolved.ResolvedComponent;
 import java.nio.file.Path;
@@ -48,10 +50,10 @@ final class BoxCheck implements CheckContext {
     private final Map<String, BoxSetting> settings = new HashMap<>();
     private @Nullable ResolvedComponent<?> resolved;
 
-    BoxCheck(Box box, Map<String, Plug> plugs, @Nullable Layout layout, Scope scope) {
+    BoxCheck(Box box, Map<String, Plug> plugs, @Nullable Layout layout) {
         this.layout = layout;
         this.box = box;
-        this.scope = scope;
+        scope = box.scope;
         arrangement = new BoxArrangement(box);
         for (Plug plug : plugs.values()) {
             outputs.put(plug.endpoint.port(), plug.outputs);
@@ -177,7 +179,7 @@ final class BoxCheck implements CheckContext {
     }
 
     private <S> ResolvedComponent<S> resolve(Component<S> kind) {
-        S made = kind.check(this);
+        S made = settingsFrom(kind);
         Reporting reporting = kind.declaration().reporting();
         List<Path> files = new ArrayList<>();
         for (List<Path> some : outputFiles.values()) {
@@ -192,6 +194,21 @@ final class BoxCheck implements CheckContext {
                 layout == null ? Layout.SERIAL : layout,
                 Collections.unmodifiableMap(formats),
                 List.copyOf(files));
+    }
+
+    /** A fault in a custom component's code is the user's to mend, so it is reported like any other. */
+    private <S> S settingsFrom(Component<S> kind) {
+        try {
+            return kind.check(this);
+        } catch (CheckStopped | InvalidDmlException | ParameterException expected) {
+            throw expected;
+        } catch (RuntimeException | LinkageError fault) {
+            if (kind.getClass().getClassLoader() == Component.class.getClassLoader()) {
+                throw fault;
+            }
+            throw new CheckStopped(
+                    box.subject.error("the check of " + kind.getClass().getName() + " failed: " + fault));
+        }
     }
 
     private Layout layout() {

@@ -13,16 +13,19 @@ import java.util.Set;
 /**
  * All that could be worked out about a graph, however unfinished it is.
  *
- * @param components every box, by label
+ * @param components every box by label, those inside subgraphs as {@code Outer/Inner}
+ * @param owners for each of those labels, that of the graph's own box which is it or holds it
  * @param flowKinds by position in the graph's flows, for those whose ends suit each other
  * @param parameters the final values of those of the graph's own parameters that have one, with secrets masked
  * @param missingParameters the required ones that have none
  * @param files the DML and other text files that the graph uses
- * @param resolved present exactly when no problem blocks a run
+ * @param resolved present exactly when no problem blocks a run, unless the graph has ports: such a graph runs only
+ *     inside another
  */
 public record CheckResult(
         Graph graph,
         Map<String, CheckedComponent> components,
+        Map<String, String> owners,
         Map<Integer, FlowKind> flowKinds,
         List<Problem> problems,
         Map<String, String> parameters,

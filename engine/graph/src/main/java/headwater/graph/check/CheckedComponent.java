@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * As much as is known of one box.
  *
  * @param shape its declaration and count; null if its type is unknown, and then it has no ports or parameters
+ * @param isLeftOut whether its condition, or that of a neighbour on which it depends, keeps it from running
  * @param layout its own or the one that it takes from its neighbours; null while that cannot be worked out
  * @param settings what its kind made of it; null unless it checked
  */
@@ -18,6 +19,7 @@ public record CheckedComponent(
         @Nullable Shape shape,
         List<CheckedPort> ports,
         List<CheckedParameter> parameters,
+        boolean isLeftOut,
         @Nullable Layout layout,
         @Nullable Object settings) {
 

@@ -26,7 +26,7 @@ public final class Checker {
     }
 
     public synchronized CheckResult check(Graph graph, Arguments arguments) {
-        if (memory == null || !memory.scope.isCurrent(graph.parameters(), arguments)) {
+        if (memory == null || !memory.top.scope().isCurrent(graph.parameters(), arguments)) {
             memory = new Memory(new Scope(sandbox, graph.parameters(), arguments));
         }
         return new GraphCheck(graph, catalog, memory).run();

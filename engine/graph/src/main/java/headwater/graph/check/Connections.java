@@ -17,6 +17,9 @@ final class Connections {
 
     /** What is wrong with a port as one end of a flow, given how many flows it has already. */
     static @Nullable String objection(Endpoint end, Port port, boolean isTarget, int flows) {
+        if (port.flows() == Port.Flows.NONE) {
+            return end + " only holds a record format, and takes no flow";
+        }
         if (port.isInput() != isTarget) {
             return end
                     + (isTarget

@@ -1,18 +1,17 @@
 package headwater.graph.check;
 
 import headwater.dml.host.LookupDeclaration;
-import headwater.dml.text.Place;
 import headwater.dml.text.Suggestions;
 import headwater.graph.check.Plug.Wire;
 import headwater.graph.check.Problem.Severity;
 import headwater.graph.component.Catalog;
-import headwater.graph.component.Component;
+import headwater.graph.component.Port;
+import headwater.graph.component.Shape.Slot;
 import headwater.graph.json.InvalidFileException;
-import headwater.graph.json.Json;
 import headwater.graph.layout.FlowKind;
 import headwater.graph.layout.Layout;
+import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
-import headwater.graph.model.GraphComponent;
 import headwater.graph.parameters.Scope;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedFlow;
@@ -22,7 +21,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,63 +42,49 @@ final class GraphCheck {
     private final Map<String, String> parameters = new TreeMap<>();
     private final List<String> missingParameters = new ArrayList<>();
     private final Map<String, CheckedComponent> components = new TreeMap<>();
+    private final Map<Integer, FlowKind> flowKinds = new HashMap<>();
 
     GraphCheck(Graph graph, Catalog catalog, Memory memory) {
         this.graph = graph;
         this.catalog = catalog;
         this.memory = memory;
-        scope = memory.scope;
+        scope = memory.top.scope();
     }
 
     CheckResult run() {
         scope.offerLookups(Map.of());
         resolveParameters();
         checkSurroundings(scope, problems);
-        refuseReservedKeys();
         Path workFolder = Subject.GRAPH.attempt(
                 scope, problems, () -> scope.sandbox().resolve(scope.parameter(SandboxParameters.WORK_FOLDER)));
-        Map<String, Box> boxes = readBoxes();
-        Wiring wiring = new Wiring(graph, boxes, problems);
+        Outline outline = new Outline(graph, catalog, memory, problems);
+        Problem excess = outline.excess();
+        if (excess != null) {
+            problems.clear();
+            problems.add(excess);
+            return result(outline, null);
+        }
+        Wiring wiring = new Wiring(outline, problems);
         List<Box> order = wiring.order();
-        Propagation.run(order, wiring, problems);
-        Layouts layouts = new Layouts(order, wiring, problems);
+        Propagation.run(order, outline, wiring, problems);
+        Layouts layouts = new Layouts(order, outline.holders, wiring, problems);
         offerLookups(order, wiring, layouts);
         List<BoxCheck> checks = checkBoxes(order, wiring, layouts);
         problems.addAll(Arrangements.warnings(checks, wiring, layouts));
-        Map<Integer, FlowKind> flowKinds = new HashMap<>();
-        for (Wire wire : wiring.wires()) {
-            FlowKind kind = layouts.of(wire);
-            if (kind != null) {
-                flowKinds.put(wire.index(), kind);
-            }
-        }
         refuseUnusedArguments();
-        boolean isBlocked = false;
+        describe(outline, wiring, layouts);
+        boolean canRun = graph.ports().isEmpty();
         for (Problem problem : problems) {
-            isBlocked |= problem.blocksRun();
+            canRun &= !problem.blocksRun();
         }
-        for (Map.Entry<String, String> parameter : parameters.entrySet()) {
-            parameter.setValue(scope.masker().mask(parameter.getValue()));
-        }
-        return new CheckResult(
-                graph,
-                Collections.unmodifiableMap(components),
-                Collections.unmodifiableMap(flowKinds),
-                masked(problems, scope),
-                Collections.unmodifiableMap(parameters),
-                List.copyOf(missingParameters),
-                scope.files(),
-                isBlocked || workFolder == null
-                        ? Optional.empty()
-                        : Optional.of(resolve(checks, wiring, layouts, workFolder)));
+        return result(outline, canRun && workFolder != null ? resolve(checks, wiring, layouts, workFolder) : null);
     }
 
     /** Reports what is wrong with the sandbox's own files and settings, and says whether all is well. */
     static boolean checkSurroundings(Scope scope, List<Problem> problems) {
         InvalidFileException unreadable = scope.unreadableFile().orElse(null);
         if (unreadable != null) {
-            Place place = new Place(unreadable.file().toString(), unreadable.line(), unreadable.column(), 0, 0);
-            problems.add(Subject.GRAPH.problem(Severity.ERROR, unreadable.reason(), place));
+            problems.add(Subject.GRAPH.unreadable(unreadable));
             return false;
         }
         return Subject.GRAPH.attempt(scope, problems, scope::requireValidSettings) != null;
@@ -125,55 +111,32 @@ final class GraphCheck {
         }
     }
 
-    private void refuseReservedKeys() {
-        for (Map.Entry<String, Json> entry : graph.reserved().entrySet()) {
-            Json json = entry.getValue();
-            boolean saysNothing = (json instanceof Json.Items array
-                            && array.items().isEmpty())
-                    || (json instanceof Json.Members object && object.members().isEmpty())
-                    || (json instanceof Json.Text text && text.text().isBlank());
-            if (!saysNothing) {
-                problems.add(Subject.GRAPH.error("\"" + entry.getKey() + "\" is not supported yet"));
-            }
+    private CheckResult result(Outline outline, @Nullable ResolvedGraph resolved) {
+        parameters.replaceAll((name, value) -> scope.masker().mask(value));
+        // The parts of a composite may each find the same fault.
+        List<Problem> distinct = new ArrayList<>(outline.holders.isEmpty() ? problems : new LinkedHashSet<>(problems));
+        if (!graph.ports().isEmpty()) {
+            // The graph that uses this one gives it values, and may define names that it does not declare.
+            distinct.removeIf(problem -> problem.severity() == Severity.TO_DO && problem.concernsMissingValue());
+            distinct.replaceAll(problem -> problem.concernsMissingValue() ? problem.asWarning() : problem);
         }
-    }
-
-    private Map<String, Box> readBoxes() {
-        Map<String, Box> boxes = new LinkedHashMap<>();
-        for (Map.Entry<String, GraphComponent> entry : graph.components().entrySet()) {
-            String label = entry.getKey();
-            GraphComponent written = entry.getValue();
-            Optional<Component<?>> kind = catalog.find(written.type());
-            BoxCheck earlier = memory.checks.get(label);
-            if (kind.isEmpty()) {
-                problems.add(Subject.component(label).error(unknownType(written.type())));
-                components.put(label, new CheckedComponent(label, null, List.of(), List.of(), null, null));
-            } else {
-                Box box = earlier != null && earlier.box.written.equals(written)
-                        ? earlier.box
-                        : new Box(label, written, kind.get(), scope, memory.formats);
-                problems.addAll(box.problems);
-                boxes.put(label, box);
-            }
-        }
-        memory.checks.keySet().retainAll(boxes.keySet());
-        return boxes;
-    }
-
-    private String unknownType(String type) {
-        if (type.equals("subgraph")) {
-            return "subgraphs are not supported yet";
-        }
-        String hint = Suggestions.hint(type, catalog.types());
-        return "unknown component type '" + type + "'"
-                + (hint.isEmpty() ? "; the types are " + String.join(", ", catalog.types()) : hint);
+        return new CheckResult(
+                graph,
+                Collections.unmodifiableMap(components),
+                Collections.unmodifiableMap(outline.owners),
+                Collections.unmodifiableMap(flowKinds),
+                masked(distinct, scope),
+                Collections.unmodifiableMap(parameters),
+                List.copyOf(missingParameters),
+                scope.files(),
+                Optional.ofNullable(resolved));
     }
 
     private void offerLookups(List<Box> order, Wiring wiring, Layouts layouts) {
         List<BoxCheck> checks = new ArrayList<>();
         Map<String, Supplier<LookupDeclaration>> lookups = new TreeMap<>();
         for (Box box : order) {
-            if (box.kind.isLookup()) {
+            if (box.isLookup()) {
                 BoxCheck check = check(box, wiring.plugs(box.label), layouts.of(box));
                 checks.add(check);
                 lookups.put(box.label, check::declaredLookup);
@@ -189,7 +152,7 @@ final class GraphCheck {
     private BoxCheck check(Box box, Map<String, Plug> plugs, @Nullable Layout layout) {
         BoxCheck check = memory.checks.get(box.label);
         if (check == null || !check.holdsFor(box, plugs, layout)) {
-            check = new BoxCheck(box, plugs, layout, scope).run();
+            check = new BoxCheck(box, plugs, layout).run();
             memory.checks.put(box.label, check);
         }
         return check;
@@ -199,28 +162,71 @@ final class GraphCheck {
         List<BoxCheck> checks = new ArrayList<>();
         OutputFiles outputFiles = new OutputFiles();
         for (Box box : order) {
-            Map<String, Plug> plugs = wiring.plugs(box.label);
-            BoxCheck check = check(box, plugs, layouts.of(box));
+            BoxCheck check = check(box, wiring.plugs(box.label), layouts.of(box));
             checks.add(check);
             problems.addAll(check.problems);
             outputFiles.claim(check, problems);
-            List<CheckedPort> ports = new ArrayList<>();
-            for (Plug plug : plugs.values()) {
-                ports.add(plug.checked());
-            }
-            ResolvedComponent<?> resolved = check.resolved();
-            Object settings = resolved == null ? null : resolved.settings();
-            components.put(
-                    box.label,
-                    new CheckedComponent(
-                            box.label,
-                            box.shape,
-                            List.copyOf(ports),
-                            List.copyOf(box.parameters),
-                            layouts.of(box),
-                            settings));
         }
         return checks;
+    }
+
+    /** Notes what the canvas shows of each box and flow. */
+    private void describe(Outline outline, Wiring wiring, Layouts layouts) {
+        for (String label : outline.strangers) {
+            components.put(label, new CheckedComponent(label, null, List.of(), List.of(), false, null, null));
+        }
+        for (Box box : outline.boxes) {
+            BoxCheck check = wiring.has(box) ? memory.checks.get(box.label) : null;
+            ResolvedComponent<?> resolved = check == null ? null : check.resolved();
+            describe(
+                    box,
+                    wiring.plugs(box.label),
+                    !wiring.has(box),
+                    layouts.of(box),
+                    resolved == null ? null : resolved.settings());
+        }
+        for (Outline.Part holder : outline.holders) {
+            Map<String, Plug> plugs = new HashMap<>();
+            Layout layout = null;
+            for (Map.Entry<String, Outline.Socket> port :
+                    Objects.requireNonNull(holder.sockets()).entrySet()) {
+                plugs.put(port.getKey(), wiring.plug(port.getValue()));
+                if (layout == null || port.getValue().slot().declared().side() == Port.Side.RIGHT) {
+                    layout = layouts.of(port.getValue().box());
+                }
+            }
+            boolean isLeftOut = !holder.contents().isEmpty();
+            for (Box box : holder.contents()) {
+                isLeftOut &= !wiring.has(box);
+            }
+            describe(holder.box(), plugs, isLeftOut, layout, null);
+        }
+        for (Wire wire : wiring.wires()) {
+            FlowKind kind = layouts.of(wire);
+            for (Outline.Link link : wire.links()) {
+                if (kind != null && link.index() != Problem.NO_FLOW) {
+                    flowKinds.put(link.index(), kind);
+                }
+            }
+        }
+    }
+
+    private void describe(
+            Box box, Map<String, Plug> plugs, boolean isLeftOut, @Nullable Layout layout, @Nullable Object settings) {
+        List<CheckedPort> ports = new ArrayList<>();
+        for (Slot<Port> slot : box.shape.ports().values()) {
+            ports.add(Objects.requireNonNull(plugs.get(slot.name())).checked(slot.name(), slot.declared()));
+        }
+        components.put(
+                box.label,
+                new CheckedComponent(
+                        box.label,
+                        box.shape,
+                        List.copyOf(ports),
+                        List.copyOf(box.parameters),
+                        isLeftOut,
+                        layout,
+                        settings));
     }
 
     private void refuseUnusedArguments() {
@@ -240,12 +246,29 @@ final class GraphCheck {
         for (BoxCheck check : checks) {
             resolved.add(Objects.requireNonNull(check.resolved(), "a check stopped without giving a reason"));
         }
+        Map<Outline.Link, Integer> uses = new IdentityHashMap<>();
+        for (Wire wire : wiring.wires()) {
+            for (Outline.Link link : wire.links()) {
+                uses.put(link, uses.getOrDefault(link, 0) + 1);
+            }
+        }
         List<ResolvedFlow> flows = new ArrayList<>();
         for (Wire wire : wiring.wires()) {
+            // A flow that several wires share is named by none of them, since none has its whole count.
+            List<Flow> names = new ArrayList<>();
+            for (Outline.Link link : wire.links()) {
+                if (uses.getOrDefault(link, 0) == 1) {
+                    names.add(link.name());
+                }
+            }
+            if (names.isEmpty()) {
+                names.add(new Flow(wire.from().endpoint, wire.to().endpoint));
+            }
             flows.add(new ResolvedFlow(
                     wire.from().endpoint,
                     wire.to().endpoint,
-                    graph.flows().get(wire.index()),
+                    names.get(0),
+                    List.copyOf(names.subList(1, names.size())),
                     Objects.requireNonNull(wire.from().format),
                     Objects.requireNonNull(layouts.of(wire))));
         }

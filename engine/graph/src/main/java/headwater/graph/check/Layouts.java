@@ -3,6 +3,7 @@ package headwater.graph.check;
 import headwater.graph.check.Plug.Wire;
 import headwater.graph.component.Category;
 import headwater.graph.component.Port;
+import headwater.graph.component.SubgraphKind;
 import headwater.graph.layout.FlowKind;
 import headwater.graph.layout.Layout;
 import java.util.HashMap;
@@ -15,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * by a partition component, looks downstream; every other looks upstream.
  */
 final class Layouts {
-    /** Stands for a layout that comes from a faulty one, which needs no second report. No real one is as large. */
-    private static final Layout FAULTY = Layout.of(Integer.MAX_VALUE);
+    /** Stands for a layout that is unknown, such as one that comes from a faulty one. No real one is as large. */
+    private static final Layout UNKNOWN = Layout.of(Integer.MAX_VALUE);
 
     private final List<Box> order;
     private final Wiring wiring;
@@ -24,17 +25,25 @@ final class Layouts {
     /** By label. */
     private final Map<String, Layout> known = new HashMap<>();
 
-    private final Map<Integer, FlowKind> kinds = new HashMap<>();
+    private final Map<Wire, FlowKind> kinds = new HashMap<>();
 
     /** @param order each box after all that feed it */
-    Layouts(List<Box> order, Wiring wiring, List<Problem> problems) {
+    Layouts(List<Box> order, List<Outline.Part> holders, Wiring wiring, List<Problem> problems) {
         this.order = order;
         this.wiring = wiring;
         for (Box box : order) {
-            if (box.hasFaultyLayout || box.layout != null) {
-                known.put(box.label, box.hasFaultyLayout || box.layout == null ? FAULTY : box.layout);
+            takeOwn(box, box);
+        }
+        for (Outline.Part holder : holders) {
+            for (Box box : holder.box().kind instanceof SubgraphKind ? holder.contents() : List.<Box>of()) {
+                takeOwn(box, holder.box());
+            }
+        }
+        for (Box box : order) {
+            if (looksOutside(box)) {
+                known.putIfAbsent(box.label, UNKNOWN);
             } else if (!looksDownstream(box) && wiring.into(box).isEmpty()) {
-                known.put(box.label, Layout.SERIAL);
+                known.putIfAbsent(box.label, Layout.SERIAL);
             }
         }
         boolean hasNews = true;
@@ -58,13 +67,13 @@ final class Layouts {
     @Nullable
     Layout of(Box box) {
         Layout layout = known.get(box.label);
-        return FAULTY.equals(layout) ? null : layout;
+        return UNKNOWN.equals(layout) ? null : layout;
     }
 
     /** Null if the flow's ends do not suit each other. */
     @Nullable
     FlowKind of(Wire wire) {
-        return kinds.get(wire.index());
+        return kinds.get(wire);
     }
 
     /**
@@ -120,10 +129,25 @@ final class Layouts {
         if (best == null || other == null) {
             return best == null ? other : best;
         }
-        if (best.equals(FAULTY) || other.equals(FAULTY)) {
-            return FAULTY;
+        if (best.equals(UNKNOWN) || other.equals(UNKNOWN)) {
+            return UNKNOWN;
         }
         return (other.partitions() - best.partitions()) * direction > 0 ? other : best;
+    }
+
+    private void takeOwn(Box box, Box giver) {
+        if (giver.hasFaultyLayout || giver.layout != null) {
+            known.putIfAbsent(box.label, giver.hasFaultyLayout || giver.layout == null ? UNKNOWN : giver.layout);
+        }
+    }
+
+    /** In a subgraph that is checked alone, whether its layout would come from the graph that uses it. */
+    private boolean looksOutside(Box box) {
+        boolean looks = false;
+        for (Plug plug : wiring.plugs(box.label).values()) {
+            looks |= plug.isOpen && (plug.declared.isInput() || looksDownstream(box));
+        }
+        return looks;
     }
 
     private boolean looksDownstream(Box box) {
@@ -155,7 +179,7 @@ final class Layouts {
         FlowKind kind = FlowKind.between(
                 from, to, wire.isPartitioning(), wire.to().declared.flows() != Port.Flows.ONE);
         if (kind != null) {
-            kinds.put(wire.index(), kind);
+            kinds.put(wire, kind);
             return;
         }
         String cure = to.isSerial() ? "a Gather, Merge or Concatenate" : "a partition component or a Broadcast";

@@ -13,13 +13,32 @@ final class Plug {
     final Endpoint endpoint;
     final Port declared;
     final List<Wire> wires = new ArrayList<>();
+
+    /** The positions in the graph's own flows of those that were drawn to it. */
+    final List<Integer> drawn = new ArrayList<>();
+
     /** The ports of its box that carry the same records, itself included. The first is the one the others refer to. */
     List<Plug> family = new ArrayList<>(List.of(this));
+
+    /** The outermost port that stands for it, which is the one that the user sees. */
+    Subject subject;
+
     /** Whether some flow names it, even one that is wrong at its other end. */
     boolean isNamed;
 
+    /** Whether it is a port of the whole graph, which is being checked apart from any that uses it. */
+    boolean isOpen;
+
+    /** Whether a flow of its own has gone with a disabled component. */
+    boolean hasLostFlows;
+
+    /** The format that such a component would have given it. */
+    @Nullable
+    Type lostFormat;
+
     @Nullable
     Type format;
+
     /** Set without a format where the format at that port is invalid, which needs no second report. */
     @Nullable
     Endpoint origin;
@@ -27,33 +46,41 @@ final class Plug {
     /** Its flows, times their partitions if it shares out records; 0 while that cannot be worked out. */
     int outputs;
 
-    /** A flow whose ends both exist, with its position in the graph's flows. */
-    record Wire(int index, Plug from, Plug to) {
+    /**
+     * A flow whose ends both exist. Two between the same ports are still two.
+     *
+     * @param links what was written for it: one flow, or several that disabled components have joined
+     */
+    record Wire(Plug from, Plug to, List<Outline.Link> links) {
+        @Override
+        public boolean equals(Object other) {
+            return this == other;
+        }
+
+        @Override
+        public int hashCode() {
+            return System.identityHashCode(this);
+        }
+
         /** Whether each partition at its far end is an output of a partition component. */
         boolean isPartitioning() {
             return from.box.shape.declaration().partitionsOn(from.declared);
         }
 
         Subject subject() {
-            return to.subject().flow(index);
+            return to.subject.flow(links.get(links.size() - 1).index());
         }
     }
 
     Plug(Box box, String name, Port declared) {
         this.box = box;
-        endpoint = new Endpoint(box.label, name);
         this.declared = declared;
+        endpoint = new Endpoint(box.label, name);
+        subject = box.subject.port(name);
     }
 
-    Subject subject() {
-        return Subject.component(endpoint.component()).port(endpoint.port());
-    }
-
-    CheckedPort checked() {
-        List<Integer> flows = new ArrayList<>();
-        for (Wire wire : wires) {
-            flows.add(wire.index());
-        }
-        return new CheckedPort(endpoint.port(), declared, format, origin, List.copyOf(flows));
+    /** As a port with this name and declaration: itself, or one that stands for it. */
+    CheckedPort checked(String name, Port as) {
+        return new CheckedPort(name, as, format, origin, List.copyOf(drawn));
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param parameter the canonical name of its parameter concerned; without a component, a parameter of the graph
  * @param flow the position in the graph's flows of the one concerned, or {@link #NO_FLOW}
  * @param place where in the parameter's or format's own text, or in the file that it names by absolute path
+ * @param concernsMissingValue whether it says that a graph parameter has no value, or no definition
  */
 public record Problem(
         Severity severity,
@@ -19,12 +20,16 @@ public record Problem(
         @Nullable String port,
         @Nullable String parameter,
         int flow,
-        @Nullable Place place) {
+        @Nullable Place place,
+        boolean concernsMissingValue) {
 
     public static final int NO_FLOW = -1;
 
     /** Stands for the parameter in a problem with a component's layout. */
     public static final String LAYOUT = "layout";
+
+    /** Stands for the parameter in a problem with what a subgraph holds. */
+    public static final String GRAPH = "graph";
 
     static final String NEEDS_FLOW = "it needs a flow";
 
@@ -56,7 +61,11 @@ public record Problem(
     }
 
     Problem withMessage(String newMessage) {
-        return new Problem(severity, newMessage, component, port, parameter, flow, place);
+        return new Problem(severity, newMessage, component, port, parameter, flow, place, concernsMissingValue);
+    }
+
+    Problem asWarning() {
+        return new Problem(Severity.WARNING, message, component, port, parameter, flow, place, concernsMissingValue);
     }
 
     /** One line: the subject and the place, if it has them, and the message. */

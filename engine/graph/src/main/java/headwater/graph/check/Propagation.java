@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +26,13 @@ final class Propagation {
         this.problems = problems;
     }
 
-    static void run(Collection<Box> boxes, Wiring wiring, List<Problem> problems) {
+    static void run(Collection<Box> boxes, Outline outline, Wiring wiring, List<Problem> problems) {
         Propagation propagation = new Propagation(problems);
         for (Box box : boxes) {
             propagation.seed(box, wiring.plugs(box.label).values());
+        }
+        for (Outline.Part holder : outline.holders) {
+            propagation.seedInside(holder, wiring);
         }
         propagation.spread();
         for (Box box : boxes) {
@@ -37,7 +41,7 @@ final class Propagation {
         for (Wire wire : wiring.wires()) {
             propagation.compare(wire.from(), wire.to(), wire.subject());
         }
-        for (Box box : boxes) {
+        for (Box box : outline.ports.isEmpty() ? boxes : List.<Box>of()) {
             propagation.reportMissing(box, wiring.plugs(box.label).values());
         }
     }
@@ -51,15 +55,31 @@ final class Propagation {
                 } else {
                     plug.format = own.orElse(null);
                     plug.origin = plug.endpoint;
-                    compare(plug.family.get(0), plug, plug.subject());
+                    compare(plug.family.get(0), plug, plug.subject);
                 }
+            }
+        }
+    }
+
+    /** A format on a subgraph's port goes to the port that it stands for. */
+    private void seedInside(Outline.Part holder, Wiring wiring) {
+        for (Map.Entry<String, Optional<Type>> own : holder.box().formats.entrySet()) {
+            Plug plug = wiring.plug(Objects.requireNonNull(
+                    Objects.requireNonNull(holder.sockets()).get(own.getKey())));
+            Plug outer = new Plug(holder.box(), own.getKey(), plug.declared);
+            outer.format = own.getValue().orElse(null);
+            outer.origin = outer.endpoint;
+            if (plug.origin == null) {
+                give(plug, outer.format, outer.endpoint);
+            } else {
+                compare(plug, outer, outer.subject);
             }
         }
     }
 
     private void seedDefaults(Box box, Collection<Plug> plugs) {
         for (Plug plug : plugs) {
-            Type fallback = box.defaultFormats.get(plug.endpoint.port());
+            Type fallback = plug.lostFormat == null ? box.defaultFormats.get(plug.endpoint.port()) : plug.lostFormat;
             if (fallback != null && plug.origin == null) {
                 give(plug, fallback, plug.endpoint);
                 spread();
@@ -101,8 +121,9 @@ final class Propagation {
     private void reportMissing(Box box, Collection<Plug> plugs) {
         for (Plug plug : plugs) {
             boolean isReader = box.shape.declaration().isDataset() && !plug.declared.isInput();
-            if (plug.origin == null && plug.family.get(0) == plug && (isReader || !plug.wires.isEmpty())) {
-                problems.add(plug.subject().toDo("it needs a record format"));
+            boolean isUsed = isReader || plug.hasLostFlows || !plug.wires.isEmpty();
+            if (plug.origin == null && plug.family.get(0) == plug && isUsed) {
+                problems.add(plug.subject.toDo("it needs a record format"));
             }
         }
     }

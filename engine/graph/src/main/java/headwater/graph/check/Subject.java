@@ -4,6 +4,7 @@ import headwater.dml.text.Diagnostic;
 import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Place;
 import headwater.graph.check.Problem.Severity;
+import headwater.graph.json.InvalidFileException;
 import headwater.graph.parameters.ParameterException;
 import headwater.graph.parameters.Scope;
 import java.nio.file.InvalidPathException;
@@ -43,8 +44,13 @@ record Subject(
         return problem(Severity.TO_DO, message, null);
     }
 
+    Problem unreadable(InvalidFileException invalid) {
+        Place place = new Place(invalid.file().toString(), invalid.line(), invalid.column(), 0, 0);
+        return problem(Severity.ERROR, invalid.reason(), place);
+    }
+
     Problem problem(Severity severity, String message, @Nullable Place place) {
-        return new Problem(severity, message, component, port, parameter, flow, place);
+        return new Problem(severity, message, component, port, parameter, flow, place, false);
     }
 
     /** Does work on a user's text. If that fails, the result is null and the reasons are added to the problems. */
@@ -55,7 +61,15 @@ record Subject(
             add(Severity.ERROR, invalid.diagnostics(), problems);
         } catch (ParameterException failure) {
             boolean isMissing = failure.fault() == ParameterException.Fault.MISSING;
-            problems.add(problem(isMissing ? Severity.TO_DO : Severity.ERROR, failure.reason(), failure.place()));
+            problems.add(new Problem(
+                    isMissing ? Severity.TO_DO : Severity.ERROR,
+                    failure.reason(),
+                    component,
+                    port,
+                    parameter,
+                    flow,
+                    failure.place(),
+                    failure.fault() != ParameterException.Fault.INVALID));
         } catch (InvalidPathException invalid) {
             problems.add(error("that is not a path: " + invalid.getReason()));
         } catch (CheckStopped stopped) {

@@ -1,12 +1,9 @@
 package headwater.graph.check;
 
-import headwater.dml.text.Suggestions;
 import headwater.graph.check.Plug.Wire;
 import headwater.graph.component.Port;
 import headwater.graph.component.Shape.Slot;
 import headwater.graph.model.Endpoint;
-import headwater.graph.model.Flow;
-import headwater.graph.model.Graph;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -15,35 +12,52 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the boxes' ports by the graph's flows, and puts the boxes in order. */
 final class Wiring {
-    private final Graph graph;
-    private final Map<String, Box> boxes;
+    private final Map<String, Box> boxes = new LinkedHashMap<>();
     private final List<Problem> problems;
     private final Map<String, Map<String, Plug>> plugs = new HashMap<>();
     private final List<Wire> wires = new ArrayList<>();
 
-    Wiring(Graph graph, Map<String, Box> boxes, List<Problem> problems) {
-        this.graph = graph;
-        this.boxes = boxes;
+    Wiring(Outline outline, List<Problem> problems) {
         this.problems = problems;
-        for (Box box : boxes.values()) {
+        for (Box box : outline.boxes) {
+            boxes.put(box.label, box);
             plugs.put(box.label, makePlugs(box));
         }
-        for (int index = 0; index < graph.flows().size(); index++) {
-            connect(index, graph.flows().get(index));
+        for (Outline.Part holder : outline.holders) {
+            for (Map.Entry<String, Outline.Socket> port :
+                    Objects.requireNonNull(holder.sockets()).entrySet()) {
+                plug(port.getValue()).subject = holder.box().subject.port(port.getKey());
+            }
         }
+        for (Outline.Socket socket : outline.ports.values()) {
+            plug(socket).isOpen = true;
+        }
+        for (Outline.Link link : outline.links) {
+            connect(link);
+        }
+        boxes.values().removeAll(new Disabling(this, wires, problems).apply(outline.boxes));
         for (Box box : boxes.values()) {
             for (Plug plug : plugs(box.label).values()) {
-                if (!plug.isNamed && !plug.declared.isOptional()) {
-                    problems.add(plug.subject().toDo(Problem.NEEDS_FLOW));
+                if (!plug.isNamed && !plug.isOpen && !plug.declared.isOptional()) {
+                    problems.add(plug.subject.toDo(Problem.NEEDS_FLOW));
                 }
             }
         }
+    }
+
+    Plug plug(Outline.Socket socket) {
+        return Objects.requireNonNull(
+                plugs(socket.box().label).get(socket.slot().name()));
+    }
+
+    /** Whether it is in the run: neither disabled, nor left with nothing to do by a box that is. */
+    boolean has(Box box) {
+        return boxes.containsKey(box.label);
     }
 
     /** By canonical name, in declared order. */
@@ -143,41 +157,32 @@ final class Wiring {
         return made;
     }
 
-    private void connect(int index, Flow flow) {
-        Plug from = end(index, flow, false);
-        Plug to = end(index, flow, true);
+    private void connect(Outline.Link link) {
+        Plug from = end(link, false);
+        Plug to = end(link, true);
         if (from != null && to != null) {
-            Wire wire = new Wire(index, from, to);
-            from.wires.add(wire);
-            to.wires.add(wire);
+            Wire wire = new Wire(from, to, List.of(link));
             wires.add(wire);
+            for (Plug plug : List.of(from, to)) {
+                plug.wires.add(wire);
+                if (link.index() != Problem.NO_FLOW) {
+                    plug.drawn.add(link.index());
+                }
+            }
         }
     }
 
-    private @Nullable Plug end(int index, Flow flow, boolean isTarget) {
-        Endpoint end = isTarget ? flow.to() : flow.from();
-        Box box = boxes.get(end.component());
-        if (box == null) {
-            // A component of an unknown type has been reported as that.
-            if (!graph.components().containsKey(end.component())) {
-                problems.add(Subject.GRAPH
-                        .flow(index)
-                        .error("flow " + flow + ": no component is named '" + end.component() + "'"
-                                + Suggestions.hint(
-                                        end.component(), graph.components().keySet())));
-            }
+    private @Nullable Plug end(Outline.Link link, boolean isTarget) {
+        Outline.Socket socket = isTarget ? link.to() : link.from();
+        if (socket == null) {
             return null;
         }
-        Optional<Slot<Port>> slot = box.shape.port(end.port());
-        if (slot.isEmpty()) {
-            problems.add(box.subject.flow(index).error(box.unknown(end.port(), true)));
-            return null;
-        }
-        Plug plug = Objects.requireNonNull(plugs(box.label).get(slot.get().name()));
+        Plug plug = plug(socket);
         plug.isNamed = true;
+        Endpoint end = isTarget ? link.name().to() : link.name().from();
         String objection = Connections.objection(end, plug.declared, isTarget, plug.wires.size());
         if (objection != null) {
-            problems.add(plug.subject().flow(index).error(objection));
+            problems.add(plug.subject.flow(link.index()).error(objection));
         }
         return objection == null ? plug : null;
     }

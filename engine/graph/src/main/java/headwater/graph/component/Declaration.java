@@ -38,6 +38,16 @@ public record Declaration(
     /** The parameter in which the user says by what key a dataset is partitioned. */
     public static final String PARTITIONED_BY = "partitioned-by";
 
+    /** Whether it is a dataset with a {@link #URL}. */
+    public boolean hasUrl() {
+        for (Parameter parameter : parameters) {
+            if (isDataset && parameter.name().equals(URL)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether each partition of each flow from this port is an output of its own. Rejects and logs are not shared out. */
     public boolean partitionsOn(Port port) {
         return category == Category.PARTITION && !port.isInput() && !port.isOptional();
@@ -70,7 +80,7 @@ public record Declaration(
         private final boolean isDataset;
         private final List<Port> ports = new ArrayList<>();
         private final List<Parameter> parameters = new ArrayList<>();
-        private final List<String> planned = new ArrayList<>(List.of("condition", "condition-interpretation"));
+        private final List<String> planned = new ArrayList<>();
         private boolean isSerial;
         private String summary = "";
         private String help = "";

@@ -146,6 +146,9 @@ public sealed interface Kind {
     /** Text for the shell. Parameters are not replaced in it; they reach it as {@link Setting#environment}. */
     record Command() implements Kind {}
 
+    /** As a component's {@code "layout"} is written. */
+    record Layout() implements Kind {}
+
     /** A package of DML functions. */
     record Transform(Skeleton skeleton) implements Kind {}
 

@@ -89,6 +89,10 @@ public record Parameter(
         return of(name, new Kind.Command(), null, help);
     }
 
+    public static Parameter layout(String name, String help) {
+        return of(name, new Kind.Layout(), null, help);
+    }
+
     private static Parameter of(String name, Kind kind, @Nullable String defaultValue, String help) {
         return new Parameter(name, kind, help, defaultValue, false, false, null);
     }

@@ -31,6 +31,8 @@ public record Port(
 
     /** How many flows a port takes. */
     public enum Flows {
+        /** It only holds a record format. */
+        NONE,
         ONE,
         /** Any number, in no promised order. */
         SEVERAL,
@@ -77,6 +79,12 @@ public record Port(
                 sharesFormatWith,
                 fixedFormat,
                 isFormatDefault);
+    }
+
+    /** A place for a record format, which is not drawn and takes no flow. */
+    public Port formatOnly() {
+        return new Port(
+                name, direction, help, Flows.NONE, true, isNumbered, sharesFormatWith, fixedFormat, isFormatDefault);
     }
 
     public Port optional() {

@@ -3,6 +3,7 @@ package headwater.graph.component;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
+import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -12,6 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A declaration's ports and parameters with the numbered ones written out for one {@code count}. */
 public final class Shape {
+    /** Every component has this parameter and the next. */
+    public static final Parameter CONDITION = Parameter.code(
+            "condition",
+            "A DML expression over parameters, such as \"$MODE\" == \"full\". If it is false, the component is left out of the run.");
+
+    public static final String REMOVE_COMPLETELY = "remove-completely";
+    public static final Parameter INTERPRETATION = Parameter.choice(
+            "condition-interpretation",
+            "What a false condition does.",
+            Parameter.option("replace-with-flow", "Replace with a flow"),
+            Parameter.option(REMOVE_COMPLETELY, "Remove completely"));
+
     private final Declaration declaration;
     private final int count;
     private final Map<String, Slot<Port>> ports = new LinkedHashMap<>();
@@ -34,12 +47,19 @@ public final class Shape {
         for (Parameter parameter : declaration.parameters()) {
             addSlots(parameters, parameter.name(), parameter, parameter.isNumbered());
         }
+        addSlots(parameters, CONDITION.name(), CONDITION, false);
+        addSlots(
+                parameters,
+                INTERPRETATION.name(),
+                declaration.isDataset() ? INTERPRETATION.byDefault(REMOVE_COMPLETELY) : INTERPRETATION,
+                false);
     }
 
     /** The shape for a {@code count} given as text; the declared default stands in for one that is absent or wrong. */
     public static Shape of(Declaration declaration, @Nullable String count) {
         for (Parameter parameter : declaration.parameters()) {
-            if (parameter.name().equals(Declaration.COUNT)) {
+            if (parameter.name().equals(Declaration.COUNT)
+                    && !declaration.type().equals(Subgraph.TYPE)) {
                 boolean usable = count != null && parameter.kind().objection(count) == null;
                 String digits = usable ? count : parameter.defaultValue();
                 return new Shape(declaration, digits == null ? 1 : Integer.parseInt(digits.strip()));
@@ -114,6 +134,7 @@ public final class Shape {
                                 withCanonicalKeys(parameters, box.parameters()),
                                 withCanonicalKeys(ports, box.formats()),
                                 box.layout(),
+                                box.graph(),
                                 box.reserved()))
                 .mapEndpoints(
                         end -> end.component().equals(label) ? new Endpoint(label, canonical(ports, end.port())) : end);

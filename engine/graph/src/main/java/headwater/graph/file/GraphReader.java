@@ -12,6 +12,7 @@ import headwater.graph.model.GraphComponent;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Note;
 import headwater.graph.model.Position;
+import headwater.graph.model.Subgraph;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,12 +21,12 @@ import java.util.Optional;
 
 /** Makes a graph from a document. It refuses only what the model cannot hold; the checker judges the rest. */
 final class GraphReader {
-    private static final List<String> GRAPH_RESERVED = List.of("checkpoints", "ports", "start-script", "end-script");
+    private static final List<String> GRAPH_RESERVED = List.of("checkpoints", "start-script", "end-script");
     private static final List<String> GRAPH_KEYS =
-            joined(List.of("format", "parameters", "components", "flows", "canvas", "notes"), GRAPH_RESERVED);
-    private static final List<String> COMPONENT_RESERVED = List.of("phase", "graph");
+            joined(List.of("format", "parameters", "ports", "components", "flows", "canvas", "notes"), GRAPH_RESERVED);
+    private static final List<String> COMPONENT_RESERVED = List.of("phase");
     private static final List<String> COMPONENT_KEYS =
-            joined(List.of("type", "parameters", "formats", "layout"), COMPONENT_RESERVED);
+            joined(List.of("type", "parameters", "formats", "layout", "graph"), COMPONENT_RESERVED);
     private static final List<String> PARAMETER_KEYS =
             List.of("default", "description", "type", "choices", "constant", "secret");
 
@@ -36,7 +37,14 @@ final class GraphReader {
     }
 
     Graph graph() throws InvalidFileException {
-        Map<String, Json> top = reader.top("a graph", GRAPH_KEYS);
+        return graph(reader.top("a graph", GRAPH_KEYS));
+    }
+
+    private Graph graph(Map<String, Json> top) throws InvalidFileException {
+        Map<String, Endpoint> ports = new HashMap<>();
+        for (Map.Entry<String, Json> entry : reader.membersAt(top, "ports").entrySet()) {
+            ports.put(entry.getKey(), endpoint(entry.getValue(), entry.getKey()));
+        }
         Map<String, GraphParameter> parameters = new HashMap<>();
         for (Map.Entry<String, Json> entry : reader.membersAt(top, "parameters").entrySet()) {
             parameters.put(entry.getKey(), parameter(entry.getValue(), "parameter " + entry.getKey()));
@@ -48,7 +56,9 @@ final class GraphReader {
         List<Flow> flows = new ArrayList<>();
         for (Json flow : reader.itemsAt(top, "flows")) {
             reader.members(flow, "a flow", List.of("from", "to"));
-            flows.add(new Flow(endpoint(flow, "from"), endpoint(flow, "to")));
+            flows.add(new Flow(
+                    endpoint(reader.required(flow, "a flow", "from"), "from"),
+                    endpoint(reader.required(flow, "a flow", "to"), "to")));
         }
         Map<String, Position> canvas = new HashMap<>();
         for (Map.Entry<String, Json> entry : reader.membersAt(top, "canvas").entrySet()) {
@@ -60,7 +70,7 @@ final class GraphReader {
         for (Json note : reader.itemsAt(top, "notes")) {
             notes.add(note(note));
         }
-        return new Graph(parameters, components, flows, canvas, notes, only(top, GRAPH_RESERVED));
+        return new Graph(parameters, ports, components, flows, canvas, notes, only(top, GRAPH_RESERVED));
     }
 
     private GraphParameter parameter(Json json, String what) throws InvalidFileException {
@@ -91,17 +101,33 @@ final class GraphReader {
 
     private GraphComponent component(Json json, String what) throws InvalidFileException {
         Map<String, Json> members = reader.members(json, what, COMPONENT_KEYS);
+        Json graph = members.get("graph");
         Json layout = members.get("layout");
         return new GraphComponent(
                 reader.text(reader.required(json, what, "type"), "\"type\""),
                 Values.readAll(reader, members, "parameters"),
                 Values.readAll(reader, members, "formats"),
                 layout == null ? null : Values.read(reader, layout, "\"layout\""),
+                graph == null ? null : subgraph(graph),
                 only(members, COMPONENT_RESERVED));
     }
 
-    private Endpoint endpoint(Json flow, String key) throws InvalidFileException {
-        Json json = reader.required(flow, "a flow", key);
+    /** An embedded graph may leave out its format, which is that of the file. */
+    private Subgraph subgraph(Json json) throws InvalidFileException {
+        String what = "\"graph\"";
+        Map<String, Json> members = reader.members(json, what);
+        Json file = members.get("file");
+        if (file != null) {
+            reader.members(json, what, List.of("file"));
+            return new Subgraph.Linked(reader.text(file, "\"file\""));
+        }
+        if (members.containsKey("format")) {
+            reader.requireOurFormat(json, what);
+        }
+        return new Subgraph.Embedded(graph(reader.members(json, what, GRAPH_KEYS)));
+    }
+
+    private Endpoint endpoint(Json json, String key) throws InvalidFileException {
         String text = reader.text(json, "\"" + key + "\"");
         Optional<Endpoint> endpoint = Endpoint.parse(text);
         if (endpoint.isEmpty()) {

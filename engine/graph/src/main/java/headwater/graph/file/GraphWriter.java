@@ -8,6 +8,7 @@ import headwater.graph.model.GraphComponent;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Note;
 import headwater.graph.model.Position;
+import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +22,18 @@ final class GraphWriter {
     static Json toJson(Graph graph) {
         Map<String, Json> top = new LinkedHashMap<>();
         top.put("format", number(JsonReader.FORMAT));
+        return withContents(top, graph);
+    }
+
+    private static Json toJson(Subgraph subgraph) {
+        return subgraph instanceof Subgraph.Linked linked
+                ? Values.toJson(Value.file(linked.path()))
+                : withContents(new LinkedHashMap<>(), ((Subgraph.Embedded) subgraph).graph());
+    }
+
+    private static Json withContents(Map<String, Json> top, Graph graph) {
         putUnlessEmpty(top, "parameters", graph.parameters(), GraphWriter::toJson);
+        putUnlessEmpty(top, "ports", graph.ports(), end -> new Json.Text(end.toString()));
         top.putAll(graph.reserved());
         top.put("components", members(graph.components(), GraphWriter::toJson));
         top.put("flows", items(graph.flows(), GraphWriter::toJson));
@@ -64,6 +76,9 @@ final class GraphWriter {
         members.putAll(component.reserved());
         putUnlessEmpty(members, "parameters", component.parameters(), Values::toJson);
         putUnlessEmpty(members, "formats", component.formats(), Values::toJson);
+        if (component.graph() != null) {
+            members.put("graph", toJson(component.graph()));
+        }
         return new Json.Members(members);
     }
 

@@ -104,10 +104,17 @@ public final class JsonPrinter {
             if (entry.key() != null) {
                 writeKey(entry.key(), entry.former());
             }
-            write(entry.value(), entry.former(), depth + 1);
+            write(entry.value(), entry.former(), isInnerDocument(entry, depth) ? 0 : depth + 1);
             gap = separatorAfter(entry.former(), opening);
         }
         out.append(entries.isEmpty() ? "" : closing).append(value instanceof Json.Members ? '}' : ']');
+    }
+
+    /** A graph inside a component is laid out as one in a file of its own. */
+    private static boolean isInnerDocument(Entry entry, int depth) {
+        return depth == RECORD_DEPTH
+                && "graph".equals(entry.key())
+                && children(entry.value()).size() > 1;
     }
 
     private void writeKey(String key, @Nullable Former former) {

@@ -18,15 +18,18 @@ public final class JsonReader {
 
     /** The file's top object, once its {@code "format"} is known to be ours; a newer one may have other keys. */
     public Map<String, Json> top(String what, List<String> keys) throws InvalidFileException {
-        Json root = document.root();
-        Json format = required(root, what, "format");
+        requireOurFormat(document.root(), what);
+        return members(document.root(), what, keys);
+    }
+
+    public void requireOurFormat(Json object, String what) throws InvalidFileException {
+        Json format = required(object, what, "format");
         int version = integer(format, "\"format\"");
         if (version != FORMAT) {
             String advice = version > FORMAT ? "; it needs a newer Headwater" : "";
             throw invalid(
                     format, "the file has format " + version + ", and this version reads format " + FORMAT + advice);
         }
-        return members(root, what, keys);
     }
 
     public Map<String, Json> members(Json value, String what) throws InvalidFileException {

@@ -7,12 +7,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A graph as the user drew it. It may be unfinished or wrong; judging it is the checker's job.
  *
+ * @param ports for use as a subgraph: the port inside that each of its own stands for
  * @param components by label, in label order
  * @param flows in file order, which is the order that an ordered port sees
  * @param canvas where each box is; a box may have no place yet
@@ -20,16 +22,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record Graph(
         Map<String, GraphParameter> parameters,
+        Map<String, Endpoint> ports,
         Map<String, GraphComponent> components,
         List<Flow> flows,
         Map<String, Position> canvas,
         List<Note> notes,
         Map<String, Json> reserved) {
 
-    public static final Graph EMPTY = new Graph(Map.of(), Map.of(), List.of(), Map.of(), List.of(), Map.of());
+    public static final Graph EMPTY = new Graph(Map.of(), Map.of(), Map.of(), List.of(), Map.of(), List.of(), Map.of());
 
     public Graph {
         parameters = SortedMaps.copyOf(parameters);
+        ports = SortedMaps.copyOf(ports);
         components = SortedMaps.copyOf(components);
         flows = List.copyOf(flows);
         canvas = SortedMaps.copyOf(canvas);
@@ -71,8 +75,11 @@ public record Graph(
         List<Flow> kept = new ArrayList<>(flows);
         kept.removeIf(flow -> gone.contains(flow.from().component())
                 || gone.contains(flow.to().component()));
+        Map<String, Endpoint> keptPorts = new TreeMap<>(ports);
+        keptPorts.values().removeIf(end -> gone.contains(end.component()));
         return new Graph(
                 parameters,
+                keptPorts,
                 SortedMaps.without(components, gone),
                 kept,
                 SortedMaps.without(canvas, gone),
@@ -140,16 +147,23 @@ public record Graph(
     public Graph mapEndpoints(UnaryOperator<Endpoint> change) {
         List<Flow> changed = new ArrayList<>(flows);
         changed.replaceAll(flow -> flow.mapEnds(change));
-        return withFlows(changed);
+        Map<String, Endpoint> changedPorts = new TreeMap<>(ports);
+        changedPorts.replaceAll((name, end) -> change.apply(end));
+        return withFlows(changed).withPorts(changedPorts);
+    }
+
+    public Graph withPorts(Map<String, Endpoint> newPorts) {
+        return new Graph(parameters, newPorts, components, flows, canvas, notes, reserved);
     }
 
     public Graph withFlows(List<Flow> newFlows) {
-        return new Graph(parameters, components, newFlows, canvas, notes, reserved);
+        return new Graph(parameters, ports, components, newFlows, canvas, notes, reserved);
     }
 
     /** Declares or changes a graph parameter; null removes it. */
     public Graph declare(String name, @Nullable GraphParameter parameter) {
-        return new Graph(SortedMaps.with(parameters, name, parameter), components, flows, canvas, notes, reserved);
+        return new Graph(
+                SortedMaps.with(parameters, name, parameter), ports, components, flows, canvas, notes, reserved);
     }
 
     public Graph addNote(Note note) {
@@ -167,15 +181,15 @@ public record Graph(
     }
 
     public Graph withNotes(List<Note> newNotes) {
-        return new Graph(parameters, components, flows, canvas, newNotes, reserved);
+        return new Graph(parameters, ports, components, flows, canvas, newNotes, reserved);
     }
 
     private Graph withComponents(Map<String, GraphComponent> newComponents) {
-        return new Graph(parameters, newComponents, flows, canvas, notes, reserved);
+        return new Graph(parameters, ports, newComponents, flows, canvas, notes, reserved);
     }
 
     private Graph withCanvas(Map<String, Position> newCanvas) {
-        return new Graph(parameters, components, flows, newCanvas, notes, reserved);
+        return new Graph(parameters, ports, components, flows, newCanvas, notes, reserved);
     }
 
     private void requireFree(String label) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param type the declared type, such as {@code sort}; it need not be a known one
  * @param formats the record formats set on this component, by port
  * @param layout null where it is left to propagation
+ * @param graph what a subgraph holds
  * @param reserved keys of the file format that cannot be run yet, such as {@code phase}, kept as they were read
  */
 public record GraphComponent(
@@ -17,6 +18,7 @@ public record GraphComponent(
         Map<String, Value> parameters,
         Map<String, Value> formats,
         @Nullable Value layout,
+        @Nullable Subgraph graph,
         Map<String, Json> reserved) {
 
     public GraphComponent {
@@ -26,21 +28,25 @@ public record GraphComponent(
     }
 
     public static GraphComponent of(String type) {
-        return new GraphComponent(type, Map.of(), Map.of(), null, Map.of());
+        return new GraphComponent(type, Map.of(), Map.of(), null, null, Map.of());
     }
 
     /** Sets a parameter; null returns it to its default. */
     public GraphComponent withParameter(String name, @Nullable Value value) {
-        return new GraphComponent(type, SortedMaps.with(parameters, name, value), formats, layout, reserved);
+        return new GraphComponent(type, SortedMaps.with(parameters, name, value), formats, layout, graph, reserved);
     }
 
     /** Sets a port's format; null leaves it to propagation. */
     public GraphComponent withFormat(String port, @Nullable Value format) {
-        return new GraphComponent(type, parameters, SortedMaps.with(formats, port, format), layout, reserved);
+        return new GraphComponent(type, parameters, SortedMaps.with(formats, port, format), layout, graph, reserved);
     }
 
     /** Sets the layout; null leaves it to propagation. */
     public GraphComponent withLayout(@Nullable Value newLayout) {
-        return new GraphComponent(type, parameters, formats, newLayout, reserved);
+        return new GraphComponent(type, parameters, formats, newLayout, graph, reserved);
+    }
+
+    public GraphComponent withGraph(@Nullable Subgraph newGraph) {
+        return new GraphComponent(type, parameters, formats, layout, newGraph, reserved);
     }
 }

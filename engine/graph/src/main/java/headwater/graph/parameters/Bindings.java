@@ -22,7 +22,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Looks names up in {@code -p}, the parameter set, the graph, the sandbox and the environment, in that order. */
+/**
+ * Looks names up in {@code -p}, the parameter set, the graph, the graphs around it, the sandbox and the environment, in
+ * that order. What a subgraph's box gives to the graph inside comes before all of those.
+ */
 final class Bindings {
     private static final int MAXIMUM_CHAIN = 100;
     private static final String DML_DEFINITIONS = "AB_DML_DEFS";
@@ -33,9 +36,11 @@ final class Bindings {
     private final Definitions definitions;
     private final SourceFiles files;
     private final Dml dml;
-    private final Masker masker = new Masker();
+    private final @Nullable Bindings outer;
+    private final Map<String, Value> given;
+    private final Masker masker;
     private final Map<String, Binding> bound = new HashMap<>();
-    private final Set<String> used = new TreeSet<>();
+    private final Set<String> used;
     private final List<String> chain = new ArrayList<>();
     private final Context own;
 
@@ -50,6 +55,24 @@ final class Bindings {
         this.definitions = definitions;
         this.files = files;
         this.dml = dml;
+        outer = null;
+        given = Map.of();
+        masker = new Masker();
+        used = new TreeSet<>();
+        own = new Context(definitions.sandbox());
+    }
+
+    /** For a subgraph, whose box gives values that are written in the outer graph's terms. */
+    Bindings(Bindings outer, Map<String, GraphParameter> declared, Map<String, Value> given, Dml dml) {
+        this.outer = outer;
+        this.declared = declared;
+        this.given = given;
+        this.dml = dml;
+        arguments = outer.arguments;
+        definitions = outer.definitions;
+        files = outer.files;
+        masker = outer.masker;
+        used = outer.used;
         own = new Context(definitions.sandbox());
     }
 
@@ -82,8 +105,26 @@ final class Bindings {
     }
 
     boolean isDefined(String name) {
-        used.add(name);
-        return declared.containsKey(name) || isGiven(name);
+        use(name);
+        return isDeclared(name) || isGiven(name);
+    }
+
+    /** Evaluates DML that sees parameters as names. */
+    String evaluate(Source expression) {
+        return own.evaluate(expression).text();
+    }
+
+    private boolean isDeclared(String name) {
+        return declared.containsKey(name) || (outer != null && outer.isDeclared(name));
+    }
+
+    /** A {@code -p} of the same name has no effect on a value that a box gives. */
+    private void use(String name) {
+        if (!given.containsKey(name) && (outer == null || declared.containsKey(name))) {
+            used.add(name);
+        } else if (outer != null && !declared.containsKey(name)) {
+            outer.use(name);
+        }
     }
 
     boolean isMissing(String name) {
@@ -104,7 +145,8 @@ final class Bindings {
     }
 
     Set<String> definedNames() {
-        Set<String> names = new TreeSet<>(declared.keySet());
+        Set<String> names = outer == null ? new TreeSet<>() : outer.definedNames();
+        names.addAll(declared.keySet());
         names.addAll(definitions.set().keySet());
         names.addAll(definitions.sandbox().names());
         return names;
@@ -134,15 +176,22 @@ final class Bindings {
 
     private Binding lookUp(String name, GraphParameter parameter) {
         boolean isCode = parameter.type().isCode() || name.equals(DML_DEFINITIONS);
-        String given = arguments.values().get(name);
-        if (given != null) {
-            boolean isPath = parameter.type() == GraphParameter.Type.PATH && !given.isEmpty();
+        Value passed = given.get(name);
+        if (outer != null && passed != null) {
+            return outer.valueOf(name, new Definition(passed, false, definitions.sandbox()), isCode);
+        }
+        String argument = arguments.values().get(name);
+        if (argument != null) {
+            boolean isPath = parameter.type() == GraphParameter.Type.PATH && !argument.isEmpty();
             return Binding.fromOutside(
-                    name, isPath ? arguments.currentFolder().resolve(given).toString() : given);
+                    name, isPath ? arguments.currentFolder().resolve(argument).toString() : argument);
         }
         Definition definition = definitions.set().get(name);
         if (definition == null && parameter.defaultValue() != null) {
             definition = new Definition(parameter.defaultValue(), parameter.constant(), definitions.sandbox());
+        }
+        if (definition == null && outer != null && outer.isDeclared(name)) {
+            return outer.find(name);
         }
         if (definition == null) {
             definition = definitions.sandbox().find(name);
@@ -164,7 +213,7 @@ final class Bindings {
     }
 
     private Binding valueOf(String name, Definition definition, boolean isCode) {
-        Context context = definition.home() == own.home ? own : new Context(definition.home());
+        Context context = new Context(definition.home());
         try {
             Source written = context.written(definition.value());
             return definition.isLiteral()
@@ -213,7 +262,10 @@ final class Bindings {
 
         @Override
         public Binding parameter(String name) {
-            used.add(name);
+            if (outer != null && !declared.containsKey(name)) {
+                return outer.new Context(home).parameter(name);
+            }
+            use(name);
             Definition folder =
                     home != definitions.sandbox() && SandboxParameters.isFolder(name) ? home.find(name) : null;
             String key = folder == null ? name : name + " of " + home.sandbox().root();

@@ -6,11 +6,14 @@ import headwater.dml.host.LookupDeclaration;
 import headwater.dml.text.Diagnostic;
 import headwater.dml.text.Source;
 import headwater.dml.type.Encoding;
+import headwater.dml.type.Literals;
+import headwater.graph.component.Kind;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Value;
 import headwater.graph.sandbox.Sandbox;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +25,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The surroundings in which one graph's values are read: its parameters, its sandbox, and DML that knows both. Each
@@ -32,10 +36,15 @@ public final class Scope {
     private final Map<String, GraphParameter> declared;
     private final Arguments arguments;
     private final Definitions definitions;
-    private final SourceFiles files = new SourceFiles();
-    private final List<Diagnostic> warnings = new ArrayList<>();
+    private final SourceFiles files;
+    private final List<Diagnostic> warnings;
     private final Dml dml = new Dml(new SandboxHost());
     private final Bindings bindings;
+    private final @Nullable Scope outer;
+
+    /** What the labels of this graph's components start with. */
+    private final String prefix;
+
     private Map<String, Supplier<LookupDeclaration>> lookups = Map.of();
 
     public Scope(Sandbox sandbox, Map<String, GraphParameter> declared, Arguments arguments) {
@@ -43,7 +52,24 @@ public final class Scope {
         this.declared = declared;
         this.arguments = arguments;
         definitions = Definitions.read(sandbox, arguments.parameterSet());
+        files = new SourceFiles();
+        warnings = new ArrayList<>();
+        outer = null;
+        prefix = "";
         bindings = new Bindings(declared, arguments, definitions, files, dml);
+    }
+
+    /** The scope of a subgraph, whose box gives it values that are written in the outer scope's terms. */
+    public Scope(Scope outer, String prefix, Map<String, GraphParameter> declared, Map<String, Value> given) {
+        this.outer = outer;
+        this.prefix = prefix;
+        this.declared = declared;
+        sandbox = outer.sandbox;
+        arguments = outer.arguments;
+        definitions = outer.definitions;
+        files = outer.files;
+        warnings = outer.warnings;
+        bindings = new Bindings(outer.bindings, declared, given, dml);
     }
 
     /** Whether a new scope made from these would give the same answers. */
@@ -71,7 +97,7 @@ public final class Scope {
         return dml;
     }
 
-    /** Sets the lookup files that DML can name from now on. */
+    /** Sets the lookup files, by their whole labels, that DML here and in subgraphs can name from now on. */
     public void offerLookups(Map<String, Supplier<LookupDeclaration>> byLabel) {
         lookups = byLabel;
     }
@@ -151,6 +177,26 @@ public final class Scope {
         return Collections.unmodifiableMap(environment);
     }
 
+    /** The file that a path names, with parameters replaced, and its text. */
+    public Source read(String path) {
+        return bindings.written(Value.file(path));
+    }
+
+    /** Whether an expression, whose parameters have been replaced, is true. It also sees parameters as names. */
+    public boolean holds(Source condition) {
+        Kind flag = new Kind.Flag();
+        String value = flag.objection(condition.text()) == null ? condition.text() : bindings.evaluate(condition);
+        if (flag.objection(value) == null) {
+            return Kind.Flag.isTrue(value);
+        }
+        try {
+            return new BigDecimal(value.strip()).signum() != 0;
+        } catch (NumberFormatException other) {
+            throw ParameterException.invalid("it must be true or false, or a number, but it is "
+                    + (value.isEmpty() ? "NULL or empty" : Literals.quote(value)));
+        }
+    }
+
     public Source expand(Source written) {
         return bindings.expand(written, true).source();
     }
@@ -173,6 +219,24 @@ public final class Scope {
         host.cutsStrings();
         host.century();
         return this;
+    }
+
+    /** A graph's own go by their short labels, and hide those of the graphs around it. */
+    private Map<String, Supplier<LookupDeclaration>> lookupsInSight() {
+        if (outer == null) {
+            return lookups;
+        }
+        Scope top = outer;
+        while (top.outer != null) {
+            top = top.outer;
+        }
+        Map<String, Supplier<LookupDeclaration>> inSight = new TreeMap<>(outer.lookupsInSight());
+        for (Map.Entry<String, Supplier<LookupDeclaration>> lookup : top.lookups.entrySet()) {
+            if (lookup.getKey().startsWith(prefix)) {
+                inSight.put(lookup.getKey().substring(prefix.length()), lookup.getValue());
+            }
+        }
+        return inSight;
     }
 
     private final class SandboxHost implements Host {
@@ -222,7 +286,7 @@ public final class Scope {
 
         @Override
         public Map<String, Supplier<LookupDeclaration>> lookups() {
-            return lookups;
+            return lookupsInSight();
         }
 
         @Override

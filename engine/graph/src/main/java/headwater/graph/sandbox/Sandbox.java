@@ -4,9 +4,12 @@ import headwater.graph.file.TextFiles;
 import headwater.graph.json.Json;
 import headwater.graph.json.JsonPrinter;
 import headwater.graph.json.JsonReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +19,8 @@ public final class Sandbox {
     public static final String GRAPH_FOLDER = "mp";
     public static final List<String> FOLDERS = List.of("db", "dml", GRAPH_FOLDER, "run", "xfr");
     public static final String SETTINGS_FILE = "sandbox.json";
+    public static final String JAR_FOLDER = "lib";
+
     static final String LOCAL_SETTINGS_FILE = "sandbox.local.json";
     private static final String STATE_FOLDER = ".gde";
 
@@ -82,6 +87,19 @@ public final class Sandbox {
     public Path stateFolder() {
         String moved = environment.getOrDefault("GDE_STATE_DIR", "");
         return resolve(moved.isEmpty() ? STATE_FOLDER : moved);
+    }
+
+    /** The jars that may add components, in name order. Listing them runs nothing. */
+    public List<Path> jars() {
+        File[] files = root.resolve(JAR_FOLDER).toFile().listFiles();
+        List<Path> jars = new ArrayList<>();
+        for (File file : files == null ? new File[0] : files) {
+            if (file.getName().endsWith(".jar") && file.isFile()) {
+                jars.add(file.toPath());
+            }
+        }
+        Collections.sort(jars);
+        return jars;
     }
 
     /** A path from a graph or parameter file. {@code ..} is left to the file system, which knows about links. */

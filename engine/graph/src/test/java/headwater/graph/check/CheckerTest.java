@@ -111,7 +111,7 @@ class CheckerTest {
             Order  | kye       | {k}         | Order: kye: Sort has no parameter    | did you mean 'key'?
             Order  | mode      | carful      | Order: mode: expected one of         | did you mean 'careful'?
             Order  | passes    | 2           | Order: passes: warning:              | unless mode is careful
-            Order  | condition | 1           | Order: condition:                    | not supported yet
+            Order  | condition | "maybe"     | Order: condition:                    | must be true or false
             Split  | count     | 0           | Split: count:                        | expected 1 or more
             Split  | select0   | 1           | Split: select0:                      | given twice
             Split  | select1   | 1           | Split: select1:                      | count is 1

@@ -84,6 +84,14 @@ final class Kinds {
                                 .ports(Port.input("in", ""), out),
                         CheckContext::partitions),
                 kind(
+                        Declaration.program("weave", "Weave", Category.DEPARTITION)
+                                .ports(in.ordered(), out),
+                        CheckContext::partitions),
+                kind(
+                        Declaration.program("pair", "Pair", Category.TRANSFORM)
+                                .ports(in, Port.input("other", ""), Port.output("out", ""), Port.output("rest", "")),
+                        context -> context.format("rest")),
+                kind(
                         Declaration.program("total", "Total", Category.TRANSFORM)
                                 .serial()
                                 .ports(in, out),
