@@ -130,6 +130,7 @@ public final class HelpCommand implements Command {
 
     private static String describe(Port port) {
         String flows = switch (port.flows()) {
+            case NONE -> ", for its format only";
             case ONE -> "";
             case SEVERAL -> ", any number of flows";
             case ORDERED -> ", any number of flows in order";
