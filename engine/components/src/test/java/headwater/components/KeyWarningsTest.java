@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import headwater.graph.check.CheckResult;
 import headwater.graph.check.Checker;
 import headwater.graph.check.Problem;
+import headwater.graph.layout.MultifileDirectory;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
@@ -12,9 +13,11 @@ import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Value;
 import headwater.graph.parameters.Arguments;
 import headwater.graph.sandbox.Sandbox;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,6 +54,16 @@ class KeyWarningsTest {
             sort {a} > dedup {b} check-sort=false
             sort {a} > rollup {}
             sort {a} > scan {b} sorted-input=false > rollup {a}
+            sort {a} > within major-key={a} minor-key={b} > dedup {a;b}
+            hash {a} > sort {a;b} layout=4 > rollup {a;b} > dedup {a} > merge {a} layout=1 > scan {a}
+            hash-sort {a} layout=4 > reformat out.b::in.a;out.a::"";out.*::in.*; > rollup {b}
+            hash-sort {c} layout=4 > reformat out.a::in.c;out.*::in.*; > filter v>0 > rollup {a}
+            sort {a} > hash {a} > rollup {a} layout=4
+            choose c%4 > rollup {a;c} sorted-input=false layout=4
+            deal > rollup {} layout=4
+            deal > rollup {a} sorted-input=false layout=4 > gather layout=1 > sort {a} > rollup {a}
+            deal > sort {a} layout=4 > dedup {a} > hash-sort {a} layout=2 > dedup {a}
+            range {c} splitters=[vector_5] > sort {c} layout=2 > rollup {c} > concatenate layout=1 > dedup {c}
             """)
     void aSoundRowDrawsNoWarning(String row) {
         assertThat(warnings(row)).isEmpty();
@@ -64,6 +77,13 @@ class KeyWarningsTest {
             sort {a} > reformat out.a::in.b;out.b::in.a;out.*::in.*; > rollup {a} | rollup.in: .* sorted on \\{a}.*
             sort {c} > reformat out.a::in.c;out.c::in.v;out.*::in.*; > rollup {c} | rollup.in: .* sorted on \\{c}.*
             rollup {a} sorted-input=false > dedup {a}                  | dedup.in: .* rollup leaves records in no promised order
+            deal > scan {a} sorted-input=false layout=4                | scan.in: .* runs 4-way, .* deal shares records out .*
+            hash-sort {a;b} layout=4 > rollup {a}                      | rollup.in: .* partitioned by \\{a}: .* by \\{a; b}.*
+            hash {a} > reformat out.a::string_upcase(in.a);out.*::in.*; layout=4 > sort {a} > dedup {a} | dedup.in: .* reformat does not copy a.*
+            hash-sort {a} layout=4 > hash {a} > rollup {a} layout=2    | rollup.in: .* mixed at rollup.in.*
+            hash-sort {a} layout=4 > concatenate layout=1 > dedup {a}  | dedup.in: .* without merging them
+            hash-sort {b} layout=4 > merge {a} layout=1                | merge.in: .* sorted on \\{a}.*
+            choose v > rollup {a} sorted-input=false layout=4          | rollup.in: .* choose partitions it by v.*
             """)
     void anUnsuitedKeyDrawsOneWarning(String row, String pattern) {
         assertThat(warnings(row)).singleElement().asString().matches(pattern);
@@ -79,6 +99,13 @@ class KeyWarningsTest {
             sort {a}     | sort {a}     | gather > rollup {a}                       | rollup.in: .* mixed at gather.in.*
             sort {a}     | sort {a}     | gather > dedup {a} check-sort=false       | dedup.in: .* grouped by \\{a}.*
             sort {a}     | sort {a}     | interleave > rollup {a}                   |
+            sort {a}     | sort {a}     | merge {a} > rollup {a}                    |
+            hash-sort {a} | hash-sort {b} | join {a} override-key1={b} layout=4 > rollup {a} |
+            deal         | broadcast    | join {a} sorted-input=false layout=4      |
+            broadcast    | hash {a}     | join {a} sorted-input=false layout=4 > sort {a} > rollup {a} |
+            hash {a}     | deal         | join {a} sorted-input=false layout=4      | join.in1: .* partitioned by \\{a}.*
+            hash {a}     | hash {b}     | join {a;b} sorted-input=false layout=4    | join.in1: .* partitioned as that of in0 is.*
+            hash {c}     | choose c     | join {c} sorted-input=false layout=4      | join.in1: .* partitioned as that of in0 is.*
             """)
     void twoRowsMeet(String first, String second, String rest, String pattern) {
         boolean isJoin = rest.startsWith("join");
@@ -95,6 +122,17 @@ class KeyWarningsTest {
         } else {
             assertThat(warnings(end)).singleElement().asString().matches(pattern);
         }
+    }
+
+    @Test
+    void aMultifileIsPartitionedOnlyIfItsReaderSaysSo() throws IOException {
+        MultifileDirectory.create(root.resolve("mfs"), 2);
+        Endpoint end = add(file(), "rollup {a;b}");
+        graph = graph.setParameter("file", "url", Value.of("mfile:mfs/in.dat"));
+        Graph unsaid = graph;
+        assertThat(warnings(end)).singleElement().asString().contains("say so in its partitioned-by");
+        graph = unsaid.setParameter("file", "partitioned-by", Value.of("{b}"));
+        assertThat(warnings(end)).isEmpty();
     }
 
     private List<String> warnings(String row) {

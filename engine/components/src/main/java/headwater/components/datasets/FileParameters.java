@@ -5,6 +5,7 @@ import headwater.components.reading.Sources;
 import headwater.components.shared.Rejects;
 import headwater.dml.type.Literals;
 import headwater.dml.type.RecordType;
+import headwater.graph.component.Arrangement;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
@@ -29,8 +30,12 @@ final class FileParameters {
             Parameter.option("fail", "Fail the job"),
             Parameter.option("empty", "Read no records"));
 
+    private static final Parameter PARTITIONED_BY = Parameter.key(
+            Declaration.PARTITIONED_BY,
+            "read",
+            "For a multifile, the key by which it is partitioned. The checker takes your word.");
     static final Declaration.Part SOURCES = new Declaration.Part(
-            List.of(), List.of(INPUT_URL, SKIP_LINES, SKIP_TRAILER_LINES, FILE_MISSING), List.of());
+            List.of(), List.of(INPUT_URL, SKIP_LINES, SKIP_TRAILER_LINES, FILE_MISSING, PARTITIONED_BY), List.of());
     static final Parameter CHARSET = Parameter.text(
                     "charset", "The file's character set, such as windows-1252 or utf-16.")
             .byDefault("utf-8");
@@ -46,6 +51,9 @@ final class FileParameters {
     private FileParameters() {}
 
     static Sources sources(CheckContext context) {
+        if (context.get(PARTITIONED_BY).isSet()) {
+            context.arrangement().partitionsBy(context.get(PARTITIONED_BY).key(), Arrangement.Method.STATED);
+        }
         return new Sources(
                 context.get(INPUT_URL).inputPartitions(),
                 context.get(SKIP_LINES).integer(),

@@ -38,7 +38,6 @@ public final class RedefineFormat implements RunnableComponent<Type> {
 
     @Override
     public Type check(CheckContext context) {
-        context.arrangement().reorders();
         return context.format("out");
     }
 

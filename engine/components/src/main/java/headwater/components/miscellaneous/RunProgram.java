@@ -43,7 +43,6 @@ public final class RunProgram implements RunnableComponent<ProgramScript.Setting
     @Override
     public ProgramScript.Settings check(CheckContext context) {
         Setting command = context.get(COMMANDLINE);
-        context.arrangement().reorders();
         return new ProgramScript.Settings(command.text(), context.folder(), command.environment());
     }
 

@@ -32,7 +32,6 @@ public final class Uncompress implements RunnableComponent<Type> {
 
     @Override
     public Type check(CheckContext context) {
-        context.arrangement().reorders();
         return context.format("out");
     }
 

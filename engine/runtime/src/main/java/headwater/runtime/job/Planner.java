@@ -90,7 +90,8 @@ final class Planner {
                     end(flow.from(), flow.written().from()),
                     end(flow.to(), flow.written().to()),
                     role(flow.from()),
-                    flow.kind() == FlowKind.STRAIGHT));
+                    flow.kind() == FlowKind.STRAIGHT,
+                    flow.aliases()));
         }
         for (ComponentPlan<?> plan : plans) {
             plan.writeScript();

@@ -72,7 +72,7 @@ public final class Execution {
     public List<FlowCount> flows() {
         List<FlowCount> counts = new ArrayList<>();
         for (RunningFlow flow : flows) {
-            counts.add(flow.count());
+            flow.countInto(counts);
         }
         return counts;
     }

@@ -1,5 +1,6 @@
 package headwater.runtime.schedule;
 
+import headwater.graph.model.Flow;
 import headwater.runtime.tracking.FlowCount;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +12,7 @@ public final class RunningFlow {
     final End to;
     final Link.Role role;
 
+    private final List<Flow> aliases;
     private final List<Link> links = new ArrayList<>();
 
     /** @param endpoint as the graph file spells it */
@@ -20,7 +22,8 @@ public final class RunningFlow {
      * Joins the ends: each partition to its own number, or else to all. A port's links count in the order in which their
      * flows were made, and then by partition.
      */
-    public RunningFlow(End from, End to, Link.Role role, boolean isStraight) {
+    public RunningFlow(End from, End to, Link.Role role, boolean isStraight, List<Flow> aliases) {
+        this.aliases = aliases;
         this.from = from;
         this.to = to;
         this.role = role;
@@ -34,8 +37,18 @@ public final class RunningFlow {
         }
     }
 
+    /** Its count, under each name that it has. */
+    void countInto(List<FlowCount> counts) {
+        FlowCount own = count();
+        counts.add(own);
+        for (Flow alias : aliases) {
+            counts.add(new FlowCount(
+                    alias.from().toString(), alias.to().toString(), own.records(), own.bytes(), own.partitions()));
+        }
+    }
+
     /** Counts by the partition that records reach or, if they all reach one, by the partition that they left. */
-    FlowCount count() {
+    private FlowCount count() {
         boolean bySource = to.partitions().size() == 1;
         Long[] partitions = new Long[(bySource ? from : to).partitions().size()];
         Arrays.fill(partitions, 0L);
