@@ -19,7 +19,7 @@ public final class Counted {
 
     /** One worker's way of making records. */
     public interface Maker {
-        /** @param index from 1 */
+        /** Makes the record with that index, from 1. */
         void make(long index, SplittableRandom random);
     }
 

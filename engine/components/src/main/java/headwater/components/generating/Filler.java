@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** Gives a register a value of one type. It holds no state, so workers share it. */
 interface Filler {
     /**
+     * Sets the value.
+     *
      * @param scope the record that the value is a field of, whose earlier fields are filled
      * @param index the number of the record being made, from 1
      */

@@ -13,6 +13,7 @@ import headwater.dml.program.Instance;
 import headwater.dml.program.Routine;
 import headwater.dml.text.Diagnostic;
 import headwater.dml.text.InvalidDmlException;
+import headwater.dml.text.Place;
 import headwater.dml.text.Source;
 import headwater.dml.type.Literals;
 import headwater.dml.type.RecordType;
@@ -152,10 +153,11 @@ public final class MetaPivot implements RunnableComponent<MetaPivot.Settings> {
                     functions);
         } catch (InvalidDmlException misfit) {
             Diagnostic first = misfit.diagnostics().get(0);
-            throw context.invalidPort(
-                    "out",
-                    first.message() + ", in the rules "
-                            + rules.get(first.place().line() - 1).strip());
+            Place place = first.place();
+            String where = place == null
+                    ? ""
+                    : ", in the rules " + rules.get(place.line() - 1).strip();
+            throw context.invalidPort("out", first.message() + where);
         }
     }
 

@@ -61,7 +61,7 @@ public final class Fuse implements RunnableComponent<Fuse.Settings> {
             .showing(TRANSFORM)
             .build();
 
-    /** @param select a test of one record, whose fields are the inputs */
+    /** The select tests one record, whose fields are the inputs. */
     public record Settings(
             int count, CheckedProgram transform, @Nullable CheckedProgram select, Threshold threshold) {}
 

@@ -38,7 +38,7 @@ final class StagedFile implements Staged {
         channel = create(staged, permissions);
         try {
             lock(channel);
-            inheritAccess();
+            inheritAccess(staged, target);
         } catch (IOException problem) {
             channel.close();
             throw problem;
@@ -90,7 +90,7 @@ final class StagedFile implements Staged {
         }
     }
 
-    private void inheritAccess() throws IOException {
+    static void inheritAccess(Path staged, Path target) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(staged, PosixFileAttributeView.class);
         if (view != null && Files.exists(target)) {
             view.setPermissions(

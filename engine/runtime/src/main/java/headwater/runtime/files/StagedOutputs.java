@@ -10,9 +10,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A job's changes to files. None shows until all are on disk, and then they are made together. */
 public final class StagedOutputs {
@@ -20,6 +22,8 @@ public final class StagedOutputs {
     private static final int MOST_LINKS = 40;
 
     private final List<Staged> pending = new ArrayList<>();
+    private final List<StagedSet> sets = new ArrayList<>();
+    private @Nullable String jobName;
     private boolean closed;
 
     /** Whether the file is one that some job is still writing. */
@@ -43,7 +47,24 @@ public final class StagedOutputs {
         return add(new StagedAppend(admit(file), permissions, lines));
     }
 
+    /** A place for the next contents of many files. */
+    public synchronized StagedSet newSet(Path workFolder) throws IOException {
+        if (closed) {
+            throw new IOException("the job has ended");
+        }
+        jobName = jobName == null ? StagedSet.newJobName() : jobName;
+        sets.add(StagedSet.open(workFolder, jobName, sets.size()));
+        return sets.get(sets.size() - 1);
+    }
+
     public synchronized void commit() {
+        Set<Path> targets = new HashSet<>();
+        for (Staged staged : pending) {
+            targets.add(staged.target());
+        }
+        for (StagedSet set : sets) {
+            set.prepare(targets);
+        }
         // Jobs lock the files that they append to in one order, so that they cannot wait for each other.
         pending.sort(Comparator.comparing(Staged::target));
         for (Staged staged : pending) {
@@ -52,6 +73,9 @@ public final class StagedOutputs {
             } catch (IOException problem) {
                 throw JobFailure.cannot("write " + staged.target(), problem);
             }
+        }
+        for (StagedSet set : sets) {
+            set.commit();
         }
         while (!pending.isEmpty()) {
             try {
@@ -75,6 +99,13 @@ public final class StagedOutputs {
             }
         }
         pending.clear();
+        for (StagedSet set : sets) {
+            try {
+                set.discard();
+            } catch (JobFailure undone) {
+                failure = undone;
+            }
+        }
         if (failure != null) {
             throw failure;
         }
@@ -85,11 +116,21 @@ public final class StagedOutputs {
         return staged.channel();
     }
 
-    /** The real file to change, so that a symbolic link stays a link, with its folder made. */
     private Path admit(Path file) throws IOException {
         if (closed) {
             throw new IOException("the job has ended");
         }
+        Path real = locate(file);
+        for (Staged staged : pending) {
+            if (staged.target().equals(real)) {
+                throw new FileSystemException(file.toString(), null, "another component writes it too");
+            }
+        }
+        return real;
+    }
+
+    /** The real file to change, so that a symbolic link stays a link, with its folder made. */
+    static Path locate(Path file) throws IOException {
         Path target = file.toAbsolutePath();
         for (int links = 0; Files.isSymbolicLink(target); links++) {
             if (links == MOST_LINKS) {
@@ -107,12 +148,6 @@ public final class StagedOutputs {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        Path real = folder.toRealPath().resolve(target.getFileName());
-        for (Staged staged : pending) {
-            if (staged.target().equals(real)) {
-                throw new FileSystemException(file.toString(), null, "another component writes it too");
-            }
-        }
-        return real;
+        return folder.toRealPath().resolve(target.getFileName());
     }
 }

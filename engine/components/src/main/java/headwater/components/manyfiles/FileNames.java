@@ -1,0 +1,64 @@
+package headwater.components.manyfiles;
+
+import headwater.components.shared.Rejected;
+import headwater.dml.program.EntryPoint;
+import headwater.dml.type.StringType;
+import headwater.dml.value.DmlException;
+import headwater.dml.value.TextRegister;
+import headwater.graph.component.CheckContext;
+import headwater.graph.component.Setting;
+import headwater.runtime.failure.Cause;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Turns what {@code get_filename} gives into a path. Data cannot lead out of a folder with {@code ..}: a name may have
+ * that only in a beginning which the transform itself spells out.
+ *
+ * @param folder what relative names start from
+ * @param transform the text of the transform, with its parameters replaced
+ */
+public record FileNames(Path folder, String transform) {
+    public static final String FUNCTION = "get_filename";
+
+    public static FileNames of(CheckContext context, Setting transform) {
+        return new FileNames(context.folder(), transform.text());
+    }
+
+    public static EntryPoint call(CheckContext context) {
+        return EntryPoint.of(FUNCTION, List.of(context.format("in")), StringType.ANY);
+    }
+
+    /** Throws {@link Rejected}. Blanks at the end of the name are only its field's padding. */
+    Path resolve(TextRegister given) {
+        try {
+            String name = given.decode().stripTrailing();
+            Path path = folder.getFileSystem().getPath(name);
+            if (name.isEmpty() || name.endsWith("/")) {
+                throw refusal(given, "names no file");
+            }
+            if (climbs(name)) {
+                throw refusal(given, "climbs out of its folder with ..");
+            }
+            return folder.resolve(path);
+        } catch (InvalidPathException | DmlException illegal) {
+            throw refusal(given, "cannot be the name of a file");
+        }
+    }
+
+    private boolean climbs(String name) {
+        int last = ("/" + name + "/")
+                .replace(folder.getFileSystem().getSeparator(), "/")
+                .lastIndexOf("/../");
+        if (last < 0) {
+            return false;
+        }
+        String beginning = name.substring(0, Math.min(name.length(), last + "../".length()));
+        return !transform.contains('"' + beginning) && !transform.contains('\'' + beginning);
+    }
+
+    private static Rejected refusal(TextRegister name, String reason) {
+        return new Rejected(Cause.reject(FUNCTION + " gave " + name.quoted() + ", which " + reason));
+    }
+}
