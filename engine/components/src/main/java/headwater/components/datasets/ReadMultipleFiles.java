@@ -58,7 +58,6 @@ public final class ReadMultipleFiles implements RunnableComponent<FilesReader.Se
     public FilesReader.Settings check(CheckContext context) {
         Setting transform = context.get(TRANSFORM);
         long readCount = context.get(READ_COUNT).integer();
-        context.arrangement().reorders();
         return new FilesReader.Settings(
                 FileNames.of(context, transform),
                 Reshaping.ofReading(context, transform),

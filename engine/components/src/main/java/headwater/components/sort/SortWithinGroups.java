@@ -55,13 +55,12 @@ public final class SortWithinGroups implements RunnableComponent<SortWithinGroup
         Key major = context.get(MAJOR_KEY).key();
         Key minor = context.get(MINOR_KEY).key();
         boolean allowsUnsorted = context.get(ALLOW_UNSORTED).flag();
-        if (allowsUnsorted) {
-            context.arrangement().reorders();
-        } else {
-            List<KeyField> both = new ArrayList<>(major.fields());
-            both.addAll(minor.fields());
-            context.arrangement().needsSorted("in", major, true).sorts(new Key(both));
+        if (!allowsUnsorted) {
+            context.arrangement().needsSorted("in", major, true);
         }
+        List<KeyField> both = new ArrayList<>(major.fields());
+        both.addAll(minor.fields());
+        context.arrangement().sorts(new Key(both));
         return new Settings(major, minor, context.get(Common.MAX_CORE).size(), allowsUnsorted);
     }
 

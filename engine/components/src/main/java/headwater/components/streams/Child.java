@@ -16,10 +16,8 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -104,24 +102,10 @@ final class Child implements Closeable {
         return errorLines;
     }
 
-    /** Ends the command and all that it started: politely, and then by force. */
     @Override
     public void close() {
         closed = true;
-        if (process.isAlive()) {
-            Set<ProcessHandle> family = new LinkedHashSet<>(List.of(process.toHandle()));
-            process.descendants().forEach(family::add);
-            family.forEach(ProcessHandle::destroy);
-            try {
-                process.waitFor(GRACE_MILLIS, TimeUnit.MILLISECONDS);
-            } catch (InterruptedException interrupted) {
-                Thread.currentThread().interrupt();
-            }
-            for (ProcessHandle member : List.copyOf(family)) {
-                member.descendants().forEach(family::add);
-            }
-            family.forEach(ProcessHandle::destroyForcibly);
-        }
+        Shell.stop(process);
         threads.forEach(Thread::interrupt);
     }
 

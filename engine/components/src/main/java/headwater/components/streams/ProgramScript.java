@@ -33,19 +33,8 @@ public final class ProgramScript {
     }
 
     private static ProcessBuilder builder(Settings settings, Plan plan) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder("sh", "-c", settings.command())
-                .directory(settings.folder().toFile());
+        ProcessBuilder builder = Shell.command(settings.command(), settings.folder(), settings.environment());
         Map<String, String> variables = builder.environment();
-        for (Map.Entry<String, String> variable : settings.environment().entrySet()) {
-            try {
-                // Setting an inherited variable again could change bytes that are not legal text.
-                if (!variable.getValue().equals(variables.get(variable.getKey()))) {
-                    variables.put(variable.getKey(), variable.getValue());
-                }
-            } catch (IllegalArgumentException illegal) {
-                throw new IOException("parameter " + variable.getKey() + " cannot be an environment variable", illegal);
-            }
-        }
         variables.put("GDE_PARTITION", Integer.toString(plan.partition()));
         variables.put("GDE_PARTITIONS", Integer.toString(plan.partitions()));
         return builder;
