@@ -4,6 +4,11 @@
   "components": {
     "Bin": {"type": "trash"},
     "Bin log": {"type": "gather-logs", "parameters": {"log-file": "$OUT/log.dat"}},
+    "CSV derive": {
+      "type": "transformer",
+      "parameters": {"transform": "out :: derive(in) = begin SaveInputRecord(); GetSavedInputRecord(); out :: in; end;"},
+      "formats": {"out": {"file": "$AI_DML/note.dml"}}
+    },
     "CSV in": {
       "type": "read-csv",
       "parameters": {"url": "$AI_SERIAL/sales.csv"},
@@ -176,7 +181,8 @@
     {"from": "Expanded.out", "to": "Mix.in"},
     {"from": "Mix.out", "to": "Gather.in"},
     {"from": "Gather.out", "to": "Result.write"},
-    {"from": "CSV in.read", "to": "JSON out.write"},
+    {"from": "CSV in.read", "to": "CSV derive.in"},
+    {"from": "CSV derive.out", "to": "JSON out.write"},
     {"from": "JSON in.read", "to": "CSV out.write"}
   ],
   "notes": [

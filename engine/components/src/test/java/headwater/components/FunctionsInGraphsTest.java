@@ -20,16 +20,16 @@ class FunctionsInGraphsTest {
 
     /** What a Scan gives for the last record. */
     private String valueOf(String expression) {
+        return valueOf(expression, "scan", "scan", "key", "{}");
+    }
+
+    private String valueOf(String expression, String type, String function, Object... parameters) {
         Trial trial = new Trial(folder)
-                .add("Trees", "lookup-file", "url", "In", "key", "{n}")
+                .write("trees.dat", "1,ash\n2,elm\n2,oak\n")
+                .add("Trees", "lookup-file", "url", "trees.dat", "key", "{n}")
                 .format("Trees.read", TREE)
-                .add(
-                        "Step",
-                        "scan",
-                        "key",
-                        "{}",
-                        "transform",
-                        "out :: scan(in) = begin out.v :: " + expression + "; end;")
+                .add("Step", type, parameters)
+                .set("Step", "transform", "out :: " + function + "(in) = begin out.v :: " + expression + "; end;")
                 .input("In", TREE, List.of("1,ash", "2,elm", "2,oak"), "Step.in")
                 .output("Out", "Step.out", "record string(\"\\n\") v = NULL(\"\"); end");
         trial.succeed();
@@ -46,6 +46,16 @@ class FunctionsInGraphsTest {
                         () -> assertThat(valueOf("(" + page.expression() + ") == " + page.value()))
                                 .as("%s", page.example())
                                 .isEqualTo("1")));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> theTransformersExamplesHaveTheirValues() {
+        return FunctionPage.all().values().stream()
+                .filter(page -> page.group().equals(FunctionPage.TRANSFORMER))
+                .map(page -> DynamicTest.dynamicTest(
+                        page.name(),
+                        () -> assertThat(valueOf(page.expression(), "transformer", "derive"))
+                                .isEqualTo(page.value())));
     }
 
     @Test

@@ -2,6 +2,7 @@ package headwater.dml;
 
 import headwater.dml.check.Checker;
 import headwater.dml.check.Keys;
+import headwater.dml.check.PortDefaults;
 import headwater.dml.host.Host;
 import headwater.dml.host.RunHost;
 import headwater.dml.program.EntryPoint;
@@ -13,8 +14,11 @@ import headwater.dml.text.Span;
 import headwater.dml.type.Key;
 import headwater.dml.type.Type;
 import headwater.dml.typed.CheckedEntry;
+import headwater.dml.typed.Procedure;
 import headwater.dml.value.LazyRegister;
 import headwater.dml.value.Register;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -42,7 +46,7 @@ public final class Dml {
     }
 
     public DmlPackage parsePackage(Source source) {
-        return new DmlPackage(DeepStack.call(() -> new Checker(host, source)), start(source));
+        return new DmlPackage(host, source);
     }
 
     /** Checks any .dml or .xfr text as far as that can be done without knowing how it is used. */
@@ -72,6 +76,23 @@ public final class Dml {
         return program(() -> new Checker(host, null).copyByName(input, output));
     }
 
+    /** Copies a record with a list such as {@code qty = 0} in place of NULLs. Its entry point is {@link EntryPoint#MAIN}. */
+    public Program inputDefaults(Source source, Type input) {
+        return program(() -> portDefaults(source, List.of(input)).replacingNulls(input));
+    }
+
+    /** Of such a list for several outputs, the part for one. It has an entry point for each field, named by its path. */
+    public Program outputDefaults(Source source, List<Type> outputs, int output) {
+        return DeepStack.call(() -> {
+            Map<String, CheckedEntry> entries = new LinkedHashMap<>();
+            portDefaults(source, outputs)
+                    .values(outputs.get(output))
+                    .forEach(
+                            (path, value) -> entries.put(path, CheckedEntry.of(new Procedure(path, List.of(), value))));
+            return new Program(entries);
+        });
+    }
+
     /** Runs a stand-alone expression, within the host's step limit. Throws {@link DmlException} if that fails. */
     public Evaluated evaluate(Source source) {
         return evaluate(source, name -> null, null);
@@ -95,6 +116,10 @@ public final class Dml {
             }
             return new Evaluated(program.resultType(EntryPoint.MAIN), value);
         });
+    }
+
+    private PortDefaults portDefaults(Source source, List<Type> formats) {
+        return new PortDefaults(new Checker(host, null), Parsing.defaults(source), formats);
     }
 
     private static Program program(Supplier<CheckedEntry> entry) {

@@ -27,7 +27,7 @@ class FunctionPagesTest {
 
             This page is generated from the functions' declarations, and every example is run as a test. `gde help NAME` shows one entry.
 
-            A NULL argument gives NULL, unless a function is about NULLs. Tests give 1 or 0. Paths start at the sandbox, which here holds `dml/point.dml`. The examples of aggregates and lookups use three records of `n` and `name`: 1 ash, 2 elm and 2 oak. As a Lookup File they are labelled `Trees` and keyed on `n`.
+            A NULL argument gives NULL, unless a function is about NULLs. Tests give 1 or 0. Paths start at the sandbox, which here holds `dml/point.dml`. The examples of aggregates, lookups and the Transformer use three records of `n` and `name`: 1 ash, 2 elm and 2 oak. As a Lookup File they are in `trees.dat`, labelled `Trees` and keyed on `n`. A value is that for the last record.
             """;
 
     @TempDir
@@ -49,8 +49,8 @@ class FunctionPagesTest {
         });
         // Those that need a graph are run with the components.
         return FunctionPage.all().values().stream()
-                .filter(page ->
-                        !List.of(FunctionPage.AGGREGATES, FunctionPage.LOOKUPS).contains(page.group()))
+                .filter(page -> !List.of(FunctionPage.AGGREGATES, FunctionPage.LOOKUPS, FunctionPage.TRANSFORMER)
+                        .contains(page.group()))
                 .map(page -> DynamicTest.dynamicTest(page.name(), () -> {
                     assertThat(page.expression()).contains(page.name() + "(");
                     if (page.value().equals("ERROR")) {

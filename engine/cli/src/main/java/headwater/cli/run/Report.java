@@ -31,7 +31,8 @@ final class Report {
         for (ResolvedComponent<?> component : graph.components()) {
             if (!component.outputFiles().isEmpty()) {
                 writers.add(component.label());
-            } else if (component.shape().declaration().isDataset()) {
+            } else if (component.shape().declaration().isDataset()
+                    && !component.component().isLookup()) {
                 readers.add(component.label());
             }
         }

@@ -1,15 +1,23 @@
 package headwater.components.datasets;
 
 import headwater.components.csv.Dialect;
+import headwater.components.json.JsonScript;
+import headwater.components.reading.ReadSettings;
 import headwater.components.reading.Sources;
+import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
+import headwater.components.values.Column;
+import headwater.dml.codec.RecordLayout;
 import headwater.dml.type.Literals;
 import headwater.dml.type.RecordType;
+import headwater.dml.type.Type;
+import headwater.dml.type.Types;
 import headwater.graph.component.Arrangement;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Setting;
+import headwater.runtime.operator.Threshold;
 import java.nio.charset.Charset;
 import java.util.List;
 
@@ -22,7 +30,7 @@ final class FileParameters {
             .required();
     private static final Parameter SKIP_LINES =
             Parameter.integer("skip-lines", 0, 0, Long.MAX_VALUE, "Lines to pass over at the start of each file.");
-    static final Parameter SKIP_TRAILER_LINES = Parameter.integer(
+    private static final Parameter SKIP_TRAILER_LINES = Parameter.integer(
             "skip-trailer-lines", 0, 0, Integer.MAX_VALUE, "Lines to pass over at the end of each file.");
     private static final Parameter FILE_MISSING = Parameter.choice(
             "file-missing",
@@ -36,6 +44,13 @@ final class FileParameters {
             "For a multifile, the key by which it is partitioned. The checker takes your word.");
     static final Declaration.Part SOURCES = new Declaration.Part(
             List.of(), List.of(INPUT_URL, SKIP_LINES, SKIP_TRAILER_LINES, FILE_MISSING, PARTITIONED_BY), List.of());
+    private static final Parameter QUOTES = Parameter.choice(
+            "quotes",
+            "What to make of a line that has a delimiter between double quotes, as CSV does.",
+            Parameter.option("reject", "Reject the line"),
+            Parameter.option("literal", "Quotes are ordinary data"));
+    static final Declaration.Part LINES =
+            new Declaration.Part(List.of(), List.of(Common.MULTI_LINE, QUOTES), List.of());
     static final Parameter CHARSET = Parameter.text(
                     "charset", "The file's character set, such as windows-1252 or utf-16.")
             .byDefault("utf-8");
@@ -51,6 +66,10 @@ final class FileParameters {
     private FileParameters() {}
 
     static Sources sources(CheckContext context) {
+        return sources(context, Rejects.threshold(context));
+    }
+
+    private static Sources sources(CheckContext context, Threshold threshold) {
         if (context.get(PARTITIONED_BY).isSet()) {
             context.arrangement().partitionsBy(context.get(PARTITIONED_BY).key(), Arrangement.Method.STATED);
         }
@@ -59,7 +78,19 @@ final class FileParameters {
                 context.get(SKIP_LINES).integer(),
                 (int) context.get(SKIP_TRAILER_LINES).integer(),
                 context.get(FILE_MISSING).is("empty"),
-                Rejects.threshold(context));
+                threshold);
+    }
+
+    /** For files in a DML format, from a component that has {@link #SOURCES} and {@link #LINES}. */
+    static ReadSettings reading(CheckContext context, Threshold threshold) {
+        Setting trailer = context.get(SKIP_TRAILER_LINES);
+        boolean multiLine = context.get(Common.MULTI_LINE).flag();
+        if (trailer.integer() > 0
+                && (multiLine || !RecordLayout.of(context.format("read")).isLineFormat())) {
+            throw trailer.invalid("trailer lines can be skipped only where each record is one line");
+        }
+        return new ReadSettings(
+                sources(context, threshold), multiLine, context.get(QUOTES).is("literal"));
     }
 
     static Charset charset(CheckContext context) {
@@ -88,13 +119,30 @@ final class FileParameters {
                 context.get(DECIMAL_MARK).is(","));
     }
 
-    /** The format of the {@code read} port, which must have named fields. */
-    static RecordType record(CheckContext context) {
-        if (context.format("read") instanceof RecordType record
+    /** Refuses a format that CSV cannot be read into. */
+    static void requireCells(CheckContext context, String port) {
+        for (Column column : Column.of(record(context, port))) {
+            Type type = column.field().type();
+            if (!Types.isScalar(type) && column.field().computation() == null) {
+                throw context.invalidPort(
+                        port, "field '" + column.name() + "' is a " + type.form() + ", which a cell cannot hold");
+            }
+        }
+    }
+
+    /** Refuses a format that JSON cannot be read into. */
+    static void requireNoUnion(CheckContext context, String port) {
+        if (JsonScript.hasUnion(record(context, port))) {
+            throw context.invalidPort(port, "the format has a union, and JSON does not say which member is meant");
+        }
+    }
+
+    private static RecordType record(CheckContext context, String port) {
+        if (context.format(port) instanceof RecordType record
                 && !record.isUnion()
                 && !record.fields().isEmpty()) {
             return record;
         }
-        throw context.invalidPort("read", "the format must be a record, whose fields name what to read");
+        throw context.invalidPort(port, "the format must be a record, whose fields name what to read");
     }
 }

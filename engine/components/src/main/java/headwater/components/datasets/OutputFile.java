@@ -1,6 +1,9 @@
 package headwater.components.datasets;
 
 import com.google.auto.service.AutoService;
+import headwater.components.reading.ReadScript;
+import headwater.components.reading.ReadSettings;
+import headwater.components.reading.Sources;
 import headwater.components.shared.Common;
 import headwater.components.writing.RecordWriter;
 import headwater.components.writing.WriteSettings;
@@ -11,17 +14,17 @@ import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.graph.component.Setting;
 import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
 
 /** Writes records to a file. */
 @AutoService(Component.class)
-public final class OutputFile implements RunnableComponent<WriteSettings> {
+public final class OutputFile extends FileComponent<WriteSettings> {
     private static final int ALL_PERMISSIONS = 0777;
     private static final Parameter APPEND =
             Parameter.flag("append", false, "Whether to add to the file instead of replacing it.");
     private static final Parameter PROTECTION = Parameter.text(
                     "protection", "The permissions of a new file in octal, less the umask.")
             .byDefault("0666");
+    private static final Parameter KEY = key("write");
     private static final Declaration DECLARATION = Declaration.dataset("output-file", "Output File")
             .summary("Writes records to a file.")
             .help("""
@@ -30,9 +33,13 @@ public final class OutputFile implements RunnableComponent<WriteSettings> {
                     or named pipe is written directly.""")
             .ports(Port.input("write", "The records to write.").several())
             .parameters(FileParameters.OUTPUT_URL, APPEND, PROTECTION, Common.MULTI_LINE)
-            .planned("key")
+            .parameters(KEY)
             .showing(FileParameters.OUTPUT_URL)
             .build();
+
+    public OutputFile() {
+        super(KEY);
+    }
 
     @Override
     public Declaration declaration() {
@@ -40,7 +47,7 @@ public final class OutputFile implements RunnableComponent<WriteSettings> {
     }
 
     @Override
-    public WriteSettings check(CheckContext context) {
+    WriteSettings checkFiles(CheckContext context) {
         int protection = permissions(context.get(PROTECTION));
         return new WriteSettings(
                 context.get(FileParameters.OUTPUT_URL).outputPartitions(),
@@ -50,8 +57,18 @@ public final class OutputFile implements RunnableComponent<WriteSettings> {
     }
 
     @Override
-    public void plan(WriteSettings settings, Plan plan) {
+    void planFiles(WriteSettings settings, Plan plan) {
         plan.script().inOrder("write", context -> new RecordWriter(settings, plan, context));
+    }
+
+    @Override
+    Sources sources(WriteSettings settings) {
+        return written(settings.files());
+    }
+
+    @Override
+    void read(WriteSettings settings, Sources sources, Plan plan) {
+        ReadScript.write(new ReadSettings(sources, settings.multiLine(), true), plan);
     }
 
     private static int permissions(Setting protection) {

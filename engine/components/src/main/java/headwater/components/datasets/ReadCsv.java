@@ -2,20 +2,19 @@ package headwater.components.datasets;
 
 import com.google.auto.service.AutoService;
 import headwater.components.csv.CsvScript;
+import headwater.components.reading.Sources;
 import headwater.components.shared.Rejects;
-import headwater.components.values.Column;
-import headwater.dml.type.Type;
-import headwater.dml.type.Types;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
 
 /** Reads records from CSV files. */
 @AutoService(Component.class)
-public final class ReadCsv implements RunnableComponent<CsvScript.Settings> {
+public final class ReadCsv extends FileComponent<CsvScript.Settings> {
+    private static final Parameter KEY = key("read");
     private static final Declaration DECLARATION = Declaration.dataset("read-csv", "Read CSV")
             .summary("Reads the rows of a CSV file, or of several in name order.")
             .help("""
@@ -33,9 +32,13 @@ public final class ReadCsv implements RunnableComponent<CsvScript.Settings> {
                     FileParameters.CHARSET,
                     FileParameters.DECIMAL_MARK)
             .with(Rejects.ofLines())
-            .planned("key")
+            .parameters(KEY)
             .showing(FileParameters.INPUT_URL)
             .build();
+
+    public ReadCsv() {
+        super(KEY);
+    }
 
     @Override
     public Declaration declaration() {
@@ -43,21 +46,25 @@ public final class ReadCsv implements RunnableComponent<CsvScript.Settings> {
     }
 
     @Override
-    public CsvScript.Settings check(CheckContext context) {
+    CsvScript.Settings checkFiles(CheckContext context) {
         CsvScript.Settings settings = new CsvScript.Settings(
                 FileParameters.sources(context), FileParameters.charset(context), FileParameters.dialect(context));
-        for (Column column : Column.of(FileParameters.record(context))) {
-            Type type = column.field().type();
-            if (!Types.isScalar(type) && column.field().computation() == null) {
-                throw context.invalidPort(
-                        "read", "field '" + column.name() + "' is a " + type.form() + ", which a cell cannot hold");
-            }
-        }
+        FileParameters.requireCells(context, "read");
         return settings;
     }
 
     @Override
-    public void plan(CsvScript.Settings settings, Plan plan) {
+    void planFiles(CsvScript.Settings settings, Plan plan) {
         CsvScript.write(settings, plan);
+    }
+
+    @Override
+    Sources sources(CsvScript.Settings settings) {
+        return settings.sources();
+    }
+
+    @Override
+    void read(CsvScript.Settings settings, Sources sources, Plan plan) {
+        CsvScript.write(new CsvScript.Settings(sources, settings.charset(), settings.dialect()), plan);
     }
 }

@@ -2,17 +2,19 @@ package headwater.components.datasets;
 
 import com.google.auto.service.AutoService;
 import headwater.components.json.JsonScript;
+import headwater.components.reading.Sources;
 import headwater.components.shared.Rejects;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
 
 /** Reads records from JSON files. */
 @AutoService(Component.class)
-public final class ReadJson implements RunnableComponent<JsonScript.Settings> {
+public final class ReadJson extends FileComponent<JsonScript.Settings> {
+    private static final Parameter KEY = key("read");
     private static final Declaration DECLARATION = Declaration.dataset("read-json", "Read JSON")
             .summary("Reads JSON Lines, or the objects of one top-level array.")
             .help("""
@@ -24,9 +26,13 @@ public final class ReadJson implements RunnableComponent<JsonScript.Settings> {
             .with(FileParameters.SOURCES)
             .parameters(FileParameters.CHARSET)
             .with(Rejects.ofLines())
-            .planned("key")
+            .parameters(KEY)
             .showing(FileParameters.INPUT_URL)
             .build();
+
+    public ReadJson() {
+        super(KEY);
+    }
 
     @Override
     public Declaration declaration() {
@@ -34,17 +40,25 @@ public final class ReadJson implements RunnableComponent<JsonScript.Settings> {
     }
 
     @Override
-    public JsonScript.Settings check(CheckContext context) {
+    JsonScript.Settings checkFiles(CheckContext context) {
         JsonScript.Settings settings =
                 new JsonScript.Settings(FileParameters.sources(context), FileParameters.charset(context));
-        if (JsonScript.hasUnion(FileParameters.record(context))) {
-            throw context.invalidPort("read", "the format has a union, and JSON does not say which member is meant");
-        }
+        FileParameters.requireNoUnion(context, "read");
         return settings;
     }
 
     @Override
-    public void plan(JsonScript.Settings settings, Plan plan) {
+    void planFiles(JsonScript.Settings settings, Plan plan) {
         JsonScript.write(settings, plan);
+    }
+
+    @Override
+    Sources sources(JsonScript.Settings settings) {
+        return settings.sources();
+    }
+
+    @Override
+    void read(JsonScript.Settings settings, Sources sources, Plan plan) {
+        JsonScript.write(new JsonScript.Settings(sources, settings.charset()), plan);
     }
 }

@@ -2,7 +2,9 @@ package headwater.components.datasets;
 
 import com.google.auto.service.AutoService;
 import headwater.components.csv.CsvRecords;
+import headwater.components.csv.CsvScript;
 import headwater.components.csv.Dialect;
+import headwater.components.reading.Sources;
 import headwater.components.writing.TextScript;
 import headwater.dml.codec.RecordLayout;
 import headwater.graph.component.CheckContext;
@@ -11,18 +13,18 @@ import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.RunnableComponent;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Writes records to a CSV file. */
 @AutoService(Component.class)
-public final class WriteCsv implements RunnableComponent<WriteCsv.Settings> {
+public final class WriteCsv extends FileComponent<WriteCsv.Target> {
     private static final Parameter SPREADSHEET_SAFE = Parameter.flag(
             "spreadsheet-safe",
             true,
             "Whether text that a spreadsheet would run as a formula gets a leading apostrophe.");
+    private static final Parameter KEY = key("write");
     private static final Declaration DECLARATION = Declaration.dataset("write-csv", "Write CSV")
             .summary("Writes records as the rows of a CSV file.")
             .help("""
@@ -38,12 +40,16 @@ public final class WriteCsv implements RunnableComponent<WriteCsv.Settings> {
                     FileParameters.CHARSET,
                     FileParameters.DECIMAL_MARK,
                     SPREADSHEET_SAFE)
-            .planned("key")
+            .parameters(KEY)
             .showing(FileParameters.OUTPUT_URL)
             .build();
 
     /** The file to write, and how. */
-    public record Settings(List<Path> files, Charset charset, Dialect dialect, boolean spreadsheetSafe) {}
+    public record Target(List<Path> files, Charset charset, Dialect dialect, boolean spreadsheetSafe) {}
+
+    public WriteCsv() {
+        super(KEY);
+    }
 
     @Override
     public Declaration declaration() {
@@ -51,8 +57,11 @@ public final class WriteCsv implements RunnableComponent<WriteCsv.Settings> {
     }
 
     @Override
-    public Settings check(CheckContext context) {
-        return new Settings(
+    Target checkFiles(CheckContext context) {
+        if (context.get(KEY).isSet()) {
+            FileParameters.requireCells(context, "write");
+        }
+        return new Target(
                 context.get(FileParameters.OUTPUT_URL).outputPartitions(),
                 FileParameters.charset(context),
                 FileParameters.dialect(context),
@@ -60,12 +69,22 @@ public final class WriteCsv implements RunnableComponent<WriteCsv.Settings> {
     }
 
     @Override
-    public void plan(Settings settings, Plan plan) {
+    void planFiles(Target settings, Plan plan) {
         RecordLayout layout = plan.layout("write");
         TextScript.write(
                 settings.files(),
                 settings.charset(),
                 () -> new CsvRecords(layout, settings.dialect(), settings.spreadsheetSafe()),
                 plan);
+    }
+
+    @Override
+    Sources sources(Target settings) {
+        return written(settings.files());
+    }
+
+    @Override
+    void read(Target settings, Sources sources, Plan plan) {
+        CsvScript.write(new CsvScript.Settings(sources, settings.charset(), settings.dialect()), plan);
     }
 }

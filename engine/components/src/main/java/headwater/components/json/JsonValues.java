@@ -109,7 +109,9 @@ public final class JsonValues {
     }
 
     private void writeScalar(JsonGenerator json, Register value, Type type) throws IOException {
-        if (value instanceof IntegerRegister integer) {
+        if (value instanceof IntegerRegister integer && integer.isAboveSignedRange()) {
+            json.writeNumber(integer.digits());
+        } else if (value instanceof IntegerRegister integer) {
             json.writeNumber(integer.value);
         } else if (value instanceof RealRegister real && !Double.isFinite(real.value)) {
             json.writeString(Double.toString(real.value));

@@ -20,6 +20,13 @@ final class Intervals {
         highest = new long[addresses.length];
     }
 
+    /** For a longer array with the same rows at its start. */
+    Intervals movedTo(long[] longer) {
+        Intervals moved = new Intervals(rows, longer);
+        System.arraycopy(highest, 0, moved.highest, 0, highest.length);
+        return moved;
+    }
+
     /** Prepares a group that is not empty, and returns its row with the highest top. */
     long index(int from, int to) {
         int middle = (from + to) >>> 1;

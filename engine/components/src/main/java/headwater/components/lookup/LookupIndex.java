@@ -5,7 +5,6 @@ import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupDeclaration;
-import headwater.dml.host.LookupSearch;
 import headwater.dml.type.KeyField;
 import headwater.dml.value.DmlException;
 import headwater.runtime.batch.Batch;
@@ -15,46 +14,90 @@ import headwater.runtime.failure.JobFailure;
 import headwater.runtime.hash.KeyLookup;
 import headwater.runtime.hash.KeyTable;
 import headwater.runtime.memory.Budget;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A lookup file in memory. It is loaded by one thread at a time, and then only read, by all. */
-public final class LookupIndex {
+/**
+ * A lookup file in memory. It is loaded by one thread at a time, and then only read, by all. Only a {@link #growingCopy},
+ * which has one user, takes more records.
+ */
+final class LookupIndex {
     final LookupDeclaration file;
     final RecordLayout layout;
     final Rows rows;
     private final Budget budget;
     private final LookupKeys keys;
     private final KeyTable table;
+    /** Whether the key has an interval, by which each group is ordered. */
+    private final boolean isOrdered;
+    /** How many rows there were at the end of each partition. */
+    private final List<Integer> partitionEnds = new ArrayList<>();
+    /** The first rows of the groups that have grown since their intervals were put in order. */
+    private final Set<Long> disordered = new HashSet<>();
 
-    /** While loading: the rows in file order, each tagged with the first of its group. */
+    private int count;
+
+    /** While it loads or grows: the rows in file order, each tagged with the first of its group. */
     private EntryList loaded = new EntryList(0);
 
     private long[] grouped = new long[0];
+    /** In a growing copy, how much of {@link #grouped} is taken. */
+    private int used;
+
     private long @Nullable [] sorted;
     private @Nullable Intervals intervals;
 
-    public LookupIndex(LookupDeclaration file, RecordLayout layout, Budget budget) {
+    LookupIndex(LookupDeclaration file, RecordLayout layout, Budget budget) {
         this.file = file;
         this.layout = layout;
-        this.budget = budget.forOneWorker();
+        this.budget = budget;
         rows = new Rows(layout.slots(), this.budget);
         keys = new LookupKeys(file, layout);
         table = new KeyTable(rows.pages, 0);
+        isOrdered = !file.fields(KeyField.Match.INTERVAL).isEmpty()
+                || !file.fields(KeyField.Match.INTERVAL_TOP).isEmpty();
     }
 
-    public void load(Batch batch) {
+    void load(Batch batch) {
         for (int position = 0; position < batch.count(); position++) {
-            add(batch.records(), batch.record(position));
-            if (budget.isExceeded()) {
-                throw new JobFailure(
-                        "the file does not fit in memory: its first " + loaded.count + " records fill its share of "
-                                + (budget.limit() >> 20) + " MB; raise --memory, or use a Join");
+            int record = batch.record(position);
+            try {
+                long address = store(batch.records(), record);
+                long first = firstOfGroup(address);
+                rows.setGroup(first, 0, rows.groupSize(first) + 1);
+                loaded.add(first, address);
+            } catch (DmlException invalid) {
+                throw new JobFailure("record " + (count + 1) + ": "
+                        + Rejected.byKey(invalid).cause().reason() + "\n  " + layout.describe(batch.records(), record));
             }
         }
     }
 
+    void endPartition() {
+        partitionEnds.add(count);
+    }
+
+    int count() {
+        return count;
+    }
+
+    int partitions() {
+        return partitionEnds.size();
+    }
+
+    /** Rows that were added belong to every partition. */
+    boolean isIn(int partition, long row) {
+        long number = rows.number(row);
+        return (number < partitionEnds.get(partition) && (partition == 0 || number >= partitionEnds.get(partition - 1)))
+                || number >= partitionEnds.get(partitions() - 1);
+    }
+
     /** Brings each key's rows together: in file order, or in that of their intervals. */
-    public void finish() {
+    void finish() {
         grouped = new long[loaded.count];
         boolean hasTops = !file.fields(KeyField.Match.INTERVAL_TOP).isEmpty();
         intervals = hasTops ? new Intervals(rows, grouped) : null;
@@ -69,14 +112,52 @@ public final class LookupIndex {
             grouped[rows.groupStart(first) + rows.groupSize(first)] = loaded.addresses[index];
             rows.setGroup(first, rows.groupStart(first), rows.groupSize(first) + 1);
         }
-        if (hasTops || !file.fields(KeyField.Match.INTERVAL).isEmpty()) {
-            orderIntervals();
+        for (int index = 0; isOrdered && index < loaded.count; index++) {
+            if (loaded.tags[index] == loaded.addresses[index]) {
+                order(loaded.tags[index]);
+            }
         }
         loaded = new EntryList(0);
     }
 
-    public LookupSearch newSearch() {
-        return new Search(this);
+    LookupIndex growingCopy() {
+        LookupIndex copy = new LookupIndex(file, layout, budget);
+        copy.finish();
+        copy.partitionEnds.addAll(partitionEnds);
+        long[] inFileOrder = grouped.clone();
+        Arrays.sort(inFileOrder);
+        RecordBuffer record = new RecordBuffer(layout.slots(), 0);
+        for (long row : inFileOrder) {
+            record.truncate(0);
+            rows.unpack(row, record);
+            copy.append(record);
+        }
+        return copy;
+    }
+
+    /** For a growing copy, in which each group has room up to the next power of two and then moves to the end. */
+    void append(RecordBuffer record) {
+        long address = store(record, 0);
+        long first = firstOfGroup(address);
+        int size = rows.groupSize(first);
+        int start = rows.groupStart(first);
+        if (Integer.bitCount(size) <= 1) {
+            int room = Math.max(1, 2 * size);
+            if (used + room > grouped.length) {
+                grouped = Arrays.copyOf(grouped, 2 * (used + room));
+                intervals = intervals == null ? null : intervals.movedTo(grouped);
+            }
+            System.arraycopy(grouped, size == 0 ? 0 : start, grouped, used, size);
+            start = used;
+            used += room;
+        }
+        grouped[start + size] = address;
+        rows.setGroup(first, start, size + 1);
+        loaded.add(first, address);
+        sorted = null;
+        if (isOrdered) {
+            disordered.add(first);
+        }
     }
 
     /** Sets the slice to the rows whose exact fields have that key. */
@@ -85,6 +166,9 @@ public final class LookupIndex {
         if (first == KeyLookup.NONE) {
             group.clear();
         } else {
+            if (!disordered.isEmpty() && disordered.remove(first)) {
+                order(first);
+            }
             group(first, group);
         }
     }
@@ -97,41 +181,40 @@ public final class LookupIndex {
     /** All rows in key order. Few graphs search by range, so they are sorted when that is first done. */
     synchronized long[] sorted() {
         if (sorted == null) {
-            long[] all = grouped.clone();
+            long[] all = used == 0 ? grouped.clone() : Arrays.copyOf(loaded.addresses, loaded.count);
             new Slice().set(all, 0, all.length).sort(rows::compareKeys);
             sorted = all;
         }
         return sorted;
     }
 
-    private void add(RecordBuffer records, int record) {
-        try {
-            keys.encode(records, record);
-        } catch (DmlException invalid) {
-            throw new JobFailure("record " + (loaded.count + 1) + ": "
-                    + Rejected.byKey(invalid).cause().reason() + "\n  " + layout.describe(records, record));
+    /** Throws {@link DmlException} for an invalid key. */
+    private long store(RecordBuffer records, int record) {
+        keys.encode(records, record);
+        if (budget.isExceeded()) {
+            throw new JobFailure("the file does not fit in memory: with " + count + " records it fills its share of "
+                    + (budget.limit() >> 20) + " MB; raise --memory, or use a Join");
         }
-        long address = rows.add(keys, records, record, loaded.count);
-        long hash = KeyBytes.hash(keys.exact.data, 0, keys.exact.size);
-        long first = table.find(hash, keys.exact.data, 0, keys.exact.size);
-        if (first == KeyLookup.NONE) {
-            first = address;
-            table.add(hash, address);
-        }
-        rows.setGroup(first, 0, rows.groupSize(first) + 1);
-        loaded.add(first, address);
+        return rows.add(keys, records, record, count++);
     }
 
-    private void orderIntervals() {
+    /** For the row that was just stored. */
+    private long firstOfGroup(long address) {
+        long hash = KeyBytes.hash(keys.exact.data, 0, keys.exact.size);
+        long first = table.find(hash, keys.exact.data, 0, keys.exact.size);
+        if (first != KeyLookup.NONE) {
+            return first;
+        }
+        table.add(hash, address);
+        return address;
+    }
+
+    private void order(long first) {
         Slice group = new Slice();
-        for (int index = 0; index < loaded.count; index++) {
-            if (loaded.tags[index] == loaded.addresses[index]) {
-                group(loaded.tags[index], group);
-                group.sort(rows::compareBottoms);
-                if (intervals != null) {
-                    intervals.index(group.from, group.to);
-                }
-            }
+        group(first, group);
+        group.sort(rows::compareBottoms);
+        if (intervals != null) {
+            intervals.index(group.from, group.to);
         }
     }
 

@@ -49,6 +49,15 @@ final class Rows {
         return address;
     }
 
+    /** The row's place in the file, from 0. */
+    long number(long address) {
+        return Entries.number(pages.page(address), Pages.offset(address));
+    }
+
+    void close() {
+        arena.close();
+    }
+
     void unpack(long address, RecordBuffer into) {
         codec.unpack(pages.page(address), top(address) + get(address, TOP_LENGTH), into);
     }

@@ -5,6 +5,7 @@ import headwater.dml.codec.RecordLayout;
 import headwater.dml.function.KeyOrder;
 import headwater.dml.function.Regex;
 import headwater.dml.host.LookupSearch;
+import headwater.dml.host.RunHost;
 import headwater.dml.type.KeyField;
 import headwater.dml.type.StringType;
 import headwater.dml.type.Types;
@@ -12,17 +13,18 @@ import headwater.dml.value.DmlException;
 import headwater.dml.value.RecordRegister;
 import headwater.dml.value.TextRegister;
 import headwater.runtime.entry.EntryList;
+import headwater.runtime.failure.JobFailure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Narrows a lookup file's rows by the exact fields, then by an interval, then by patterns. */
 final class Search implements LookupSearch {
-    private final LookupIndex index;
-    private final Rows rows;
+    private final RunHost caller;
     private final RecordLayout argumentLayout;
     private final RecordBuffer arguments;
     private final LookupKeys keys;
@@ -30,12 +32,19 @@ final class Search implements LookupSearch {
     private final Slice matches = new Slice();
     private final EntryList found = new EntryList(0);
     private final Map<Long, List<RowPattern>> patterns = new HashMap<>();
+    private LookupIndex index;
+    private Rows rows;
+    private boolean ownsIndex;
+    private boolean isGrowing;
     private long @Nullable [] sorted;
 
     /** One of a row's patterns, and the argument that it must be found in. */
     private record RowPattern(int argument, TextRegister text, Regex regex) {}
 
-    Search(LookupIndex index) {
+    /** @param ownsIndex whether no other search uses it */
+    Search(LookupIndex index, boolean ownsIndex, RunHost caller) {
+        this.ownsIndex = ownsIndex;
+        this.caller = caller;
         this.index = index;
         rows = index.rows;
         argumentLayout = RecordLayout.of(index.file.arguments());
@@ -45,7 +54,7 @@ final class Search implements LookupSearch {
     }
 
     @Override
-    public int find(RecordRegister values) {
+    public int find(RecordRegister values, boolean local) {
         if (!encode(values)) {
             return 0;
         }
@@ -59,8 +68,9 @@ final class Search implements LookupSearch {
         } else if (keys.bottom.size > 0) {
             matches.endAt(row -> rows.compareBottom(row, keys.bottom.data, 0, keys.bottom.size) > 0);
         }
+        keepLocal(local);
         if (hasPatterns) {
-            keepMatchingPatterns(values);
+            keep(row -> matchesPatterns(row, values));
         }
         if (intervals == null && keys.bottom.size > 0 && matches.size() > 0) {
             long greatest = matches.get(matches.size() - 1);
@@ -70,7 +80,7 @@ final class Search implements LookupSearch {
     }
 
     @Override
-    public int findRange(RecordRegister low, RecordRegister high) {
+    public int findRange(RecordRegister low, RecordRegister high, boolean local) {
         if (sorted == null) {
             sorted = index.sorted();
         }
@@ -83,12 +93,65 @@ final class Search implements LookupSearch {
             return 0;
         }
         matches.endAt(row -> rows.compareKey(row, keys.exact) > 0);
+        keepLocal(local);
         return matches.size();
     }
 
     @Override
     public void read(int match, RecordRegister into) {
         unpack(matches.get(match), into);
+    }
+
+    @Override
+    public void add(RecordRegister record) {
+        RecordBuffer added = new RecordBuffer(index.layout.slots(), 0);
+        index.layout.append(record, added);
+        try {
+            if (!isGrowing) {
+                LookupIndex copy = index.growingCopy();
+                close();
+                index = copy;
+                rows = copy.rows;
+                patterns.clear();
+                ownsIndex = true;
+                isGrowing = true;
+            }
+            index.append(added);
+        } catch (JobFailure full) {
+            throw DmlException.abort("in the lookup '" + index.file.label() + "', "
+                    + full.cause().reason());
+        }
+        sorted = null;
+    }
+
+    @Override
+    public void close() {
+        if (ownsIndex) {
+            rows.close();
+        }
+    }
+
+    /** All of a serial file is local. */
+    private void keepLocal(boolean local) {
+        if (!local || index.partitions() <= 1) {
+            return;
+        }
+        if (index.partitions() != caller.partitions()) {
+            throw DmlException.abort("'" + index.file.label() + "' has " + index.partitions()
+                    + " partitions and this component has " + caller.partitions() + ", so none is its own to search");
+        }
+        keep(row -> index.isIn(caller.partition(), row));
+    }
+
+    private void keep(LongPredicate test) {
+        // The matches may be these very rows, which are overwritten only after they are read.
+        found.count = 0;
+        for (int match = 0; match < matches.size(); match++) {
+            if (test.test(matches.get(match))) {
+                found.add(0, matches.get(match));
+            }
+        }
+        matches.set(found.addresses, 0, found.count);
     }
 
     private void unpack(long row, RecordRegister into) {
@@ -114,22 +177,14 @@ final class Search implements LookupSearch {
         return true;
     }
 
-    private void keepMatchingPatterns(RecordRegister values) {
-        // The matches may be these very rows, which are overwritten only after they are read.
-        found.count = 0;
-        for (int match = 0; match < matches.size(); match++) {
-            long row = matches.get(match);
-            boolean holds = true;
-            for (RowPattern pattern : patterns.computeIfAbsent(row, this::patternsOf)) {
-                holds = holds
-                        && !pattern.text().isNull
-                        && pattern.regex().isFoundIn((TextRegister) values.field(pattern.argument()), pattern.text());
-            }
-            if (holds) {
-                found.add(0, row);
+    private boolean matchesPatterns(long row, RecordRegister values) {
+        for (RowPattern pattern : patterns.computeIfAbsent(row, this::patternsOf)) {
+            if (pattern.text().isNull
+                    || !pattern.regex().isFoundIn((TextRegister) values.field(pattern.argument()), pattern.text())) {
+                return false;
             }
         }
-        matches.set(found.addresses, 0, found.count);
+        return true;
     }
 
     private List<RowPattern> patternsOf(long row) {

@@ -104,9 +104,11 @@ public final class Log {
         }
     }
 
-    void rejected(String message) {
+    void rejected(String message, boolean excused) {
         rejected++;
-        if (settings.reject() > 0 && rejected % settings.reject() == 0) {
+        if (excused) {
+            write("", "skip", message);
+        } else if (settings.reject() > 0 && rejected % settings.reject() == 0) {
             write("", "reject", message);
         }
     }

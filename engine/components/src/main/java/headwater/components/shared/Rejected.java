@@ -21,13 +21,14 @@ public final class Rejected extends RuntimeException {
         String rule = error.rule() == null ? "" : error.rule() + ": ";
         Place place = error.place();
         if (place == null) {
-            return new Rejected(new Cause(rule + error.reason(), null, error.isAbort()));
+            return new Rejected(new Cause(rule + error.reason(), null, error.isAbort(), error.isExcused()));
         }
         String where = place.file() == null ? parameter + " " + place : place.toString();
         return new Rejected(new Cause(
                 rule + error.reason() + " (" + where + ")",
                 new SourceLine(parameter, place.file(), place.line(), place.column()),
-                error.isAbort()));
+                error.isAbort(),
+                error.isExcused()));
     }
 
     public static Rejected byKey(DmlException error) {

@@ -27,6 +27,7 @@ public final class Rejector {
     private final @Nullable Output rejects;
     private final @Nullable Hooks hooks;
     private final @Nullable RowCodec kept;
+    private @Nullable Destination substitutes;
 
     private Rejector(
             Context context,
@@ -72,12 +73,12 @@ public final class Rejector {
         return hooks != null;
     }
 
-    public void reject(RecordBuffer records, int record, long number, Cause cause) {
-        reject(records, record, number, cause, null);
+    /** From now on a hook's substitutes go there, and not straight to the {@code out} port. */
+    public void substituteInto(Destination out) {
+        substitutes = out;
     }
 
-    /** @param out where a substitute goes, if not straight to the {@code out} port */
-    public void reject(RecordBuffer records, int record, long number, Cause cause, @Nullable Destination out) {
+    public void reject(RecordBuffer records, int record, long number, Cause cause) {
         if (rejects == null) {
             throw new JobFailure(cause, List.of(send(records, record, number)));
         }
@@ -88,7 +89,7 @@ public final class Rejector {
                 List.of(this),
                 List.of(new Hooks.Participant(input, records, record, number)),
                 cause,
-                out,
+                substitutes,
                 number);
     }
 
@@ -151,6 +152,9 @@ public final class Rejector {
         @Override
         public String place(long trueNumber) {
             boolean isOneOfSeveral = Character.isDigit(inputPort.charAt(inputPort.length() - 1));
+            if (trueNumber == 0) {
+                return "a record of an earlier run";
+            }
             return "record " + trueNumber + (isOneOfSeveral ? " of " + inputPort : "");
         }
 

@@ -110,8 +110,8 @@ final class Reports implements Witness {
     }
 
     @Override
-    public void rejected(String message) {
-        Objects.requireNonNull(log).rejected(message);
+    public void rejected(String message, boolean excused) {
+        Objects.requireNonNull(log).rejected(message, excused);
     }
 
     @Override

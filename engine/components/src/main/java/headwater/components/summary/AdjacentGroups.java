@@ -31,6 +31,16 @@ abstract class AdjacentGroups extends RecordProcessor {
     /** Called before each group, with the one before it, if any, still in hand. */
     void nextGroup(RecordBuffer records) {}
 
+    /** Called with each new group in hand, before its first record. */
+    void startGroup() {}
+
+    final void clearGroup() {
+        Arrays.fill(group, 0, summarizer.width(), (byte) 0);
+        if (summarizer.arena.hasTurnedPage()) {
+            summarizer.arena.clear();
+        }
+    }
+
     @Override
     protected final void process(RecordBuffer records, int record, long number) {
         if (select != null && !select.with(0, records, record).isTrue()) {
@@ -38,10 +48,8 @@ abstract class AdjacentGroups extends RecordProcessor {
         }
         if (groups.starts(records, record)) {
             nextGroup(records);
-            Arrays.fill(group, 0, summarizer.width(), (byte) 0);
-            if (summarizer.arena.hasTurnedPage()) {
-                summarizer.arena.clear();
-            }
+            clearGroup();
+            startGroup();
         }
         add(records, record, number);
     }

@@ -15,9 +15,10 @@ import headwater.runtime.memory.RowCodec;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** The expanded form: functions that start, update and finish a temporary record, which is the state. */
-final class ExpandedFold implements Fold {
+final class ExpandedFold implements Fold.Lasting {
     private final Call initialize;
     private final Call update;
     private final Call finalize;
@@ -49,6 +50,11 @@ final class ExpandedFold implements Fold {
         updated.truncate(0);
         update.with(0, old, 0).with(1, records, record).emit(updated);
         temporary.store(state, at, updated, 0);
+    }
+
+    @Override
+    public void cells(byte[] state, int at, IntConsumer found) {
+        found.accept(at);
     }
 
     @Override

@@ -54,14 +54,18 @@ final class HashedRollup {
         Budget budget = mergeable ? work.groupsBudget() : work.groupsBudget().forOneWorker();
         if (mergeable) {
             script.eachBatch("in", context -> {
-                SharingWorker worker = new SharingWorker(work, newTable(context, budget, true), budget, shared);
+                RollupTable table = newTable(context, budget, true);
+                SharingWorker worker = new SharingWorker(work, table, budget, shared);
                 workers.add(worker);
-                return worker;
+                return work.defaults.before(worker, table.summarizer.rejector);
             });
             script.then(context -> script.tasks(
                     workers.size(), unused -> task -> workers.get(task).share()));
         } else {
-            script.inOrder("in", context -> newTable(context, budget, false));
+            script.inOrder("in", context -> {
+                RollupTable table = newTable(context, budget, false);
+                return work.defaults.before(table, table.summarizer.rejector);
+            });
         }
         script.then(context -> finish());
     }
@@ -82,6 +86,9 @@ final class HashedRollup {
         }
         if (!overflow.isEmpty()) {
             SortedReader.feed(script, work.plan.pool(), List.of(overflow), this::latecomers);
+        }
+        if (work.total != null) {
+            script.takeTurns();
         }
         emit(work, lists, "out");
     }

@@ -5,6 +5,7 @@ import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.Processor;
 import java.util.List;
 
 /** The steps of a Rollup. */
@@ -20,26 +21,32 @@ public final class RollupScript {
 
     public static void write(Summary summary, Plan plan) {
         RollupScript rollup = new RollupScript(new Summarizing(summary, plan));
-        if (summary.sortedInput()) {
+        if (summary.cache() != null) {
+            IncrementalRollup.write(rollup.work, () -> rollup.hadGroups = true);
+        } else if (summary.sortedInput()) {
             plan.script().inOrder("in", rollup::sorted);
         } else {
             HashedRollup.write(rollup.work, () -> rollup.hadGroups = true);
+        }
+        if (summary.isNested()) {
+            plan.script().then(context -> rollup.work.newSummarizer(context).emitTotal(context.output("out")));
         }
         if (summary.program().has(OUTPUT_WITHOUT_INPUT)) {
             plan.script().then(rollup::outputWithoutInput);
         }
     }
 
-    private SortedRollup sorted(Context context) {
+    private Processor sorted(Context context) {
         Summarizer summarizer = work.newSummarizer(context);
         Output out = context.output("out");
-        return new SortedRollup(summarizer, work.newGroups(summarizer), summarizer.inputSelect) {
+        Processor rollup = new SortedRollup(summarizer, work.newGroups(summarizer), summarizer.inputSelect) {
             @Override
             void ended() {
                 hadGroups = true;
                 summarizer.emit(group, 0, out);
             }
         };
+        return work.defaults.before(rollup, summarizer.rejector);
     }
 
     private void outputWithoutInput(Context context) {

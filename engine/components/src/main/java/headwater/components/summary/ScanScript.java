@@ -43,7 +43,9 @@ public final class ScanScript {
         if (work.summary.sortedInput()) {
             script.inOrder("in", context -> {
                 Summarizer scanner = work.newSummarizer(context);
-                return sorted(scanner, work.newGroups(scanner), scanner.inputSelect, context.output("out"), context);
+                Processor scan =
+                        sorted(scanner, work.newGroups(scanner), scanner.inputSelect, context.output("out"), context);
+                return work.defaults.before(scan, scanner.rejector);
             });
         } else {
             addHashedSteps();
@@ -55,7 +57,10 @@ public final class ScanScript {
         EntryStore overflow = work.newOverflow("in");
         EntryStore results = work.newOverflow("out");
         Reordering reordering = new Reordering(results);
-        script.inOrder("in", context -> new Table(context, overflow, reordering));
+        script.inOrder("in", context -> {
+            Table table = new Table(context, overflow, reordering);
+            return work.defaults.before(table, table.summarizer.rejector);
+        });
         script.then(unused -> {
             if (!overflow.isEmpty()) {
                 SortedReader.feed(script, work.plan.pool(), List.of(overflow), context -> {
@@ -69,6 +74,7 @@ public final class ScanScript {
 
     private Processor sorted(
             Summarizer scanner, Groups groups, @Nullable Call select, Destination out, Context context) {
+        scanner.rejector.substituteInto(out);
         if (!rollsUp) {
             return new AdjacentGroups(scanner, groups, select) {
                 @Override
@@ -109,6 +115,7 @@ public final class ScanScript {
         @Override
         void overflowing(RecordBuffer records, int index) {
             out = reordering;
+            summarizer.rejector.substituteInto(out);
         }
 
         @Override

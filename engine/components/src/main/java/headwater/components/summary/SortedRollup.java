@@ -41,7 +41,7 @@ abstract class SortedRollup extends AdjacentGroups {
     }
 
     @Override
-    public final void finish() {
+    public void finish() {
         endGroup();
     }
 

@@ -4,6 +4,7 @@ import headwater.components.shared.Call;
 import headwater.components.shared.Rejected;
 import headwater.components.shared.Rejector;
 import headwater.components.shared.Stages;
+import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
 import headwater.dml.program.Instance;
@@ -13,6 +14,7 @@ import headwater.runtime.memory.Arena;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Destination;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,8 @@ final class Summarizer {
     private final @Nullable Call recordFilter;
     private final @Nullable Call groupFilter;
     private final boolean survivesRejects;
+    private final @Nullable GrandTotal total;
+    private final @Nullable TemplateFold outer;
 
     Summarizer(Summarizing work, Context context, Budget budget) {
         Summary summary = work.summary;
@@ -53,6 +57,8 @@ final class Summarizer {
         rejector = Rejector.of(work.plan, context);
         lastRecordRejector = rejector.ofRows(work.lastRecordCodec);
         survivesRejects = summary.threshold().toleratesAny();
+        total = work.total;
+        outer = total == null ? null : total.newFold(instance);
     }
 
     int width() {
@@ -102,19 +108,73 @@ final class Summarizer {
         }
     }
 
-    /** Makes a finished group's record. */
+    /** Makes a finished group's record, or gives the group to the outer aggregates. */
     void emit(byte[] group, int at, Destination out) {
+        emit(group, at, 0, out);
+    }
+
+    /** @param earlier how much of the group's numbers comes from earlier runs */
+    void emit(byte[] group, int at, long earlier, Destination out) {
         long number = lastNumber(group, at);
         if (number > 0) {
             RecordBuffer last = lastRecord.load(group, at + LAST_RECORD);
             try {
-                RecordBuffer buffer = out.buffer();
-                fold.finishGroup(group, at + STATE, last, 0, buffer);
-                Stages.sendSelected(groupFilter, buffer, out, number);
+                if (total == null || outer == null) {
+                    sendGroup(fold, group, at + STATE, last, number, out);
+                } else {
+                    ((TemplateFold) fold).giveResults(group, at + STATE);
+                    total.add(outer, last, number);
+                }
             } catch (Rejected rejected) {
-                lastRecordRejector.reject(last, 0, number, rejected.cause());
+                lastRecordRejector.reject(last, 0, number - earlier, rejected.cause());
             }
         }
+    }
+
+    /** Makes the one record of nested aggregates, if they took any group. */
+    void emitTotal(Destination out) {
+        if (total != null && outer != null && total.lastNumber() > 0) {
+            RecordBuffer last = total.lastRecord();
+            try {
+                sendGroup(outer, total.state(outer), 0, last, total.lastNumber(), out);
+            } catch (Rejected rejected) {
+                lastRecordRejector.reject(last, 0, total.lastNumber(), rejected.cause());
+            }
+        }
+    }
+
+    /** Appends a group at offset 0 as bytes that hold no address: its state, and then what its cells hold. */
+    void save(byte[] group, ByteSink out) {
+        int start = out.size;
+        out.put(group, 0, width());
+        cellsOf(group, cell -> {
+            Words.put(out.data, start + cell, 0);
+            Words.putInt(out.reserve(Integer.BYTES), out.size, cells.length(group, cell));
+            out.size += Integer.BYTES;
+            out.put(cells.page(group, cell), cells.start(group, cell), cells.length(group, cell));
+        });
+    }
+
+    /** Fills a group at offset 0 from what {@link #save} wrote. */
+    void restore(byte[] group, byte[] saved, int from) {
+        System.arraycopy(saved, from, group, 0, width());
+        int[] at = {from + width()};
+        cellsOf(group, cell -> {
+            int length = Words.getInt(saved, at[0]);
+            cells.set(group, cell, saved, at[0] + Integer.BYTES, length);
+            at[0] += Integer.BYTES + length;
+        });
+    }
+
+    private void sendGroup(Fold folded, byte[] state, int at, RecordBuffer last, long number, Destination out) {
+        RecordBuffer buffer = out.buffer();
+        folded.finishGroup(state, at, last, 0, buffer);
+        Stages.sendSelected(groupFilter, buffer, out, number);
+    }
+
+    private void cellsOf(byte[] group, IntConsumer found) {
+        found.accept(LAST_RECORD);
+        ((Fold.Lasting) fold).cells(group, STATE, found);
     }
 
     /** Adds a record and makes its output. A record that is rejected at any stage leaves no trace in the group. */

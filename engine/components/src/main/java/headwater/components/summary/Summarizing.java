@@ -1,6 +1,7 @@
 package headwater.components.summary;
 
 import headwater.components.shared.Groups;
+import headwater.components.shared.InputDefaults;
 import headwater.components.shared.KeyGroups;
 import headwater.components.shared.Logic;
 import headwater.components.shared.Rejects;
@@ -24,7 +25,7 @@ final class Summarizing {
     private static final double GROUPS_SHARE = 0.7;
 
     private static final double OVERFLOW_SHARE = 0.15;
-    private static final int ONE_GROUP_BYTES = 1 << 20;
+    static final int ONE_GROUP_BYTES = 1 << 20;
 
     final Summary summary;
     final Plan plan;
@@ -33,6 +34,9 @@ final class Summarizing {
     final RecordLayout input;
     final RowCodec lastRecordCodec;
     final Pages pages = new Pages();
+    final InputDefaults defaults;
+    /** Null unless aggregates are nested. */
+    final @Nullable GrandTotal total;
 
     Summarizing(Summary summary, Plan plan) {
         this.summary = summary;
@@ -41,7 +45,11 @@ final class Summarizing {
         logic = new Logic(summary.program(), plan);
         select = Logic.ifAny(summary.select(), plan);
         input = plan.layout("in");
-        lastRecordCodec = Rejects.needWholeRecords(plan, "reject") ? RowCodec.whole(input.slots()) : fieldsOfOutput();
+        lastRecordCodec = summary.cache() != null || Rejects.needWholeRecords(plan, "reject")
+                ? RowCodec.whole(input.slots())
+                : fieldsOfOutput();
+        defaults = new InputDefaults(summary.inputDefaults(), plan);
+        total = summary.isNested() ? new GrandTotal(summary, lastRecordCodec) : null;
     }
 
     Budget groupsBudget() {

@@ -1,6 +1,7 @@
 package headwater.components.summary;
 
 import headwater.components.shared.Common;
+import headwater.components.shared.InputDefaults;
 import headwater.components.shared.Rejects;
 import headwater.components.shared.Stages;
 import headwater.dml.program.EntryPoint;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param key null when {@value #KEY_CHANGE} finds the groups
  * @param program has the form's functions, and those of the others that are in use
  * @param select a test that takes the place of {@code input_select}, and whose NULL fails the job
+ * @param cache null unless it is an incremental Rollup
  */
 public record Summary(
         @Nullable Key key,
@@ -35,6 +37,8 @@ public record Summary(
         Form form,
         CheckedProgram program,
         @Nullable CheckedProgram select,
+        @Nullable CheckedProgram inputDefaults,
+        GroupCache.@Nullable Settings cache,
         Threshold threshold) {
 
     static final String KEY_CHANGE = "key_change";
@@ -52,6 +56,16 @@ public record Summary(
 
     public static final Parameter KEY = ONLY_KEY.when(KEY_METHOD, "key-specifier");
 
+    /** For a Rollup to declare. */
+    public static final Parameter CACHE = Parameter.path(
+            "incremental-cache",
+            "A file that keeps every group between runs: each run adds its input, and gives all the groups so far.");
+
+    /** Whether its template has aggregates inside aggregates, and so makes one record of all the groups. */
+    boolean isNested() {
+        return isNested(program);
+    }
+
     /** Sorted input needs memory for only one group. */
     public long memoryWanted() {
         return sortedInput ? 0 : maxCore.orElse(RunnableComponent.ANY_MEMORY);
@@ -67,8 +81,9 @@ public record Summary(
                         transform,
                         Common.SORTED_INPUT,
                         Common.CHECK_SORT.when(Common.SORTED_INPUT, true),
-                        Common.MAX_CORE),
-                List.of("incremental-cache", "input-defaults"));
+                        Common.MAX_CORE,
+                        InputDefaults.PARAMETER),
+                List.of());
     }
 
     /**
@@ -90,9 +105,7 @@ public record Summary(
                     .invalid("key_change compares neighbours, so it needs sorted-input to be true");
         }
         Key key = byKey ? context.get(KEY).key() : null;
-        if (key != null) {
-            arrange(context, key, sorted, isOnePerGroup);
-        }
+        CheckedProgram inputDefaults = declares(context, InputDefaults.PARAMETER) ? InputDefaults.check(context) : null;
         Form form = forms.get();
         Type in = context.format("in");
         Type out = context.format("out");
@@ -108,14 +121,28 @@ public record Summary(
         for (String maker : makers) {
             calls.add(EntryPoint.of(maker, List.of(), out));
         }
+        CheckedProgram program = transform.program(calls);
+        if (isNested(program) && !isOnePerGroup) {
+            throw transform.invalid("only a Rollup can have one aggregate inside another");
+        }
+        GroupCache.Settings cache = declares(context, CACHE)
+                ? GroupCache.check(context, context.get(CACHE), key, transform.transform())
+                : null;
+        // Without a key, groups can only be found among neighbours.
+        boolean readsInOrder = key == null || (sorted && !isNested(program) && cache == null);
+        if (key != null) {
+            arrange(context, key, readsInOrder, isOnePerGroup);
+        }
         return new Summary(
                 key,
-                sorted,
+                readsInOrder,
                 context.get(Common.CHECK_SORT).flag(),
                 mayBeUnsorted ? context.get(Common.MAX_CORE).size() : OptionalLong.empty(),
                 form,
-                transform.program(calls),
+                program,
                 null,
+                inputDefaults,
+                cache,
                 Rejects.threshold(context));
     }
 
@@ -123,7 +150,12 @@ public record Summary(
         if (test.isSet() && program.has(Stages.INPUT_SELECT)) {
             throw test.invalid("the transform has a function named input_select too; keep one of them");
         }
-        return new Summary(key, sortedInput, checkSort, maxCore, form, program, test.condition(), threshold);
+        return new Summary(
+                key, sortedInput, checkSort, maxCore, form, program, test.condition(), inputDefaults, cache, threshold);
+    }
+
+    private static boolean isNested(CheckedProgram program) {
+        return program.program().has(EntryPoint.inner(program.functions().get(0)));
     }
 
     private static boolean declares(CheckContext context, Parameter parameter) {

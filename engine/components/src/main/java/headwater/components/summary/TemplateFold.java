@@ -15,9 +15,10 @@ import headwater.runtime.aggregate.Aggregates;
 import headwater.runtime.aggregate.Cells;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** The template form: one function with aggregates in it. */
-final class TemplateFold implements Fold {
+final class TemplateFold implements Fold.Lasting {
     final Aggregates aggregates;
 
     private final Call prepare;
@@ -53,13 +54,23 @@ final class TemplateFold implements Fold {
     }
 
     @Override
+    public void cells(byte[] state, int at, IntConsumer found) {
+        aggregates.cells(state, at, found);
+    }
+
+    @Override
     public void finish(byte[] state, int at, RecordBuffer records, int record, RecordBuffer out) {
+        giveResults(state, at);
+        finish.with(0, records, record).emit(out);
+    }
+
+    /** Sets the results that the template's DML reads. */
+    void giveResults(byte[] state, int at) {
         try {
             aggregates.finish(state, at);
         } catch (DmlException error) {
             throw finish.rejected(error);
         }
-        finish.with(0, records, record).emit(out);
     }
 
     static final class WithAggregates extends Form {
@@ -76,12 +87,20 @@ final class TemplateFold implements Fold {
 
         @Override
         Fold newFold(Logic logic, Instance instance, Cells cells) {
-            return new TemplateFold(logic.checked(), instance, call.function(), cells);
+            return new TemplateFold(
+                    logic.checked(), instance, perGroup(logic.checked().program()), cells);
         }
 
         @Override
         BitSet slotsRead(Program program) {
-            return program.slotsRead(call.function(), 0);
+            BitSet slots = program.slotsRead(call.function(), 0);
+            slots.or(program.slotsRead(perGroup(program), 0));
+            return slots;
+        }
+
+        private String perGroup(Program program) {
+            String inner = EntryPoint.inner(call.function());
+            return program.has(inner) ? inner : call.function();
         }
     }
 }

@@ -36,14 +36,16 @@ public final class Rollup implements RunnableComponent<Summary> {
             .summary("Summarises each group of records as one record.")
             .help("""
                     In the template form, out :: rollup(in) uses aggregates such as sum, count, min, max and avg, and \
-                    a plain field reads the group's last record.
+                    a plain field reads the group's last record. A second argument is a condition: sum(in.fee, in.fee > 0). \
+                    With one aggregate inside another, as in max(count(in.id)), the inner runs for each group and the \
+                    outer makes one record of them all.
 
                     In the expanded form the transform declares temporary_type. initialize(in) starts a group, \
                     rollup(temp, in) takes each of its records, and finalize(temp, in) makes the output. In either \
                     form, input_select(in) and output_select(out) may drop records.""")
             .with(Summary.part(TRANSFORM))
             .ports(Port.output("out", "One record for each group."))
-            .parameters(WITHOUT_INPUT)
+            .parameters(WITHOUT_INPUT, Summary.CACHE)
             .with(Rejects.of("in"))
             .parameters(Log.INTERMEDIATE)
             .showing(Summary.KEY)

@@ -88,7 +88,7 @@ public final class ValueReader {
             readReal(real, (RealType) type);
         } else if (into instanceof IntegerRegister integer) {
             requireExact(Decimals.round(rounded, readNumber(), 0, RoundingMode.DOWN));
-            integer.set(Casts.fitInteger(Decimals.toLong(rounded), (IntegerType) type));
+            integer.set(Casts.decimalToInteger(rounded, (IntegerType) type));
         } else {
             readDecimal((DecimalRegister) into, (DecimalType) type);
         }

@@ -8,6 +8,8 @@ grammar Dml;
 file : definition* EOF;
 wholeExpression : expression ';'? EOF;
 wholeKey : (key | keyFields) EOF;
+wholeDefaults : fieldDefault? (';' fieldDefault?)* EOF;
+fieldDefault : name ('.' word)* '=' expression;
 
 definition
     : 'include' STRING                                  # includeDefinition

@@ -8,7 +8,6 @@ import headwater.dml.syntax.Statement;
 import headwater.dml.syntax.Word;
 import headwater.dml.text.Span;
 import headwater.dml.text.Suggestions;
-import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
 import headwater.dml.type.VectorType;
 import headwater.dml.typed.Step;
@@ -17,6 +16,7 @@ import headwater.dml.typed.Trees;
 import headwater.dml.typed.Variable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the statements of one function or block expression, and gives the value that its rules make. */
@@ -29,6 +29,12 @@ final class BodyChecker {
     BodyChecker(Checker checker, Word output, @Nullable Target target) {
         this.checker = checker;
         rules = new Rules(checker, output, target);
+    }
+
+    /** @param onError by the path of an output field, what replaces an error in its rules */
+    BodyChecker replacingErrors(Map<String, Term> onError) {
+        rules.replaceErrors(onError);
+        return this;
     }
 
     /** Statements run in order, and then the rules that stand at the top level. */
@@ -134,10 +140,6 @@ final class BodyChecker {
                     || (part instanceof Term.FieldRead read && read.field().computation() != null)) {
                 throw span.invalid("a computed value cannot be assigned to");
             }
-            if (part instanceof Term.FieldRead read
-                    && ((RecordType) read.record().type()).isUnion()) {
-                throw span.unsupported("assigning to a part of a union's member");
-            }
         }
         variable.markAssigned();
         return target;
@@ -147,12 +149,9 @@ final class BodyChecker {
         rules.refuseAssignmentToOutput(assignment.target(), scope);
         Span span = assignment.target().span();
         Term written = checker.expressions.infer(assignment.target(), scope);
-        if (written instanceof Term.FieldRead read
-                && read.record().type() instanceof RecordType union
-                && union.isUnion()) {
-            Term value = checker.expressions.coerce(assignment.value(), scope, Target.of(read.type()));
-            return new Step.Assign(
-                    assignable(read.record(), span), Records.member(union, read.index(), value, span), null, span);
+        if (UnionAssignment.memberAround(written) != null) {
+            Term value = checker.expressions.coerce(assignment.value(), scope, Target.of(written.type()));
+            return UnionAssignment.of(assignable(written, span), value, span);
         }
         Term target = assignable(written, span);
         Expression appended = appendedTo(assignment);
@@ -173,7 +172,8 @@ final class BodyChecker {
         String untyped = target instanceof Term.Read read && read.variable().isUntyped()
                 ? read.variable().name()
                 : null;
-        Term value = checker.expressions.coerce(assignment.value(), scope, new Target(target.type(), false, untyped));
+        Term value =
+                checker.expressions.coerce(assignment.value(), scope, new Target(target.type(), false, untyped, null));
         return new Step.Assign(target, value, null, span);
     }
 

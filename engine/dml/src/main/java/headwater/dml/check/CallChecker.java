@@ -20,13 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides what a call means: the package's function, else an aggregate, a special form or a built-in. */
 final class CallChecker {
     private static final List<String> NOT_YET = List.of(
-            "lookup_load",
-            "lookup_not_loaded",
-            "lookup_unload",
-            "lookup_create",
-            "lookup_add",
             "bv_",
-            "write_to_log",
             "make_transform",
             "make_arg",
             "make_rule",
@@ -34,12 +28,7 @@ final class CallChecker {
             "add_rule",
             "add_local",
             "package_info",
-            "pset_info",
-            "multifile_information",
-            "this_partition_path",
-            "this_host_name",
-            "invocation_number",
-            "last_error");
+            "pset_info");
 
     private final Checker checker;
 
@@ -59,7 +48,7 @@ final class CallChecker {
                 throw call.span()
                         .invalid(
                                 "'" + name
-                                        + "' is an aggregate, which can stand only in the function of a Rollup or Scan that has no temporary_type, and not inside another");
+                                        + "' is an aggregate, which can stand only in the function of a Rollup or Scan that has no temporary_type, and inside at most one other");
             }
             return scope.template.aggregate(aggregate, call, scope);
         }
@@ -69,7 +58,11 @@ final class CallChecker {
         }
         LookupForm lookup = LookupForm.named(name);
         if (lookup != null) {
-            return new LookupCall(checker, call, scope).check(lookup);
+            return LookupCall.check(lookup, checker, call, scope);
+        }
+        StageForm stage = StageForm.named(name);
+        if (stage != null) {
+            return StageCall.check(stage, checker, call, scope);
         }
         List<Method> overloads = Builtins.overloads(name);
         if (overloads.isEmpty()) {

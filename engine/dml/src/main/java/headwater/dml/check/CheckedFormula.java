@@ -83,17 +83,6 @@ final class CheckedFormula implements Evaluable {
             return new Term.Build(new RecordType(record.fields, false), values);
         }
 
-        /** Whether all the fields that it reads belong to the innermost record, and have bytes. */
-        boolean readsOnlyOwnStoredFields() {
-            for (Input input : inputs) {
-                if (input.depth() > 0
-                        || requireNonNull(visible).fields.get(input.index()).computation() != null) {
-                    return false;
-                }
-            }
-            return true;
-        }
-
         @Override
         public Collection<String> names() {
             List<String> names = new ArrayList<>();
@@ -118,11 +107,16 @@ final class CheckedFormula implements Evaluable {
         return !inputs.isEmpty();
     }
 
-    /** A term with its value, given those of its record's earlier fields by position. */
-    Term term(Map<Integer, Term> earlier) {
+    /** A term with its value in a record that is being built; null if it reads a field that is not known there. */
+    @Nullable
+    Term term(FieldsSoFar earlier) {
         List<Term> arguments = new ArrayList<>();
         for (Input input : inputs) {
-            arguments.add(requireNonNull(earlier.get(input.index())));
+            Term value = earlier.value(input.depth(), input.index());
+            if (value == null) {
+                return null;
+            }
+            arguments.add(value);
         }
         Term body = procedure.body();
         return body instanceof Term.Constant ? body : new Term.Invoke(body.type(), procedure, arguments, Span.NOWHERE);

@@ -6,6 +6,7 @@ import headwater.dml.function.Builtins;
 import headwater.dml.host.Host;
 import headwater.dml.syntax.Definition;
 import headwater.dml.syntax.Expression;
+import headwater.dml.syntax.Lexeme;
 import headwater.dml.syntax.Statement;
 import headwater.dml.syntax.Word;
 import headwater.dml.text.Source;
@@ -25,6 +26,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -42,6 +44,9 @@ public final class Checker {
 
     final Host host;
     final boolean isAlone;
+    /** The input format, in a Transformer. */
+    final @Nullable Type stageInput;
+
     boolean isInsideEval;
     final Encoding defaultEncoding;
     final Conversions conversions;
@@ -55,10 +60,16 @@ public final class Checker {
 
     /** Reads the definitions, if there are any, and checks their types, constants and globals. */
     public Checker(Host host, @Nullable Source source) {
-        this(host, source, false);
+        this(host, source, false, null);
     }
 
-    private Checker(Host host, @Nullable Source source, boolean isAlone) {
+    /** For the package of a Transformer with that input. */
+    public static Checker ofStages(Host host, Source source, Type input) {
+        return new Checker(host, source, false, input);
+    }
+
+    private Checker(Host host, @Nullable Source source, boolean isAlone, @Nullable Type stageInput) {
+        this.stageInput = stageInput;
         this.isAlone = isAlone;
         this.host = host;
         defaultEncoding = ScalarTypes.encoding(host.charset(), Span.NOWHERE);
@@ -72,7 +83,7 @@ public final class Checker {
     /** Checks a file as far as that can be done without a graph. Returns false if a lookup cut that short. */
     public static boolean checkAlone(Host host, Source source) {
         try {
-            Checker checker = new Checker(host, source, true);
+            Checker checker = new Checker(host, source, true, null);
             checker.format();
             checker.checkDeclaredFunctions();
             return true;
@@ -88,6 +99,9 @@ public final class Checker {
             names.add(form.functionName);
         }
         for (LookupForm form : LookupForm.values()) {
+            names.add(form.functionName);
+        }
+        for (StageForm form : StageForm.values()) {
             names.add(form.functionName);
         }
         for (AggregateKind kind : AggregateKind.values()) {
@@ -126,16 +140,34 @@ public final class Checker {
             }
             Type result = function.result() == null ? null : types.resolve(function.result());
             if (result != null && arguments.size() == function.parameters().size()) {
-                functions.entry(function, arguments, result, Use.TEMPLATE);
+                functions.entry(function, arguments, result, Use.TEMPLATE, Map.of());
             }
         }
     }
 
-    /** Checks a function as a component calls it. If there is none, that is reported at {@code start}. */
-    public CheckedEntry function(String name, List<Type> arguments, @Nullable Type result, Use use, Span start) {
+    /** The words of the definitions, those of included files too, without comments or layout. */
+    public List<String> words() {
+        List<String> words = new ArrayList<>();
+        for (Source source : definitions.sources) {
+            for (Lexeme lexeme : Lexeme.split(source.text())) {
+                if (lexeme.kind() != Lexeme.Kind.COMMENT) {
+                    words.add(source.text().substring(lexeme.offset(), lexeme.offset() + lexeme.length()));
+                }
+            }
+        }
+        return words;
+    }
+
+    /**
+     * Checks a function as a component calls it. If there is none, that is reported at {@code start}.
+     *
+     * @param onError by the path of an output field, what replaces an error in its rules
+     */
+    public CheckedEntry function(
+            String name, List<Type> arguments, @Nullable Type result, Use use, Map<String, Term> onError, Span start) {
         Definition.Transform function = definitions.function(name);
         if (function != null) {
-            return functions.entry(function, arguments, result, use);
+            return functions.entry(function, arguments, result, use, onError);
         }
         Optional<String> misspelt = Suggestions.nearest(name, definitions.functionNames());
         if (misspelt.isPresent()) {

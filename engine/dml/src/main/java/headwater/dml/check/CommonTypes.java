@@ -87,7 +87,12 @@ final class CommonTypes {
         if (!Types.isScalar(left) || !Types.isScalar(right) || left == NullType.NULL || right == NullType.NULL) {
             return of(left, right, span);
         }
-        return left instanceof MomentType ? left : right instanceof MomentType ? right : number(left, right);
+        if (left instanceof MomentType || right instanceof MomentType) {
+            return left instanceof MomentType ? left : right;
+        }
+        Type number = number(left, right);
+        boolean needsWholeRange = IntegerType.isUnsignedLong(left) || IntegerType.isUnsignedLong(right);
+        return number instanceof IntegerType && needsWholeRange ? DecimalType.ANY : number;
     }
 
     /** The type of arithmetic on two numbers or strings. */

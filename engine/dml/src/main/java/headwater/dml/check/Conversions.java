@@ -2,7 +2,6 @@ package headwater.dml.check;
 
 import headwater.dml.codec.Codec;
 import headwater.dml.codec.DecimalFormats;
-import headwater.dml.codec.FieldsCodec;
 import headwater.dml.function.Casts;
 import headwater.dml.function.Operators;
 import headwater.dml.host.Host;
@@ -79,6 +78,11 @@ final class Conversions {
         }
         if (type instanceof IntegerType integer) {
             warnOfLostFraction(term.type(), target, span);
+            if (IntegerType.isUnsignedLong(type) && !(term.type() instanceof MomentType)) {
+                return IntegerType.isUnsignedLong(term.type())
+                        ? term
+                        : cast(type, "decimalToInteger", span, decimal(term, span), Terms.helper(type));
+            }
             Term wide = integer(term, span);
             boolean fits = wide.type() instanceof IntegerType from
                     && from.minimum() >= integer.minimum()
@@ -159,18 +163,12 @@ final class Conversions {
         if (type instanceof DecimalType) {
             return term;
         }
-        if (type instanceof IntegerType integer) {
-            Term decimal = cast(DecimalType.ANY, "integerToDecimal", span, term);
-            if (integer.signed() || integer.size() < Long.BYTES || !(term instanceof Term.FieldRead read)) {
-                return decimal;
-            }
-            // No register holds the upper half of its range, so that is taken from the record's bytes.
-            List<Step> steps = new ArrayList<>();
-            Term record = Terms.once(read.record(), steps);
-            Term field = Terms.helper(((FieldsCodec) Codec.of(record.type())).field(read.index()));
-            return new Term.Block(
-                    steps,
-                    cast(DecimalType.ANY, "unsignedToDecimal", span, record, Terms.integer(read.index()), field));
+        if (type instanceof IntegerType) {
+            return cast(
+                    DecimalType.ANY,
+                    IntegerType.isUnsignedLong(type) ? "unsignedToDecimal" : "integerToDecimal",
+                    span,
+                    term);
         }
         if (type instanceof RealType real) {
             return cast(DecimalType.ANY, "realToDecimal", span, term, Terms.integer(real.ieeeSize()));
@@ -181,11 +179,11 @@ final class Conversions {
         return cast(DecimalType.ANY, "keepText", span, text(term, span));
     }
 
-    /** The term as some integer. */
+    /** The term as some integer that a signed long holds. */
     Term integer(Term term, Span span) {
         Type type = term.type();
         if (type instanceof IntegerType) {
-            return term;
+            return IntegerType.isUnsignedLong(type) ? cast(IntegerType.LONG, "unsignedToSigned", span, term) : term;
         }
         if (type instanceof RealType || type instanceof MomentType) {
             return cast(IntegerType.LONG, type instanceof RealType ? "realToInteger" : "dayNumber", span, term);
@@ -199,7 +197,7 @@ final class Conversions {
         if (type instanceof RealType) {
             return term;
         }
-        if (type instanceof IntegerType) {
+        if (type instanceof IntegerType && !IntegerType.isUnsignedLong(type)) {
             return cast(RealType.DOUBLE, "integerToReal", span, term);
         }
         if (type instanceof StringType) {
@@ -231,7 +229,7 @@ final class Conversions {
     Term condition(Term term, Span span) {
         Type type = term.type();
         if (type instanceof IntegerType || type == NullType.NULL) {
-            return integer(term, span);
+            return type instanceof IntegerType ? term : integer(term, span);
         }
         if (type instanceof RealType) {
             return Terms.operator("compareReals", span, term, real(Terms.integer(0), span));
@@ -299,7 +297,7 @@ final class Conversions {
     /** A record whose fields come from their namesakes in a record that is a path. */
     Term byName(Term source, Target target, @Nullable String rule, Span span) {
         RecordType from = (RecordType) source.type();
-        return Records.build((RecordType) target.type(), rule, span, field -> {
+        return Records.build((RecordType) target.type(), rule, span, target.outer(), (field, around) -> {
             int index = from.indexOf(field.name());
             if (index < 0) {
                 return null;
@@ -308,7 +306,7 @@ final class Conversions {
                 return new Records.Given(
                         convert(
                                 new Term.FieldRead(source, index, from.field(index), span),
-                                target.part(field.type()),
+                                target.part(field.type()).within(around),
                                 span),
                         span);
             } catch (InvalidDmlException mismatch) {

@@ -20,12 +20,16 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The names that a file and its includes define. Each is resolved when it is first needed, so order does not matter. */
 final class Definitions {
+    /** The file and its includes, as they were read. */
+    final List<Source> sources = new ArrayList<>();
+
     private final Checker checker;
     private final Set<String> files = new HashSet<>();
     private final Map<String, Definition.TypeDefinition> typeDefinitions = new LinkedHashMap<>();
@@ -64,6 +68,7 @@ final class Definitions {
 
     /** Returns the file's format: the one it declares, else its last named type, else that of its last include. */
     private Definition.@Nullable TypeDefinition read(Source source, int depth) {
+        sources.add(source);
         for (String name : StandardTypes.NAMED.keySet()) {
             if (source.text().contains(name)) {
                 standardTypesNamed.add(name);
@@ -180,6 +185,9 @@ final class Definitions {
             throw span.invalid("the constant '" + name + "' needs a value");
         }
         Term value = BodyChecker.initialValue(checker, declaration, Scope.empty());
+        if (checker.stageInput != null && declaration.value() == null) {
+            value = Objects.requireNonNullElse(StageCall.firstValue(checker, value.type(), span), value);
+        }
         if (!definition.isConstant() || !(value instanceof Term.Constant)) {
             Variable.Kind kind = definition.isConstant() ? Variable.Kind.CONSTANT : Variable.Kind.GLOBAL;
             value = new Variable(name, value.type(), kind, new Procedure(name, List.of(), value))

@@ -84,6 +84,9 @@ final class ExpressionChecker {
         if (expression instanceof Expression.Conditional choice) {
             return conditional(choice, scope, target);
         }
+        if (expression instanceof Expression.Ambiguous ambiguous) {
+            return check(ambiguous.reading().apply(name -> typeNamedBy(name, scope) != null), scope, target);
+        }
         if (expression instanceof Expression.Unary unary) {
             return checker.operations.unary(unary.operator(), infer(unary.operand(), scope), span);
         }
@@ -140,9 +143,7 @@ final class ExpressionChecker {
             throw name.span().invalid("this_record has a meaning only inside a record format");
         }
         if (checker.definitions.typeNames().contains(name.name())) {
-            throw name.span()
-                    .invalid("expected a value but found the type '" + name.name()
-                            + "'; to cast a signed value, put it in parentheses");
+            throw name.span().invalid("expected a value but found the type '" + name.name() + "'");
         }
         List<String> known = scope.names();
         String hint = qualifiedHint(name, known, scope);
@@ -171,15 +172,6 @@ final class ExpressionChecker {
     }
 
     private Term binary(Expression.Binary binary, Scope scope) {
-        boolean isSign = (binary.operator() == Operator.SUBTRACT || binary.operator() == Operator.ADD)
-                && !(binary.right() instanceof Expression.Binary);
-        Type castTo = isSign ? typeNamedBy(binary.left(), scope) : null;
-        if (castTo != null) {
-            // The parser cannot tell `(money) -1` from a subtraction.
-            Expression signed = new Expression.Unary(
-                    binary.span(), binary.operator().symbol().charAt(0), binary.right());
-            return coerce(signed, scope, new Target(castTo, true));
-        }
         Term left = infer(binary.left(), scope);
         Target sameSet = binary.right() instanceof Expression.StringLiteral ? Target.of(left.type()) : null;
         return checker.operations.binary(binary.operator(), left, check(binary.right(), scope, sameSet), binary.span());

@@ -20,6 +20,7 @@ public record FunctionPage(String name, String group, List<String> signatures, S
     public static final String GIVES = " => ";
     public static final String AGGREGATES = "Aggregates";
     public static final String LOOKUPS = "Lookups";
+    public static final String TRANSFORMER = "Transformer";
 
     /** By name. */
     public static Map<String, FunctionPage> all() {
@@ -32,6 +33,9 @@ public record FunctionPage(String name, String group, List<String> signatures, S
         }
         for (LookupForm form : LookupForm.values()) {
             add(pages, form.functionName, LOOKUPS, form.parameters, form.description, form.example);
+        }
+        for (StageForm form : StageForm.values()) {
+            add(pages, form.functionName, TRANSFORMER, form.parameters, form.description, form.example);
         }
         for (AggregateKind kind : AggregateKind.values()) {
             String parameters = kind == AggregateKind.PREVIOUS ? "value" : "value [, condition]";

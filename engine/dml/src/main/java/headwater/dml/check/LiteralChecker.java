@@ -109,6 +109,7 @@ final class LiteralChecker {
                 wanted != null ? wanted : new RecordType(fields, false),
                 null,
                 literal.span(),
-                field -> values.get(field.name()));
+                null,
+                (field, around) -> values.get(field.name()));
     }
 }

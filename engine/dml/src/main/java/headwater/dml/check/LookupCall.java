@@ -24,24 +24,66 @@ final class LookupCall {
     private final Expression.Call call;
     private final Scope scope;
     private final Span span;
-    private final List<Expression> arguments;
+    private final boolean isLocal;
     private final LookupDeclaration file;
+    private final Term handle;
+    /** Those after the label. */
+    private final List<Expression> arguments;
+
+    private final List<Step> prologue = new ArrayList<>();
 
     /** Ends the check of a lone file, whose lookups only a graph can type. */
     static final class NeedsGraph extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
-    LookupCall(Checker checker, Expression.Call call, Scope scope) {
+    private LookupCall(Checker checker, Expression.Call call, Scope scope) {
         this.checker = checker;
         this.call = call;
         this.scope = scope;
         span = call.span();
-        arguments = CallChecker.positional(call, 1, Integer.MAX_VALUE);
-        file = file(arguments.get(0));
+        isLocal = call.name().endsWith(LookupForm.LOCAL);
+        List<Expression> all = CallChecker.positional(call, 1, Integer.MAX_VALUE);
+        Term first = checker.expressions.infer(all.get(0), scope);
+        int label = all.size() > 1 && first.type() instanceof IntegerType ? 1 : 0;
+        handle = label == 0 ? Terms.integer(LookupCursor.NO_HANDLE) : Terms.once(first, prologue);
+        file = file(checker, all.get(label));
+        arguments = all.subList(label + 1, all.size());
     }
 
-    Term check(LookupForm form) {
+    static Term check(LookupForm form, Checker checker, Expression.Call call, Scope scope) {
+        Span span = call.span();
+        if (form == LookupForm.LOOKUP_NOT_LOADED) {
+            CallChecker.requireCount(call, 0, 0);
+            return Terms.integer(LookupCursor.NOT_LOADED);
+        }
+        if (form == LookupForm.LOOKUP_UNLOAD) {
+            Expression handle = CallChecker.positional(call, 1, 1).get(0);
+            return managing("unload", span, checker.expressions.integer(handle, scope));
+        }
+        if (form == LookupForm.LOOKUP_CREATE) {
+            Expression label = CallChecker.positional(call, 1, 1).get(0);
+            return managing("create", span, Terms.helper(file(checker, label).label()));
+        }
+        if (form == LookupForm.LOOKUP_LOAD) {
+            List<Expression> arguments = CallChecker.positional(call, 3, 3);
+            Term path = checker.conversions.text(checker.expressions.infer(arguments.get(0), scope), span);
+            Step index = new Step.Evaluate(checker.expressions.infer(arguments.get(1), scope));
+            Term label = Terms.helper(file(checker, arguments.get(2)).label());
+            return new Term.Block(List.of(index), managing("load", span, label, Terms.helper(checker.host), path));
+        }
+        LookupCall search = new LookupCall(checker, call, scope);
+        Term result = search.search(form);
+        return search.prologue.isEmpty() ? result : new Term.Block(search.prologue, result);
+    }
+
+    private static Term managing(String method, Span span, Term... values) {
+        List<Term> all = new ArrayList<>(List.of(new Term.State(Context.class, true)));
+        all.addAll(List.of(values));
+        return new Term.Apply(IntegerType.LONG, Methods.named(LookupCursor.class, method), all, span);
+    }
+
+    private Term search(LookupForm form) {
         return switch (form) {
             case LOOKUP, LOOKUP_FIRST -> first(count());
             case LOOKUP_LAST -> move("moveTo", false, Terms.operator("add", span, count(), Terms.integer(-1)));
@@ -50,22 +92,33 @@ final class LookupCall {
             case LOOKUP_RANGE -> first(countRange());
             case LOOKUP_RANGE_COUNT -> countRange();
             case LOOKUP_NEXT, LOOKUP_PREVIOUS -> {
-                CallChecker.requireCount(call, 1, 1);
+                requireValues(0, "'" + call.name() + "'");
                 yield move("moveBy", true, Terms.integer(form == LookupForm.LOOKUP_NEXT ? 1 : -1));
             }
             case LOOKUP_NTH -> {
-                CallChecker.requireCount(call, 2, 2);
-                yield move("moveTo", true, checker.expressions.integer(arguments.get(1), scope));
+                requireValues(1, "'" + call.name() + "'");
+                yield move("moveTo", true, checker.expressions.integer(arguments.get(0), scope));
             }
+            case LOOKUP_ADD -> {
+                requireValues(1, "'" + call.name() + "'");
+                Term record = checker.expressions.coerce(arguments.get(0), scope, Target.of(file.format()));
+                yield apply(IntegerType.LONG, "add", true, record);
+            }
+            case LOOKUP_LOAD, LOOKUP_CREATE, LOOKUP_UNLOAD, LOOKUP_NOT_LOADED ->
+                throw new IllegalArgumentException(form + " searches nothing");
         };
     }
 
-    private LookupDeclaration file(Expression written) {
+    private void requireValues(int wanted, String subject) {
+        if (arguments.size() != wanted) {
+            throw span.invalid(subject + " takes " + wanted + (wanted == 1 ? " value" : " values")
+                    + " after the label, not " + arguments.size());
+        }
+    }
+
+    private static LookupDeclaration file(Checker checker, Expression written) {
         if (checker.isAlone) {
             throw new NeedsGraph();
-        }
-        if (written instanceof Expression.Name name && scope.find(name.name(), name.span()) != null) {
-            throw name.span().invalid("a lookup's label must be a constant string; handles are not supported yet");
         }
         String label = checker.constants.text(written, "a lookup's label");
         Map<String, Supplier<LookupDeclaration>> files = checker.host.lookups();
@@ -79,20 +132,22 @@ final class LookupCall {
     }
 
     private Term count() {
-        int wanted = file.searched().size();
-        if (arguments.size() != 1 + wanted) {
-            throw span.invalid("the key of '" + file.label() + "' takes " + wanted
-                    + (wanted == 1 ? " value" : " values") + " after the label, not " + (arguments.size() - 1));
-        }
-        return apply(IntegerType.LONG, "count", false, key(arguments.subList(1, arguments.size())));
+        requireValues(file.searched().size(), "the key of '" + file.label() + "'");
+        return apply(IntegerType.LONG, "count", false, Terms.flag(isLocal), key(arguments));
     }
 
     private Term countRange() {
-        CallChecker.requireCount(call, 3, 3);
+        requireValues(2, "'" + call.name() + "'");
         if (file.searched().size() != 1 || file.fields(KeyField.Match.EXACT).isEmpty()) {
             throw span.invalid("'" + call.name() + "' needs a key of one field, which is matched exactly");
         }
-        return apply(IntegerType.LONG, "countRange", false, key(arguments.subList(1, 2)), key(arguments.subList(2, 3)));
+        return apply(
+                IntegerType.LONG,
+                "countRange",
+                false,
+                Terms.flag(isLocal),
+                key(arguments.subList(0, 1)),
+                key(arguments.subList(1, 2)));
     }
 
     private Term key(List<Expression> values) {
@@ -119,8 +174,8 @@ final class LookupCall {
 
     /** Only a call that reads a cursor left by an earlier one ties the program to one instance. */
     private Term apply(Type type, String method, boolean readsCursor, Term... values) {
-        List<Term> all =
-                new ArrayList<>(List.of(new Term.State(Context.class, readsCursor), Terms.helper(file.label())));
+        List<Term> all = new ArrayList<>(
+                List.of(new Term.State(Context.class, readsCursor), Terms.helper(file.label()), handle));
         all.addAll(List.of(values));
         return new Term.Apply(type, Methods.named(LookupCursor.class, method), all, span);
     }

@@ -33,7 +33,8 @@ final class RandomValues {
             throw span.unsupported("a random value of a type that has conditions or computed sizes");
         }
         if (type instanceof RecordType record) {
-            return Records.build(record, null, span, field -> new Records.Given(of(field.type()), span));
+            return Records.build(
+                    record, null, span, null, (field, around) -> new Records.Given(of(field.type()), span));
         }
         if (type instanceof VectorType vector) {
             return vector(vector);

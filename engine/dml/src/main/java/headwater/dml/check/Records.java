@@ -12,9 +12,7 @@ import headwater.dml.type.Types;
 import headwater.dml.typed.Step;
 import headwater.dml.typed.Term;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,26 +23,30 @@ final class Records {
     /** A value of a field's type, and where it was written. */
     record Given(Term value, Span span) {}
 
-    /** The rule is what messages call the record, if it is an output. */
-    static Term build(RecordType type, @Nullable String rule, Span span, Function<Field, @Nullable Given> values) {
+    /** The value of a field, if it is given one. */
+    interface Values {
+        @Nullable
+        Given of(Field field, FieldsSoFar around);
+    }
+
+    /**
+     * @param rule what messages call the record, if it is an output
+     * @param outer the record that this one is built as a part of
+     */
+    static Term build(RecordType type, @Nullable String rule, Span span, @Nullable FieldsSoFar outer, Values values) {
+        FieldsSoFar earlier = new FieldsSoFar(type, outer);
         if (type.isUnion()) {
-            return union(type, span, values);
+            return union(type, span, field -> values.of(field, earlier));
         }
-        boolean defaultsReadFields = false;
-        for (Field field : type.fields()) {
-            defaultsReadFields |= field.defaultValue() instanceof CheckedFormula formula && formula.readsFields();
-        }
+        boolean defaultsReadFields = FieldsSoFar.areRead(type);
         List<Step> steps = new ArrayList<>();
-        Map<Integer, Term> earlier = new HashMap<>();
         List<Term.FieldValue> fields = new ArrayList<>();
         for (int index = 0; index < type.fields().size(); index++) {
             Field field = type.field(index);
             if (field.computation() == null) {
                 String path = rule == null ? null : rule + "." + field.name();
-                Given given = values.apply(field);
-                Term value = given == null
-                        ? ungiven(field, path, span, earlier)
-                        : withDefault(given.value(), field, earlier);
+                Given given = values.of(field, earlier);
+                Term value = given == null ? ungiven(field, path, span, earlier) : withDefault(given, field, earlier);
                 Span where = given == null ? span : given.span();
                 if (defaultsReadFields) {
                     Term kept = Terms.temporary(field.type()).read();
@@ -59,19 +61,36 @@ final class Records {
         return steps.isEmpty() ? built : new Term.Block(steps, built);
     }
 
-    private static Term withDefault(Term value, Field field, Map<Integer, Term> earlier) {
-        return field.defaultValue() instanceof CheckedFormula formula
-                ? Terms.firstDefined(field.type(), List.of(value, formula.term(earlier)))
-                : value;
+    private static Term withDefault(Given given, Field field, FieldsSoFar earlier) {
+        if (!(field.defaultValue() instanceof CheckedFormula formula)) {
+            return given.value();
+        }
+        Term fallback = formula.term(earlier);
+        if (fallback == null) {
+            fallback = Terms.error(field.type(), Terms.text(needsOuterRecord(field)), given.span());
+        }
+        return Terms.firstDefined(field.type(), List.of(given.value(), fallback));
     }
 
-    private static Term ungiven(Field field, @Nullable String path, Span span, Map<Integer, Term> earlier) {
-        if (field.defaultValue() != null || field.mayReadAsNull()) {
-            return withDefault(new Term.Null(field.type()), field, earlier);
+    private static String needsOuterRecord(Field field) {
+        return "the default of '" + field.name()
+                + "' uses the record around its own, which is not known here; give it a value";
+    }
+
+    private static Term ungiven(Field field, @Nullable String path, Span span, FieldsSoFar earlier) {
+        if (field.defaultValue() instanceof CheckedFormula formula) {
+            Term value = formula.term(earlier);
+            if (value == null) {
+                throw span.invalid(needsOuterRecord(field));
+            }
+            return value;
+        }
+        if (field.mayReadAsNull()) {
+            return new Term.Null(field.type());
         }
         String name = path == null ? field.name() : path;
         if (field.type() instanceof RecordType record && !record.isUnion()) {
-            return build(record, name, span, inner -> null);
+            return build(record, name, span, earlier, (inner, around) -> null);
         }
         throw span.invalid("nothing gives a value to '" + name + "', which has no default and cannot be NULL");
     }

@@ -16,7 +16,9 @@ import headwater.dml.typed.Term;
 import headwater.dml.typed.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the rules of one body, and resolves their priorities and wildcards into a term. */
@@ -26,11 +28,19 @@ final class Rules {
     private final RuleTarget output;
     private final List<Statement.Rule> postponed = new ArrayList<>();
     private final List<Step> prologue = new ArrayList<>();
+    /** By the path of a rule's target. */
+    private final Map<String, Term> onError = new HashMap<>();
 
     Rules(Checker checker, Word name, @Nullable Target target) {
         this.checker = checker;
         this.name = name;
         output = new RuleTarget(name.text(), target);
+    }
+
+    void replaceErrors(Map<String, Term> byField) {
+        for (Map.Entry<String, Term> field : byField.entrySet()) {
+            onError.put(name.text() + "." + field.getKey(), field.getValue());
+        }
     }
 
     /** For a rule at the top level, which is evaluated last and only if it is needed. */
@@ -56,9 +66,9 @@ final class Rules {
         }
         Type type = output.type(name.span());
         if (type instanceof RecordType record && output.candidates.isEmpty()) {
-            return record(output, record, name.span());
+            return record(output, record, name.span(), null);
         }
-        return value(output, type, name.span());
+        return value(output, type, name.span(), null);
     }
 
     void refuseAssignmentToOutput(Expression target, Scope scope) {
@@ -134,16 +144,35 @@ final class Rules {
             RuleTarget field, Statement.Rule rule, boolean isWildcard, Term value, @Nullable List<Step> here) {
         Term candidate = value;
         if (here != null) {
-            Variable kept = Terms.temporary(value.type());
+            Term guarded = guarded(field.path, value, rule.span());
+            Variable kept = Terms.temporary(guarded.type());
             prologue.add(new Step.Assign(kept, new Term.Null(kept.type())));
             candidate = kept.read();
             here.add(new Step.Branch(
                     new Term.IsNull(candidate),
-                    List.of(new Step.Assign(candidate, value, field.path, rule.span())),
+                    List.of(new Step.Assign(candidate, guarded, field.path, rule.span())),
                     List.of()));
         }
         field.candidates.add(new RuleTarget.Candidate(
                 rule.priority(), isWildcard, rule.span().from(), candidate, rule.span()));
+    }
+
+    /** The value, or else what replaces an error in it, if anything does. */
+    private Term guarded(String path, Term value, Span span) {
+        Term standIn = onError.get(path);
+        return standIn == null
+                ? value
+                : new Term.Attempt(standIn.type(), checker.conversions.convert(value, standIn.type(), span), standIn);
+    }
+
+    /** Whether a rule for the whole record must be taken field by field. */
+    private boolean guardsFieldsOf(RuleTarget record) {
+        for (String path : onError.keySet()) {
+            if (path.startsWith(record.path + ".")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A term that many fields can share: the value is worked out for the first that needs it, after each reset. */
@@ -161,12 +190,12 @@ final class Rules {
         return new Term.Block(List.of(new Step.Shared(evaluate)), kept.read());
     }
 
-    private Term value(RuleTarget field, Type type, Span span) {
-        if (!field.fields.isEmpty()) {
-            return record(field, (RecordType) type, span);
+    private Term value(RuleTarget field, Type type, Span span, @Nullable FieldsSoFar outer) {
+        if (!field.fields.isEmpty() || guardsFieldsOf(field)) {
+            return record(field, (RecordType) type, span, outer);
         }
         Collections.sort(field.candidates);
-        Target target = field.target != null ? field.target : Target.of(type);
+        Target target = (field.target != null ? field.target : Target.of(type)).within(outer);
         List<Term> options = new ArrayList<>();
         for (RuleTarget.Candidate candidate : field.candidates) {
             try {
@@ -184,16 +213,25 @@ final class Rules {
         return Terms.firstDefined(type, options);
     }
 
-    private Term record(RuleTarget record, RecordType type, Span span) {
+    private Term record(RuleTarget record, RecordType type, Span span, @Nullable FieldsSoFar outer) {
         for (RuleTarget.Candidate whole : record.candidates) {
             spread(whole, record, type);
         }
-        return Records.build(type, record.path, span, declared -> {
+        return Records.build(type, record.path, span, outer, (declared, around) -> {
             RuleTarget field = record.fields.get(declared.name());
             if (field == null) {
                 return null;
             }
-            Term value = value(field, declared.type(), span);
+            Term value = value(field, declared.type(), span, around);
+            Term standIn = onError.get(field.path);
+            if (standIn != null) {
+                value = checker.conversions.convert(guarded(field.path, value, span), declared.type(), span);
+                if (declared.defaultValue() == null && !declared.mayReadAsNull()) {
+                    // There NULL is an error too.
+                    value = new Term.OrElse(
+                            declared.type(), value, checker.conversions.convert(standIn, declared.type(), span));
+                }
+            }
             return new Records.Given(
                     value,
                     field.candidates.isEmpty() ? span : field.candidates.get(0).span());

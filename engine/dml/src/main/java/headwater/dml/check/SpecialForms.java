@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import headwater.dml.codec.Codec;
 import headwater.dml.codec.FieldsCodec;
-import headwater.dml.compile.Methods;
 import headwater.dml.function.Context;
-import headwater.dml.function.ControlFunctions;
 import headwater.dml.function.Operators;
 import headwater.dml.function.Printing;
 import headwater.dml.function.StringFunctions;
@@ -160,12 +158,8 @@ final class SpecialForms {
         if (call.arguments().size() > 1) {
             messages.add(0, checker.conversions.text(infer(1), span));
         }
-        Term error = new Term.Apply(
-                NullType.NULL,
-                Methods.named(ControlFunctions.class, "forceError"),
-                List.of(Terms.firstDefined(StringType.ANY, messages)),
-                span);
-        return new Term.OrElse(value.type(), value, Terms.nullAfter(value.type(), error));
+        Term error = Terms.error(value.type(), Terms.firstDefined(StringType.ANY, messages), span);
+        return new Term.OrElse(value.type(), value, error);
     }
 
     static Term allocate(Type type, Codec.Fill fill, Span span) {

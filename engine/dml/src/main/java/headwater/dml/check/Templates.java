@@ -41,8 +41,16 @@ final class Templates {
     private final List<Step> feeds = new ArrayList<>();
     private final List<Span> spans = new ArrayList<>();
 
+    /** Gathers the aggregates in these ones' arguments; null if these are in an argument themselves. */
+    private final @Nullable Templates inner;
+
     Templates(Checker checker) {
+        this(checker, new Templates(checker, null));
+    }
+
+    private Templates(Checker checker, @Nullable Templates inner) {
         this.checker = checker;
+        this.inner = inner;
     }
 
     static @Nullable AggregateKind kind(String name) {
@@ -57,7 +65,8 @@ final class Templates {
     Term aggregate(AggregateKind kind, Expression.Call call, Scope scope) {
         List<Expression> arguments = CallChecker.positional(call, 1, kind == AggregateKind.PREVIOUS ? 1 : 2);
         Scope plain = scope.inner();
-        plain.template = null;
+        plain.template = inner;
+        int innerBefore = inner == null ? 0 : inner.uses.size();
         Term argument = argument(
                 kind,
                 checker.expressions.infer(arguments.get(0), plain),
@@ -73,6 +82,13 @@ final class Templates {
                     List.of(
                             new Step.Assign(use.input(), new Term.Null(argument.type())),
                             new Step.Assign(use.qualifies(), Terms.integer(0))));
+        }
+        if (inner != null
+                && !inner.uses.isEmpty()
+                && (inner.uses.size() == innerBefore || (innerBefore == 0 && !uses.isEmpty()))) {
+            throw call.span()
+                    .invalid(
+                            "a transform cannot mix nested and plain aggregates: nested ones make one record of all the groups");
         }
         uses.add(use);
         feeds.add(feed);
@@ -140,7 +156,7 @@ final class Templates {
         BitSet forResult = needed(steps, List.of(body.result()), late);
         BitSet forFeeds = needed(steps, feeds, new BitSet());
         if (forFeeds.intersects(late)) {
-            throw spans.get(0).invalid("an aggregate's argument cannot depend on another aggregate");
+            throw spans.get(0).invalid("an aggregate's argument cannot depend on another aggregate through a variable");
         }
         requireSetOnEveryRecord(steps);
         BitSet effects = new BitSet();
@@ -155,11 +171,13 @@ final class Templates {
                         "a statement of a template that sets both a global and a variable of the output");
             }
         }
-        List<Step> prepare = withFeeds(steps, forRecord);
-        return new CheckedEntry(
-                new Procedure(name, parameters, new Term.Block(select(steps, forResult), body.result())),
-                new Procedure(name, parameters, new Term.Block(prepare, Terms.NULL)),
-                uses);
+        Term.Block prepare = new Term.Block(withFeeds(steps, forRecord), Terms.NULL);
+        Procedure main = new Procedure(name, parameters, new Term.Block(select(steps, forResult), body.result()));
+        if (inner == null || inner.uses.isEmpty()) {
+            return new CheckedEntry(main, new Procedure(name, parameters, prepare), uses, null);
+        }
+        CheckedEntry perGroup = inner.split(function, parameters, prepare);
+        return new CheckedEntry(main, perGroup.main(), uses, perGroup);
     }
 
     /** The chosen steps, with each aggregate fed where it was written, so that it sees the variables as they are there. */

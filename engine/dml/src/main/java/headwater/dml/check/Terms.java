@@ -2,6 +2,7 @@ package headwater.dml.check;
 
 import headwater.dml.codec.Codec;
 import headwater.dml.compile.Methods;
+import headwater.dml.function.ControlFunctions;
 import headwater.dml.function.Operators;
 import headwater.dml.text.Span;
 import headwater.dml.type.Encoding;
@@ -82,6 +83,14 @@ final class Terms {
             }
         }
         return steps.isEmpty() ? new Term.Null(type) : new Term.Block(steps, new Term.Null(type));
+    }
+
+    /** Raises an error with that message, in place of a value of the type. */
+    static Term error(Type type, Term message, Span span) {
+        return nullAfter(
+                type,
+                new Term.Apply(
+                        NullType.NULL, Methods.named(ControlFunctions.class, "forceError"), List.of(message), span));
     }
 
     /** Whether reading it twice costs little and changes nothing. */
@@ -196,7 +205,7 @@ final class Terms {
                 return new Term.Null(apply.type());
             }
             long value = result instanceof Boolean truth ? (truth ? 1 : 0) : ((Number) result).longValue();
-            return constant(apply.type(), new IntegerRegister().set(value));
+            return constant(apply.type(), new IntegerRegister(IntegerType.isUnsignedLong(apply.type())).set(value));
         } catch (InvocationTargetException | IllegalAccessException failure) {
             if (failure.getCause() instanceof DmlException) {
                 // The error belongs to the run, and only if that gets here.

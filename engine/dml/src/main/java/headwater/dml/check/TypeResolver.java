@@ -212,9 +212,6 @@ final class TypeResolver {
         if (declared.isComputed()) {
             return new Field(name, type, null, false, null, guard, builder.build(value.whole(), term, checker.host));
         }
-        if (!builder.readsOnlyOwnStoredFields()) {
-            throw value.whole().unsupported("a default that uses a computed field, or a field of an outer record,");
-        }
         if (value.expression() instanceof Expression.StringLiteral
                 || value.expression() instanceof Expression.NumberLiteral) {
             // A literal that does not fit is a mistake in the format, not in some record.

@@ -159,7 +159,12 @@ final class UserFunctions {
      *
      * @param result what its value is wanted as, if that is known
      */
-    CheckedEntry entry(Definition.Transform function, List<Type> arguments, @Nullable Type result, Checker.Use use) {
+    CheckedEntry entry(
+            Definition.Transform function,
+            List<Type> arguments,
+            @Nullable Type result,
+            Checker.Use use,
+            Map<String, Term> onError) {
         Word name = function.name();
         if (function.parameters().size() != arguments.size()) {
             throw name.span()
@@ -181,6 +186,7 @@ final class UserFunctions {
         Type declared = function.result() == null ? result : checker.types.resolve(function.result());
         Span span = name.span();
         Term.Block body = new BodyChecker(checker, new Word(function.output().text(), span), Target.ofKnown(declared))
+                .replacingErrors(onError)
                 .check(function.body(), scope.inner());
         steps.addAll(body.steps());
         Term.Block whole = new Term.Block(steps, checker.finish(body.result(), result, use, span));

@@ -5,6 +5,7 @@ import headwater.dml.type.Extent;
 import headwater.dml.value.DecimalRegister;
 import headwater.dml.value.Decimals;
 import headwater.dml.value.DmlException;
+import headwater.dml.value.Errors;
 import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
@@ -36,7 +37,7 @@ final class Count {
         return checked(
                 register instanceof DecimalRegister decimal
                         ? Decimals.toLong(decimal)
-                        : ((IntegerRegister) register).value);
+                        : signed((IntegerRegister) register));
     }
 
     /** Where the content starts in a value that was already found whole. */
@@ -84,5 +85,12 @@ final class Count {
             throw new DmlException("the length " + count + " is not between 0 and " + Extent.LARGEST);
         }
         return (int) count;
+    }
+
+    private static long signed(IntegerRegister count) {
+        if (count.isAboveSignedRange()) {
+            throw Errors.aboveSignedRange(count.value);
+        }
+        return count.value;
     }
 }

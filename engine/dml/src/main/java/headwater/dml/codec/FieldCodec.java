@@ -15,7 +15,6 @@ import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
 import headwater.dml.value.TextRegister;
 import headwater.dml.value.ViewRegister;
-import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -88,19 +87,6 @@ public final class FieldCodec {
         } else {
             codec.view(into, record.data, record.bounds, first, record);
         }
-    }
-
-    /** For an {@code unsigned integer(8)}: its value if no signed one can hold that, and otherwise null. */
-    public @Nullable BigInteger aboveSignedRange(RecordRegister record) {
-        if (!record.isView() || field.computation() != null) {
-            return null;
-        }
-        int from = record.bounds[record.base + slot];
-        boolean isNull = record.bounds[record.base + slot + 1] == from
-                || (flag != NO_FLAG && isFlagged(record.data, record.bounds[record.base]))
-                || (marker != null && Arrays.equals(record.data, from, from + Long.BYTES, marker, 0, marker.length));
-        long bits = isNull ? 0 : ((IntegerCodec) codec).bits(record.data, from);
-        return bits < 0 ? new BigInteger(Long.toUnsignedString(bits)) : null;
     }
 
     private static void assign(Register into, @Nullable Register value) {

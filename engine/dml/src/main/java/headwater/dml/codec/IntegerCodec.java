@@ -5,7 +5,6 @@ import headwater.dml.bytes.Words;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.Extent;
 import headwater.dml.type.IntegerType;
-import headwater.dml.value.DmlException;
 import headwater.dml.value.Errors;
 import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.Register;
@@ -13,15 +12,17 @@ import headwater.dml.value.Register;
 /** Binary integers. */
 final class IntegerCodec extends ScalarCodec {
     private final IntegerType type;
+    private final boolean isUnsignedLong;
 
     IntegerCodec(IntegerType type) {
         super(Extent.fixed(type.size()), Encoding.BYTES);
         this.type = type;
+        isUnsignedLong = IntegerType.isUnsignedLong(type);
     }
 
     @Override
     public Register newRegister() {
-        return new IntegerRegister();
+        return new IntegerRegister(isUnsignedLong);
     }
 
     @Override
@@ -31,7 +32,7 @@ final class IntegerCodec extends ScalarCodec {
 
     @Override
     void decode(Register into, byte[] data, int from, int to) {
-        ((IntegerRegister) into).set(get(data, from));
+        ((IntegerRegister) into).set(isUnsignedLong ? bits(data, from) : get(data, from));
     }
 
     long bits(byte[] data, int from) {
@@ -46,20 +47,28 @@ final class IntegerCodec extends ScalarCodec {
         long bits = bits(data, from);
         int unused = Long.SIZE - Byte.SIZE * type.size();
         if (!type.signed() && bits < 0) {
-            throw new DmlException(Long.toUnsignedString(bits) + " is above the largest integer, " + Long.MAX_VALUE);
+            throw Errors.aboveSignedRange(bits);
         }
         return type.signed() ? bits << unused >> unused : bits;
     }
 
     @Override
     void encode(Register value, int size, ByteSink out) {
-        put(((IntegerRegister) value).value, out);
+        if (isUnsignedLong) {
+            putBits(((IntegerRegister) value).value, out);
+        } else {
+            put(((IntegerRegister) value).value, out);
+        }
     }
 
     void put(long value, ByteSink out) {
         if (value < type.minimum() || value > type.maximum()) {
             throw Errors.doesNotFit(value, type);
         }
+        putBits(value, out);
+    }
+
+    private void putBits(long value, ByteSink out) {
         long bits = type.bigEndian() ? Long.reverseBytes(value << (Long.SIZE - Byte.SIZE * type.size())) : value;
         Words.put(out.reserve(Long.BYTES), out.size, bits);
         out.size += type.size();

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One thread's copy of some code's state: its globals, and a stack of frames for each function. */
 public final class Machine {
-    final Context context;
+    public final Context context;
 
     private final Code code;
     private final Map<Variable, Register> registers = new HashMap<>();

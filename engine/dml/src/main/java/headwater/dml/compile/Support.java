@@ -2,6 +2,7 @@ package headwater.dml.compile;
 
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
+import headwater.dml.function.Context;
 import headwater.dml.value.DmlException;
 import headwater.dml.value.Errors;
 import headwater.dml.value.RecordRegister;
@@ -33,10 +34,11 @@ final class Support {
         }
     }
 
-    static void rethrowAbort(DmlException failure) {
+    static void catchUnlessAbort(DmlException failure, Context context) {
         if (failure.isAbort()) {
             throw failure;
         }
+        context.caught = failure;
     }
 
     static DmlException nullInField(String name) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import headwater.dml.codec.FieldCodec;
 import headwater.dml.codec.FieldsCodec;
+import headwater.dml.function.Context;
 import headwater.dml.type.RecordType;
 import headwater.dml.type.StringType;
 import headwater.dml.type.Type;
@@ -120,7 +121,7 @@ final class TermEmitter {
             method().mark(other);
             method().move(result, value(attempt.first(), ifNull));
             method().jump(done);
-            method().call(Support.class, "rethrowAbort", method().catchSince(other));
+            method().call(Support.class, "catchUnlessAbort", method().catchSince(other), emitter.state(Context.class));
             method().move(result, value(attempt.second(), ifNull));
         }
     }

@@ -2,7 +2,6 @@ package headwater.dml.function;
 
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.codec.DecimalFormats;
-import headwater.dml.codec.FieldCodec;
 import headwater.dml.type.DecimalType;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.IntegerType;
@@ -14,10 +13,8 @@ import headwater.dml.value.DecimalText;
 import headwater.dml.value.Decimals;
 import headwater.dml.value.DmlException;
 import headwater.dml.value.Errors;
-import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.LazyRegister;
 import headwater.dml.value.MomentRegister;
-import headwater.dml.value.RecordRegister;
 import headwater.dml.value.TextRegister;
 import headwater.dml.value.Transcoder;
 import headwater.dml.value.ValuePrinter;
@@ -27,7 +24,6 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import org.jspecify.annotations.Nullable;
 
 /** The conversions between types. The checker finds them by name, and chains them where it needs two. */
 public final class Casts {
@@ -222,14 +218,27 @@ public final class Casts {
         return vector;
     }
 
-    /** An {@code unsigned integer(8)} field, over its whole range. */
-    public static @Nullable DecimalRegister unsignedToDecimal(
-            DecimalRegister result, RecordRegister record, int index, FieldCodec field) {
-        BigInteger large = field.aboveSignedRange(record);
-        if (large != null) {
-            return result.set(new BigDecimal(large));
+    public static DecimalRegister unsignedToDecimal(DecimalRegister result, long bits) {
+        return bits >= 0 ? result.set(bits, 0) : result.set(new BigDecimal(Long.toUnsignedString(bits)));
+    }
+
+    public static long unsignedToSigned(long bits) {
+        if (bits < 0) {
+            throw Errors.aboveSignedRange(bits);
         }
-        IntegerRegister value = (IntegerRegister) record.field(index);
-        return value.isNull ? null : integerToDecimal(result, value.value);
+        return bits;
+    }
+
+    /** Drops the fraction. For an {@code unsigned integer(8)}, it gives the bits. */
+    public static long decimalToInteger(DecimalRegister value, IntegerType type) {
+        value.parse();
+        if (value.big != null && IntegerType.isUnsignedLong(type)) {
+            BigInteger whole = value.big.toBigInteger();
+            if (whole.signum() < 0 || whole.bitLength() > Long.SIZE) {
+                throw Errors.doesNotFit(value, type);
+            }
+            return whole.longValue();
+        }
+        return fitInteger(Decimals.toLong(value), type);
     }
 }

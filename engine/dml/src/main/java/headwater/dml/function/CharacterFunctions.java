@@ -14,12 +14,16 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.CoderResult;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
 
 /** Built-ins that test, translate, escape or repair the characters of a text. */
 public final class CharacterFunctions {
     private static final int BYTE_VALUES = 256;
     private static final String INTEGERS = "long[]";
+
+    private static final List<String> SPLIT_OPTIONS = List.of("single_quotes", "keep_quotes", "no_empty");
 
     private CharacterFunctions() {}
 
@@ -214,12 +218,34 @@ public final class CharacterFunctions {
         return encoding;
     }
 
+    public static VectorRegister stringSplitQuoted(VectorRegister result, TextRegister text, TextRegister separator) {
+        return splitQuoted(result, text, separator, List.of());
+    }
+
     @Builtin(
             value =
-                    "The pieces between separators that are outside double quotes, without the quotes. Inside quotes, two stand for one.",
+                    "The pieces between separators that are outside double quotes, without the quotes. Inside quotes, two stand for one. The options are any of the words single_quotes, keep_quotes and no_empty.",
             example = "string_split_quoted('a,\"b,\"\"c\"\"\",', \",\") => [vector \"a\", \"b,\\\"c\\\"\", \"\"]",
             gives = Builtin.Gives.STRINGS)
-    public static VectorRegister stringSplitQuoted(VectorRegister result, TextRegister text, TextRegister separator) {
+    public static VectorRegister stringSplitQuoted(
+            VectorRegister result, TextRegister text, TextRegister separator, TextRegister options) {
+        List<String> chosen = new ArrayList<>();
+        for (String word : options.decode().replace(',', ' ').split(" ", -1)) {
+            if (SPLIT_OPTIONS.contains(word)) {
+                chosen.add(word);
+            } else if (!word.isEmpty()) {
+                throw new DmlException(
+                        "there is no option '" + word + "'; they are " + String.join(", ", SPLIT_OPTIONS));
+            }
+        }
+        return splitQuoted(result, text, separator, chosen);
+    }
+
+    private static VectorRegister splitQuoted(
+            VectorRegister result, TextRegister text, TextRegister separator, List<String> options) {
+        byte quote = (byte) (options.contains("single_quotes") ? '\'' : '"');
+        boolean keepsQuotes = options.contains("keep_quotes");
+        boolean keepsEmpty = !options.contains("no_empty");
         if (separator.length() == 0) {
             throw new DmlException("the separator is empty");
         }
@@ -228,15 +254,20 @@ public final class CharacterFunctions {
         boolean isQuoted = false;
         int at = text.from;
         while (at < text.to) {
-            if (text.data[at] == '"') {
-                if (isQuoted && at + 1 < text.to && text.data[at + 1] == '"') {
+            if (text.data[at] == quote) {
+                if (keepsQuotes) {
+                    piece.put(quote);
+                }
+                if (isQuoted && at + 1 < text.to && text.data[at + 1] == quote) {
                     piece.put(text.data[++at]);
                 } else {
                     isQuoted = !isQuoted;
                 }
                 at++;
             } else if (!isQuoted && Utf8.matchesAt(text, at, separator)) {
-                ((TextRegister) result.grow()).copyText(piece.data, 0, piece.size);
+                if (keepsEmpty || piece.size > 0) {
+                    ((TextRegister) result.grow()).copyText(piece.data, 0, piece.size);
+                }
                 piece.size = 0;
                 at += separator.length();
             } else {
@@ -246,7 +277,7 @@ public final class CharacterFunctions {
         if (isQuoted) {
             throw new DmlException(text.quoted() + " has a quote that is never closed");
         }
-        if (text.length() > 0) {
+        if (keepsEmpty ? text.length() > 0 : piece.size > 0) {
             ((TextRegister) result.grow()).copyText(piece.data, 0, piece.size);
         }
         return result;

@@ -1,6 +1,7 @@
 package headwater.dml.function;
 
 import headwater.dml.host.RunHost;
+import headwater.dml.host.Stage;
 import headwater.dml.value.DmlException;
 import java.time.LocalDateTime;
 import java.util.HashMap;
@@ -16,8 +17,19 @@ public final class Context {
     /** How many DML functions are running. */
     public int callDepth;
 
+    /** How many times the function that is running has been called by its component. */
+    public long invocation;
+
+    /** The latest error that DML caught. */
+    public @Nullable DmlException caught;
+
+    /** Set in a Transformer. */
+    public @Nullable Stage stage;
+
     final RunHost host;
     final Map<String, LookupCursor> cursors = new HashMap<>();
+    final Map<Long, LookupCursor> handles = new HashMap<>();
+    long handlesMade;
     long sequence;
 
     @Nullable

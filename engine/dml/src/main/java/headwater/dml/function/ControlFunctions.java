@@ -1,12 +1,16 @@
 package headwater.dml.function;
 
+import headwater.dml.text.Place;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.Literals;
+import headwater.dml.type.StandardTypes;
 import headwater.dml.value.DmlException;
+import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
 import headwater.dml.value.TextRegister;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /** Built-ins that raise errors, or that ask about the run. */
 public final class ControlFunctions {
@@ -36,6 +40,30 @@ public final class ControlFunctions {
             example = "[vector next_in_sequence(), next_in_sequence()] => [vector 1, 2]")
     public static long nextInSequence(Context context) {
         return ++context.sequence;
+    }
+
+    @Builtin(
+            value = "How many times this partition of the component has called the function that is running, from 1.",
+            stateful = true,
+            example = "invocation_number() => 1")
+    public static long invocationNumber(Context context) {
+        return context.invocation;
+    }
+
+    @Builtin(
+            value = "An error_info_t for the latest error that is_error or the like caught; NULL if there is none.",
+            stateful = true,
+            type = StandardTypes.ERROR_INFO,
+            example = "if (is_error(force_error(\"no rate\"))) last_error().message => \"no rate\"")
+    public static @Nullable RecordRegister lastError(RecordRegister result, Context context) {
+        DmlException error = context.caught;
+        if (error == null) {
+            return null;
+        }
+        Place place = error.place();
+        int line = place == null ? 0 : place.line();
+        int column = place == null ? 0 : place.column();
+        return ErrorInfo.fill(result, context.host.componentName(), 0, "", error.reason(), line, column);
     }
 
     @Builtin(value = "The number of this partition, from 0.", example = "this_partition() => 0")

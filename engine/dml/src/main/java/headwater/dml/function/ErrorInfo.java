@@ -7,7 +7,7 @@ import headwater.dml.value.VectorRegister;
 public final class ErrorInfo {
     private ErrorInfo() {}
 
-    /** @param line 0 if no DML is at fault */
+    /** The line is 0 if no DML is at fault. */
     public static RecordRegister fill(
             RecordRegister info, String component, int port, String parameter, String message, int line, int column) {
         Results.fill(info, component, port, parameter, message);

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.PatternSyntaxException;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Built-ins that use files. A relative path starts at the sandbox. */
 public final class FileFunctions {
+    private static final String INFORMATION =
+            "record long found, readable, writeable, executable; string('') file_type; long size, modified; end";
+
     private FileFunctions() {}
 
     @Builtin(
@@ -76,27 +80,72 @@ public final class FileFunctions {
             value =
                     "A record of found, readable, writeable, executable, file_type (FILE, DIR or OTHER), size and modified (in seconds since 1970).",
             example = "file_information(\"dml\").file_type => \"DIR\"",
-            type = "record long found, readable, writeable, executable; string('') file_type; long size, modified; end")
+            type = INFORMATION)
     public static RecordRegister fileInformation(RecordRegister result, Host host, TextRegister path) {
-        Path file = file(host, path);
-        if (!Files.exists(file)) {
-            return Results.fill(result, 0, 0, 0, 0, "", 0, 0);
+        return inform(result, List.of(file(host, path)), "", path);
+    }
+
+    @Builtin(
+            value =
+                    "As file_information, but in a multifile directory it covers every partition, and file_type is MFILE or MDIR.",
+            example = "multifile_information(\"dml/point.dml\").file_type => \"FILE\"",
+            type = INFORMATION)
+    public static RecordRegister multifileInformation(RecordRegister result, Host host, TextRegister path) {
+        List<Path> partitions = partitions(host, path);
+        return partitions.isEmpty() ? fileInformation(result, host, path) : inform(result, partitions, "M", path);
+    }
+
+    @Builtin(
+            value = "The path of this partition's file of a multifile, which must have the component's partitions.",
+            example = "this_partition_path(\"dml/point.dml\") => ERROR")
+    public static TextRegister thisPartitionPath(TextRegister result, Context context, Host host, TextRegister path) {
+        List<Path> partitions = partitions(host, path);
+        if (partitions.isEmpty()) {
+            throw new DmlException(path.quoted() + " is not in a multifile directory");
         }
+        if (partitions.size() != context.host.partitions()) {
+            throw new DmlException(path.quoted() + " has " + partitions.size()
+                    + " partitions, but the component runs in " + context.host.partitions());
+        }
+        return result.set(partitions.get(context.host.partition()).toString());
+    }
+
+    private static List<Path> partitions(Host host, TextRegister path) {
         try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            String type = attributes.isRegularFile() ? "FILE" : attributes.isDirectory() ? "DIR" : "OTHER";
-            return Results.fill(
-                    result,
-                    true,
-                    Files.isReadable(file),
-                    Files.isWritable(file),
-                    Files.isExecutable(file),
-                    type,
-                    attributes.size(),
-                    attributes.lastModifiedTime().toInstant().getEpochSecond());
+            return host.partitionsOf(file(host, path));
         } catch (IOException problem) {
             throw cannot("examine", path, problem);
         }
+    }
+
+    /** Describes the files as one, which is found only if they all are. */
+    private static RecordRegister inform(RecordRegister result, List<Path> files, String prefix, TextRegister path) {
+        boolean readable = true;
+        boolean writable = true;
+        boolean executable = true;
+        String type = "";
+        long size = 0;
+        long modified = Long.MIN_VALUE;
+        for (Path file : files) {
+            if (!Files.exists(file)) {
+                return Results.fill(result, 0, 0, 0, 0, "", 0, 0);
+            }
+            try {
+                BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+                type = attributes.isRegularFile()
+                        ? prefix + "FILE"
+                        : attributes.isDirectory() ? prefix + "DIR" : "OTHER";
+                size += attributes.size();
+                modified = Math.max(
+                        modified, attributes.lastModifiedTime().toInstant().getEpochSecond());
+            } catch (IOException problem) {
+                throw cannot("examine", path, problem);
+            }
+            readable &= Files.isReadable(file);
+            writable &= Files.isWritable(file);
+            executable &= Files.isExecutable(file);
+        }
+        return Results.fill(result, true, readable, writable, executable, type, size, modified);
     }
 
     public static VectorRegister directoryListing(VectorRegister result, Host host, TextRegister directory) {
@@ -128,9 +177,11 @@ public final class FileFunctions {
         return result;
     }
 
-    private static Path file(Host host, TextRegister path) {
+    static Path file(Host host, TextRegister path) {
+        String url = path.decode();
+        boolean hasScheme = url.startsWith("file:") || url.startsWith("mfile:");
         try {
-            return host.file(path.decode());
+            return host.file(hasScheme ? url.substring(url.indexOf(':') + 1) : url);
         } catch (InvalidPathException invalid) {
             throw new DmlException(path.quoted() + " is not a path: " + invalid.getReason());
         }

@@ -70,7 +70,7 @@ public final class KeyOrder implements Comparator<Register> {
         } else {
             double number = value instanceof DecimalRegister decimal
                     ? Decimals.toDouble(decimal)
-                    : value instanceof RealRegister real ? real.value : (double) ((IntegerRegister) value).value;
+                    : value instanceof RealRegister real ? real.value : ((IntegerRegister) value).toDouble();
             // Adding zero turns -0.0 into 0.0.
             hash = Double.doubleToLongBits(number + 0.0);
         }

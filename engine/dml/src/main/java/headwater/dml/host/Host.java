@@ -4,6 +4,7 @@ import headwater.dml.text.Diagnostic;
 import headwater.dml.text.Source;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -48,6 +49,11 @@ public interface Host {
     /** The graph's lookup files, by label. */
     default Map<String, Supplier<LookupDeclaration>> lookups() {
         return Map.of();
+    }
+
+    /** What a path at or below a multifile directory is in each partition; nothing for any other path. */
+    default List<Path> partitionsOf(Path path) throws IOException {
+        return List.of();
     }
 
     /** The file that a path in DML means. */

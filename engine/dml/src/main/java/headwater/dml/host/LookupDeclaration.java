@@ -116,6 +116,9 @@ public final class LookupDeclaration {
                     any.maximumLength(),
                     any.options());
         }
-        return type instanceof IntegerType ? IntegerType.LONG : type;
+        if (type instanceof IntegerType) {
+            return IntegerType.isUnsignedLong(type) ? DecimalType.ANY : IntegerType.LONG;
+        }
+        return type;
     }
 }

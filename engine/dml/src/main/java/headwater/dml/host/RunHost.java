@@ -30,8 +30,8 @@ public interface RunHost {
     /** Called every thousand or so loop passes and calls. To stop the program, throw anything but a DML error. */
     default void poll() {}
 
-    /** A new search of a lookup file that the program was checked against. */
-    default LookupSearch newSearch(String label) {
+    /** A lookup that the program was checked against. */
+    default LookupSource lookup(String label) {
         throw DmlException.abort("a lookup can be used only while a component runs, and not in a format");
     }
 }

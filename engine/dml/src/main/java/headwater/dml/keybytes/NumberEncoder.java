@@ -28,6 +28,8 @@ final class NumberEncoder extends ValueEncoder {
             } else {
                 write(decimal.unscaled, decimal.scale, out);
             }
+        } else if (((IntegerRegister) value).isAboveSignedRange()) {
+            writeAny(new BigDecimal(((IntegerRegister) value).digits()), out);
         } else {
             write(((IntegerRegister) value).value, 0, out);
         }

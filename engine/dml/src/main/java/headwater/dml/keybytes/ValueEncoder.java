@@ -109,7 +109,7 @@ abstract class ValueEncoder {
             if (value instanceof RealRegister exact) {
                 real = exact.value;
             } else if (value instanceof IntegerRegister integer) {
-                real = (double) integer.value;
+                real = integer.toDouble();
             } else {
                 real = Decimals.toDouble((DecimalRegister) value);
             }

@@ -14,7 +14,8 @@ public record EntryPoint(
         String function,
         List<Type> arguments,
         Kind kind,
-        @Nullable Type result) {
+        @Nullable Type result,
+        @Nullable Staging staging) {
     /** The name of the one entry point of an expression, or of a copy by name. */
     public static final String MAIN = "main";
 
@@ -28,6 +29,17 @@ public record EntryPoint(
         VALUE,
         /** Uses aggregates to give a value of the result type. */
         TEMPLATE
+    }
+
+    /**
+     * What a Transformer adds.
+     *
+     * @param onError from {@code Dml.outputDefaults}
+     */
+    public record Staging(Type input, @Nullable Program onError) {}
+
+    public EntryPoint(String function, List<Type> arguments, Kind kind, @Nullable Type result) {
+        this(function, arguments, kind, result, null);
     }
 
     public EntryPoint {
@@ -52,5 +64,15 @@ public record EntryPoint(
 
     public static EntryPoint template(String function, Type input, Type result) {
         return new EntryPoint(function, List.of(input), Kind.TEMPLATE, result);
+    }
+
+    /** The name under which a program has the inner aggregates of a template that nests them. */
+    public static String inner(String template) {
+        return template + " for each group";
+    }
+
+    /** As a function of a Transformer, whose input is its one argument. */
+    public EntryPoint inStage(@Nullable Program onError) {
+        return new EntryPoint(function, arguments, kind, result, new Staging(arguments.get(0), onError));
     }
 }

@@ -2,27 +2,40 @@ package headwater.dml.program;
 
 import headwater.dml.compile.Code;
 import headwater.dml.compile.Machine;
+import headwater.dml.compile.Methods;
 import headwater.dml.function.Context;
+import headwater.dml.function.StageSupport;
 import headwater.dml.host.RunHost;
 import headwater.dml.type.Type;
 import headwater.dml.typed.AggregateUse;
 import headwater.dml.typed.CheckedEntry;
+import headwater.dml.typed.Node;
 import headwater.dml.typed.Procedure;
+import headwater.dml.typed.Term;
+import headwater.dml.typed.Trees;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Checked DML, which threads can share. Bytecode is generated for a function when it is first called. */
 public final class Program {
     private final Map<String, CheckedEntry> entries;
+    private final List<Procedure> roots = new ArrayList<>();
     private final Code code;
 
     public Program(Map<String, CheckedEntry> entries) {
         this.entries = new LinkedHashMap<>(entries);
-        List<Procedure> roots = new ArrayList<>();
-        for (CheckedEntry entry : entries.values()) {
+        for (Map.Entry<String, CheckedEntry> entry : entries.entrySet()) {
+            if (entry.getValue().inner() != null) {
+                this.entries.put(
+                        EntryPoint.inner(entry.getKey()), entry.getValue().inner());
+            }
+        }
+        for (CheckedEntry entry : this.entries.values()) {
             roots.add(entry.main());
             if (entry.prepare() != null) {
                 roots.add(entry.prepare());
@@ -38,6 +51,20 @@ public final class Program {
 
     public boolean has(String entryPoint) {
         return entries.containsKey(entryPoint);
+    }
+
+    public Set<String> entryPoints() {
+        return Collections.unmodifiableSet(entries.keySet());
+    }
+
+    /** Whether it may call {@code SaveInputRecord}. */
+    public boolean savesRecords() {
+        return callsStage("save");
+    }
+
+    /** Whether it may call {@code LastRowInGroup}. */
+    public boolean looksAhead() {
+        return callsStage("arrival");
     }
 
     public Type resultType(String entryPoint) {
@@ -76,5 +103,14 @@ public final class Program {
             throw new IllegalArgumentException("the program was not checked for " + entryPoint);
         }
         return entry;
+    }
+
+    private boolean callsStage(String method) {
+        for (Node node : Trees.reachable(roots)) {
+            if (node instanceof Term.Apply apply && apply.method().equals(Methods.named(StageSupport.class, method))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -21,6 +21,7 @@ public final class Routine {
     private final Procedure procedure;
     private final Code code;
     private final Machine machine;
+    private final Calls calls;
     private final Register[] arguments;
     private final Codec[] argumentCodecs;
     private final boolean emitsDirectly;
@@ -29,7 +30,13 @@ public final class Routine {
     private @Nullable Register nullResult;
     private @Nullable Codec resultCodec;
 
-    Routine(Procedure procedure, Code code, Machine machine) {
+    /** Counts the calls of an entry point, through whichever of an instance's routines. */
+    static final class Calls {
+        private long count;
+    }
+
+    Routine(Procedure procedure, Code code, Machine machine, Calls calls) {
+        this.calls = calls;
         this.procedure = procedure;
         this.code = code;
         this.machine = machine;
@@ -78,6 +85,7 @@ public final class Routine {
             frame = machine.emitter(procedure, List.of(arguments));
             emitter = frame;
         }
+        machine.context.invocation = ++calls.count;
         try {
             frame.run(out, out.begin());
         } catch (DmlException failure) {
@@ -102,6 +110,7 @@ public final class Routine {
             frame = machine.caller(procedure, List.of(arguments));
             caller = frame;
         }
+        machine.context.invocation = ++calls.count;
         return frame.run(null, 0);
     }
 

@@ -2,6 +2,8 @@ package headwater.dml.syntax;
 
 import headwater.dml.text.Span;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** An expression as written. Its span is the word that a message should point at. */
@@ -24,6 +26,13 @@ public sealed interface Expression {
 
     /** A variable, a field, a type or {@code this_record}. */
     record Name(Span span, String name) implements Expression {}
+
+    /**
+     * Holds something like {@code (name) - 1}, which is a cast if the name is a type's and else a subtraction.
+     *
+     * @param reading gives the expression, when told which names are those of types
+     */
+    record Ambiguous(Span span, Function<Predicate<Name>, Expression> reading) implements Expression {}
 
     /** {@code record.name}. */
     record Member(Span span, Expression record, String name) implements Expression {}

@@ -1,5 +1,6 @@
 package headwater.dml.syntax;
 
+import headwater.dml.grammar.DmlLexer;
 import headwater.dml.grammar.DmlParser.ArgumentContext;
 import headwater.dml.grammar.DmlParser.BinaryOperatorContext;
 import headwater.dml.grammar.DmlParser.BlockExpressionContext;
@@ -32,7 +33,9 @@ import headwater.dml.grammar.DmlParser.WildcardSuffixContext;
 import headwater.dml.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +61,10 @@ final class ExpressionBuilder {
     }
 
     Expression expression(ExpressionContext context) {
-        Expression chain = new Chain(context).group(0);
+        Chain plain = new Chain(context, name -> false);
+        Expression chain = plain.isAmbiguous()
+                ? new Expression.Ambiguous(tree.span(context.start), isType -> new Chain(context, isType).group(0))
+                : plain.group(0);
         List<ExpressionContext> branches = context.expression();
         if (branches.isEmpty()) {
             return chain;
@@ -71,16 +77,18 @@ final class ExpressionBuilder {
     private final class Chain {
         private final List<OperandContext> operands;
         private final List<BinaryOperatorContext> operators;
+        private final Predicate<Expression.Name> isType;
         private int next;
 
-        Chain(ExpressionContext context) {
+        Chain(ExpressionContext context, Predicate<Expression.Name> isType) {
+            this.isType = isType;
             operands = context.operand();
             operators = context.binaryOperator();
         }
 
         Expression group(int loosest) {
             OperandContext first = operands.get(next);
-            Expression left = unary(first.unary());
+            Expression left = operand();
             if (first.getChildCount() > 1) {
                 // Unlike '!', 'not' takes a whole comparison.
                 left = extend(left, Math.max(loosest, Operator.EQUAL.precedence));
@@ -89,6 +97,47 @@ final class ExpressionBuilder {
                 }
             }
             return extend(left, loosest);
+        }
+
+        boolean isAmbiguous() {
+            for (int index = 0; index < operators.size(); index++) {
+                if (nameBeforeSign(index) != null) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        /** The next operand, together with those after it that are only the signed value of a cast. */
+        private Expression operand() {
+            UnaryContext written = operands.get(next).unary();
+            Expression.Name name = nameBeforeSign(next);
+            if (name == null || !isType.test(name)) {
+                return unary(written, null);
+            }
+            Token sign = operators.get(next++).start;
+            Expression signed =
+                    new Expression.Unary(tree.span(sign), sign.getText().charAt(0), operand());
+            TypeSyntax type = new TypeSyntax.Simple(name.span(), List.of(), name.name(), List.of());
+            return unary(written, new Expression.Cast(name.span(), type, signed));
+        }
+
+        /** The name, if the operand ends in one that stands alone in parentheses, and a plus or minus follows. */
+        private Expression.@Nullable Name nameBeforeSign(int index) {
+            int operator = index < operators.size() ? operators.get(index).start.getType() : 0;
+            if ((operator != DmlLexer.PLUS && operator != DmlLexer.MINUS)
+                    || !operands.get(index + 1).NOT().isEmpty()) {
+                return null;
+            }
+            ParseTree last = operands.get(index);
+            while (last.getChildCount() > 0 && !(last instanceof PrimaryContext || last instanceof ExpressionContext)) {
+                last = last.getChild(last.getChildCount() - 1);
+            }
+            return last instanceof ParenthesisedContext inner
+                            && inner.expression().start.equals(inner.expression().stop)
+                            && expression(inner.expression()) instanceof Expression.Name name
+                    ? name
+                    : null;
         }
 
         private Expression extend(Expression first, int loosest) {
@@ -105,21 +154,24 @@ final class ExpressionBuilder {
         }
     }
 
-    private Expression unary(UnaryContext context) {
-        return context.sign == null ? signless(context.signless()) : prefixed(context.sign, context.unary());
+    /** @param innermost what stands in for the value that all the signs and casts apply to, if anything does */
+    private Expression unary(UnaryContext context, @Nullable Expression innermost) {
+        return context.sign == null
+                ? signless(context.signless(), innermost)
+                : prefixed(context.sign, context.unary(), innermost);
     }
 
-    private Expression prefixed(Token operator, UnaryContext operand) {
-        return new Expression.Unary(tree.span(operator), operator.getText().charAt(0), unary(operand));
+    private Expression prefixed(Token operator, UnaryContext operand, @Nullable Expression innermost) {
+        return new Expression.Unary(tree.span(operator), operator.getText().charAt(0), unary(operand, innermost));
     }
 
-    private Expression signless(SignlessContext context) {
+    private Expression signless(SignlessContext context, @Nullable Expression innermost) {
         if (context instanceof SuffixedContext suffixed) {
-            return suffixed(primary(suffixed.primary()), suffixed.suffix());
+            return innermost != null ? innermost : suffixed(primary(suffixed.primary()), suffixed.suffix());
         }
         Span span = tree.span(context.start);
         if (context instanceof CastContext cast) {
-            return new Expression.Cast(span, tree.types.builtin(cast.builtinType()), unary(cast.unary()));
+            return new Expression.Cast(span, tree.types.builtin(cast.builtinType()), unary(cast.unary(), innermost));
         }
         if (context instanceof IfExpressionContext choice) {
             return new Expression.Conditional(
@@ -129,10 +181,10 @@ final class ExpressionBuilder {
                     optional(choice.expression(2)));
         }
         if (context instanceof NegationContext negation) {
-            return prefixed(negation.operator, negation.unary());
+            return prefixed(negation.operator, negation.unary(), innermost);
         }
         if (context instanceof NamedCastContext cast) {
-            return new Expression.Cast(span, tree.types.castType(cast), signless(cast.signless()));
+            return new Expression.Cast(span, tree.types.castType(cast), signless(cast.signless(), innermost));
         }
         if (context instanceof ForExpressionContext loop) {
             return new Expression.Comprehension(span, tree.loop(loop.loop()), expression(loop.expression()));

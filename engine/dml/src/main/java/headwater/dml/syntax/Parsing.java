@@ -1,9 +1,11 @@
 package headwater.dml.syntax;
 
 import headwater.dml.grammar.DmlLexer;
+import headwater.dml.grammar.DmlParser.FieldDefaultContext;
 import headwater.dml.grammar.DmlParser.WholeKeyContext;
 import headwater.dml.text.DeepStack;
 import headwater.dml.text.Source;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Turns text into syntax trees, or throws {@link InvalidDmlException} at the first mistake. */
@@ -24,6 +26,20 @@ public final class Parsing {
     public static List<KeyPart> key(Source source) {
         WholeKeyContext key = new StrictParser(source).wholeKey();
         return new TreeBuilder(source).keyParts(key.key() != null ? key.key().keyFields() : key.keyFields());
+    }
+
+    public static List<FieldDefault> defaults(Source source) {
+        return DeepStack.call(() -> {
+            TreeBuilder tree = new TreeBuilder(source);
+            List<FieldDefault> defaults = new ArrayList<>();
+            for (FieldDefaultContext item :
+                    new StrictParser(source).wholeDefaults().fieldDefault()) {
+                List<Word> path = tree.words(item.word());
+                path.add(0, tree.word(item.name()));
+                defaults.add(new FieldDefault(path, tree.expressions.expression(item.expression())));
+            }
+            return defaults;
+        });
     }
 
     @SuppressWarnings("deprecation") // Only this stream counts Java characters, as places and editors do.

@@ -9,7 +9,12 @@ public record IntegerType(int size, boolean signed, boolean bigEndian) implement
         return signed ? -1L << (8 * size - 1) : 0;
     }
 
-    /** Values are held as signed longs, so an {@code unsigned integer(8)} stops where a signed one does. */
+    /** Whether the upper half of its range is held as negative longs, which must not be computed with. */
+    public static boolean isUnsignedLong(Type type) {
+        return type instanceof IntegerType integer && !integer.signed && integer.size == Long.BYTES;
+    }
+
+    /** The largest signed long that it can hold. */
     public long maximum() {
         return signed || size == 8 ? ~(-1L << (8 * size - 1)) : ~(-1L << (8 * size));
     }

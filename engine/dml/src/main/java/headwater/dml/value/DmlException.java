@@ -10,6 +10,7 @@ public final class DmlException extends RuntimeException {
 
     private final String reason;
     private final boolean isAbort;
+    private boolean isExcused;
     private transient @Nullable Span span;
     private @Nullable String rule;
 
@@ -26,6 +27,17 @@ public final class DmlException extends RuntimeException {
     /** An error that DML cannot catch, and that stops the job whatever the reject threshold. */
     public static DmlException abort(String reason) {
         return new DmlException(reason, true);
+    }
+
+    /** An error that rejects the record without counting toward the reject threshold. */
+    public static DmlException excused(String reason) {
+        DmlException error = new DmlException(reason);
+        error.isExcused = true;
+        return error;
+    }
+
+    public boolean isExcused() {
+        return isExcused;
     }
 
     /** What went wrong, with the offending value. */

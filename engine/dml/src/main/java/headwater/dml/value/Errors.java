@@ -34,6 +34,11 @@ public final class Errors {
         return new DmlException(value + " does not fit " + type);
     }
 
+    public static DmlException aboveSignedRange(long bits) {
+        return new DmlException(Long.toUnsignedString(bits) + " is above the largest signed integer, " + Long.MAX_VALUE
+                + "; cast it to a decimal to compute with it");
+    }
+
     public static DmlException tooLong() {
         return new DmlException("a string cannot be longer than " + (Extent.LARGEST >> 20) + " MB");
     }

@@ -64,7 +64,7 @@ public final class ValuePrinter {
 
     private static String number(Register value, Type type) {
         if (value instanceof IntegerRegister integer) {
-            return Long.toString(integer.value);
+            return integer.digits();
         }
         if (value instanceof RealRegister real) {
             return real(real.value, ((RealType) type).size());

@@ -9,6 +9,7 @@ import headwater.dml.type.Encoding;
 import headwater.dml.type.Literals;
 import headwater.graph.component.Kind;
 import headwater.graph.json.InvalidFileException;
+import headwater.graph.layout.MultifileDirectory;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Value;
 import headwater.graph.sandbox.Sandbox;
@@ -292,6 +293,16 @@ public final class Scope {
         @Override
         public Path file(String path) {
             return sandbox.resolve(path);
+        }
+
+        @Override
+        public List<Path> partitionsOf(Path path) throws IOException {
+            try {
+                Optional<MultifileDirectory> directory = MultifileDirectory.around(path);
+                return directory.isPresent() ? directory.get().files(path) : List.of();
+            } catch (InvalidFileException unreadable) {
+                throw new IOException(unreadable.getMessage(), unreadable);
+            }
         }
 
         @Override

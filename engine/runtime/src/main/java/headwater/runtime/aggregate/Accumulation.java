@@ -4,6 +4,7 @@ import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.type.VectorType;
 import headwater.dml.value.Register;
 import headwater.dml.value.VectorRegister;
+import java.util.function.IntConsumer;
 
 /** A vector of the values that are not NULL, or of their elements, in input order. */
 final class Accumulation extends Accumulator {
@@ -31,6 +32,11 @@ final class Accumulation extends Accumulator {
         } else {
             append(state, at, input);
         }
+    }
+
+    @Override
+    void cells(byte[] state, int at, IntConsumer found) {
+        found.accept(at);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package headwater.runtime.aggregate;
 
 import headwater.dml.value.Register;
+import java.util.function.IntConsumer;
 
 /**
  * One aggregate of one worker's template. It reads its input register, and keeps what it must remember of a group in
@@ -22,6 +23,9 @@ abstract class Accumulator {
 
     /** Sets the result register. */
     abstract void finish(byte[] state, int at);
+
+    /** Gives the place of each cell that the state has. It may go by any of the state but the cells' addresses. */
+    void cells(byte[] state, int at, IntConsumer found) {}
 
     /** An accumulator whose result does not depend on how the records were shared between workers. */
     abstract static class Mergeable extends Accumulator {

@@ -7,6 +7,7 @@ import headwater.dml.type.RealType;
 import headwater.dml.type.VectorType;
 import headwater.dml.value.Register;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** All the aggregates of one worker's template, over state of {@link #width} bytes for each group. */
 public final class Aggregates {
@@ -59,6 +60,13 @@ public final class Aggregates {
         for (int index = 0; index < accumulators.length; index++) {
             ((Accumulator.Mergeable) accumulators[index])
                     .merge(state, at + offsets[index], other, otherAt + offsets[index]);
+        }
+    }
+
+    /** Gives the place of each of the state's {@link Cells}. It does not go by their addresses. */
+    public void cells(byte[] state, int at, IntConsumer found) {
+        for (int index = 0; index < accumulators.length; index++) {
+            accumulators[index].cells(state, at + offsets[index], found);
         }
     }
 

@@ -5,6 +5,7 @@ import headwater.dml.codec.Codec;
 import headwater.dml.type.AggregateKind;
 import headwater.dml.type.Type;
 import headwater.dml.value.Register;
+import java.util.function.IntConsumer;
 
 /** The first, last, smallest or largest value. Of values that tie, the earliest is kept. */
 final class Chosen extends Accumulator.Mergeable {
@@ -47,6 +48,11 @@ final class Chosen extends Accumulator.Mergeable {
             rival.copyFrom(held);
             offer(state, at, rival, Math.abs(number));
         }
+    }
+
+    @Override
+    void cells(byte[] state, int at, IntConsumer found) {
+        holder.cells(state, at + VALUE, found);
     }
 
     @Override

@@ -2,6 +2,7 @@ package headwater.runtime.aggregate;
 
 import headwater.dml.value.Register;
 import headwater.dml.value.TextRegister;
+import java.util.function.IntConsumer;
 
 /** The strings that are not NULL, joined in input order. */
 final class Concatenation extends Accumulator {
@@ -23,6 +24,11 @@ final class Concatenation extends Accumulator {
             TextRegister text = (TextRegister) input;
             cells.append(state, at, text.data, text.from, text.length());
         }
+    }
+
+    @Override
+    void cells(byte[] state, int at, IntConsumer found) {
+        found.accept(at);
     }
 
     @Override

@@ -4,6 +4,7 @@ import headwater.dml.value.DecimalRegister;
 import headwater.dml.value.Decimals;
 import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.Register;
+import java.util.function.IntConsumer;
 
 /** The mean of decimals; NULL if there are none. */
 final class ExactAverage extends Accumulator.Mergeable {
@@ -34,6 +35,11 @@ final class ExactAverage extends Accumulator.Mergeable {
     void merge(byte[] state, int at, byte[] other, int otherAt) {
         count.merge(state, at, other, otherAt);
         sum.merge(state, at + count.width(), other, otherAt + count.width());
+    }
+
+    @Override
+    void cells(byte[] state, int at, IntConsumer found) {
+        sum.cells(state, at + count.width(), found);
     }
 
     @Override

@@ -4,6 +4,7 @@ import headwater.dml.value.DecimalRegister;
 import headwater.dml.value.Decimals;
 import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.Register;
+import java.util.function.IntConsumer;
 
 /** The product of integers or decimals; 1 if there are none. */
 final class ExactProduct extends Accumulator {
@@ -31,6 +32,11 @@ final class ExactProduct extends Accumulator {
             holder.store(state, at, Decimals.multiply(product, load(state, at), value));
             state[at + STARTED] = 1;
         }
+    }
+
+    @Override
+    void cells(byte[] state, int at, IntConsumer found) {
+        holder.cells(state, at, found);
     }
 
     @Override

@@ -5,6 +5,7 @@ import headwater.dml.value.DecimalRegister;
 import headwater.dml.value.Decimals;
 import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.Register;
+import java.util.function.IntConsumer;
 
 /**
  * The sum of integers or decimals. It is kept in two parts, a small one that takes each value and a carry for what
@@ -41,6 +42,12 @@ final class ExactSum extends Accumulator.Mergeable {
     @Override
     void merge(byte[] state, int at, byte[] other, int otherAt) {
         add(state, at, term.setValue(total(other, otherAt)));
+    }
+
+    @Override
+    void cells(byte[] state, int at, IntConsumer found) {
+        holder.cells(state, at, found);
+        holder.cells(state, at + CARRY, found);
     }
 
     @Override

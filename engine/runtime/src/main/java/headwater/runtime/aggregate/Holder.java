@@ -18,6 +18,7 @@ import headwater.dml.value.TextRegister;
 import headwater.runtime.memory.RowCodec;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.function.IntConsumer;
 
 /** Keeps one value, not NULL, in a group's state: a word or a cell, and a detail such as its scale. */
 abstract class Holder {
@@ -29,6 +30,9 @@ abstract class Holder {
 
     /** The register may be left viewing the state. */
     abstract void load(byte[] state, int at, Register into);
+
+    /** As {@link Accumulator#cells}. */
+    void cells(byte[] state, int at, IntConsumer found) {}
 
     /** Keeps a decimal or date that has been parsed by its value alone. */
     static Holder ofValue(Type type, Cells cells) {
@@ -101,6 +105,13 @@ abstract class Holder {
         }
 
         @Override
+        void cells(byte[] state, int at, IntConsumer found) {
+            if (Words.getInt(state, at + DETAIL) < 0) {
+                found.accept(at);
+            }
+        }
+
+        @Override
         void store(byte[] state, int at, Register value) {
             DecimalRegister decimal = (DecimalRegister) value;
             boolean inCell = Words.getInt(state, at + DETAIL) < 0;
@@ -139,6 +150,11 @@ abstract class Holder {
         }
 
         @Override
+        void cells(byte[] state, int at, IntConsumer found) {
+            found.accept(at);
+        }
+
+        @Override
         void store(byte[] state, int at, Register value) {
             TextRegister text = (TextRegister) value;
             cells.set(state, at, text.data, text.from, text.length());
@@ -167,6 +183,11 @@ abstract class Holder {
         @Override
         void store(byte[] state, int at, Register value) {
             rows.store(state, at, encode(value), 0);
+        }
+
+        @Override
+        void cells(byte[] state, int at, IntConsumer found) {
+            found.accept(at);
         }
 
         void append(byte[] state, int at, Register value) {

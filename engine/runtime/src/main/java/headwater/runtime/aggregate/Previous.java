@@ -2,6 +2,7 @@ package headwater.runtime.aggregate;
 
 import headwater.dml.type.Type;
 import headwater.dml.value.Register;
+import java.util.function.IntConsumer;
 
 /** The value before the latest. The two are kept in places that take turns, each led by whether it has a value. */
 final class Previous extends Accumulator {
@@ -28,6 +29,12 @@ final class Previous extends Accumulator {
             holder.store(state, place + 1, input);
         }
         state[at + OLDER] ^= 1;
+    }
+
+    @Override
+    void cells(byte[] state, int at, IntConsumer found) {
+        holder.cells(state, at + 1, found);
+        holder.cells(state, at + PLACE + 1, found);
     }
 
     @Override

@@ -8,8 +8,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source the DML at fault, if any is
  * @param fatal whether it fails the job whatever the reject threshold
+ * @param excused whether it is a reject that does not count toward the threshold
  */
-public record Cause(String reason, @Nullable SourceLine source, boolean fatal) {
+public record Cause(String reason, @Nullable SourceLine source, boolean fatal, boolean excused) {
+
+    public Cause(String reason, @Nullable SourceLine source, boolean fatal) {
+        this(reason, source, fatal, false);
+    }
 
     public static Cause reject(String reason) {
         return new Cause(reason, null, false);

@@ -1,7 +1,7 @@
 package headwater.runtime.job;
 
 import headwater.dml.codec.RecordLayout;
-import headwater.dml.host.LookupSearch;
+import headwater.dml.host.LookupSource;
 import headwater.dml.host.RunHost;
 import headwater.dml.type.Type;
 import headwater.graph.component.Port;
@@ -11,7 +11,6 @@ import headwater.graph.model.Endpoint;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedFlow;
 import headwater.graph.resolved.ResolvedGraph;
-import headwater.runtime.batch.Batch;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.files.StagedOutputs;
@@ -19,6 +18,7 @@ import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.SpillArea;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.Processor;
 import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.operator.Script;
 import headwater.runtime.operator.Threshold;
@@ -38,13 +38,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** Turns a resolved graph into nodes and links, and has each component write its script. */
 final class Planner {
     final Execution execution;
 
     private final ResolvedGraph graph;
+    private final JobOptions options;
     private final int cores;
     private final Resources resources;
     private final MemoryPlan memory;
@@ -52,11 +52,12 @@ final class Planner {
     private final IdentityHashMap<Type, RecordLayout> layouts = new IdentityHashMap<>();
     private final Map<String, List<Node>> nodes = new LinkedHashMap<>();
     private final Map<String, ResolvedComponent<?>> components = new HashMap<>();
-    private final Map<String, Supplier<LookupSearch>> lookups = new HashMap<>();
+    private final Map<String, LookupSource> lookups = new HashMap<>();
     private long largestShare;
 
     Planner(ResolvedGraph graph, JobOptions options, Resources resources) {
         this.graph = graph;
+        this.options = options;
         this.resources = resources;
         cores = options.cores();
         for (ResolvedComponent<?> component : graph.components()) {
@@ -250,17 +251,23 @@ final class Planner {
         }
 
         @Override
-        public void serveAsLookup(String port, Consumer<Batch> loader, Supplier<LookupSearch> searches) {
-            node.keep(port, loader);
-            // Readers report malformed lines on these ports, from which no flow can leave a lookup.
-            node.addOutput("reject", 1);
-            node.addOutput("error", 1);
-            lookups.put(resolved.label(), searches);
+        public void goFirst() {
+            node.goFirst();
         }
 
         @Override
-        public LookupSearch newSearch(String label) {
-            return Objects.requireNonNull(lookups.get(label), label).get();
+        public void serveAsLookup(LookupSource source) {
+            lookups.putIfAbsent(resolved.label(), source);
+        }
+
+        @Override
+        public LookupSource lookup(String label) {
+            return Objects.requireNonNull(lookups.get(label), label);
+        }
+
+        @Override
+        public void readAside(Type format, Consumer<Plan> reader, Processor keeper) {
+            SideRead.run(graph, options, format, reader, keeper, this);
         }
 
         @Override

@@ -1,9 +1,9 @@
 package headwater.runtime.operator;
 
 import headwater.dml.codec.RecordLayout;
-import headwater.dml.host.LookupSearch;
+import headwater.dml.host.LookupSource;
 import headwater.dml.host.RunHost;
-import headwater.runtime.batch.Batch;
+import headwater.dml.type.Type;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.files.StagedOutputs;
 import headwater.runtime.memory.Budget;
@@ -11,7 +11,6 @@ import headwater.runtime.memory.SpillArea;
 import java.io.Closeable;
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** What the runtime gives one partition of a component to work with. */
 public interface Plan {
@@ -51,12 +50,20 @@ public interface Plan {
     /** The text with any secret hidden. */
     String mask(String text);
 
+    /** Has the component, which must have no flows, finish before any other kind starts. */
+    void goFirst();
+
+    /** Offers the component to the graph's DML as a lookup. Of a component's partitions, the first one's offer counts. */
+    void serveAsLookup(LookupSource source);
+
     /**
-     * Makes the component a lookup file, which finishes before any other kind starts.
+     * Runs a reader's script to its end, apart from the graph's flows, and may be called from any step. Throws {@link
+     * JobFailure} if that fails.
      *
-     * @param loader takes, in order, the batches that the script sends to the port
+     * @param reader writes a script that sends records of the format to the port {@code read}
+     * @param keeper takes the batches in order
      */
-    void serveAsLookup(String port, Consumer<Batch> loader, Supplier<LookupSearch> searches);
+    void readAside(Type format, Consumer<Plan> reader, Processor keeper);
 
     /** Has something closed when the job ends, however it ends, in case the operator does not get to it. */
     void closeAtEnd(Closeable resource);

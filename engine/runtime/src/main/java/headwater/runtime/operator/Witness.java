@@ -25,7 +25,7 @@ public interface Witness {
 
     default void sent(String port, Batch batch) {}
 
-    default void rejected(String message) {}
+    default void rejected(String message, boolean excused) {}
 
     /** Takes an event that the component's DML wrote. */
     default void logged(String type, String text) {}

@@ -5,7 +5,6 @@ import headwater.runtime.failure.Cause;
 import headwater.runtime.failure.Culprit;
 import headwater.runtime.failure.JobFailure;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Something a morsel did that only counts once the morsels before it have counted. */
 sealed interface Effect {
@@ -32,25 +31,6 @@ sealed interface Effect {
             return link.role == Link.Role.SHARE
                     ? 1 + BATCH_WEIGHT / link.flow.to.partitions().size()
                     : BATCH_WEIGHT;
-        }
-    }
-
-    /** A batch that its own node keeps. */
-    record Kept(Node node, Consumer<Batch> keeper, Batch batch) implements Effect {
-        @Override
-        public int weight() {
-            return BATCH_WEIGHT;
-        }
-
-        @Override
-        public void settle(Scheduler scheduler) {
-            try {
-                keeper.accept(batch);
-            } catch (RuntimeException | OutOfMemoryError thrown) {
-                new Failed(node, JobFailure.from(thrown)).settle(scheduler);
-            } finally {
-                batch.release();
-            }
         }
     }
 

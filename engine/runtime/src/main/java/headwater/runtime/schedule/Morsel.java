@@ -170,10 +170,6 @@ final class Morsel {
     }
 
     private void route(Node.Port port, Batch batch) {
-        if (port.keeper() != null) {
-            note(new Effect.Kept(working, port.keeper(), batch));
-            return;
-        }
         List<Link> links = port.links();
         if (links.isEmpty()) {
             batch.release();

@@ -1,6 +1,5 @@
 package headwater.runtime.schedule;
 
-import headwater.runtime.batch.Batch;
 import headwater.runtime.memory.SpillArea;
 import headwater.runtime.operator.Input;
 import headwater.runtime.operator.Script;
@@ -14,7 +13,6 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.DoubleAdder;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One partition of a running component: its ports, its script and its counts. */
@@ -45,18 +43,14 @@ public final class Node {
     /** Whether the other nodes wait until it is done. */
     boolean goesFirst;
 
-    /** An output port, and the flows that leave it or else what keeps its records. */
-    record Port(
-            String name,
-            int slots,
-            List<Link> links,
-            @Nullable Consumer<Batch> keeper) {
+    /** An output port, and the flows that leave it. */
+    record Port(String name, int slots, List<Link> links) {
         Port only(int link) {
-            return new Port(name, slots, List.of(links.get(link)), null);
+            return new Port(name, slots, List.of(links.get(link)));
         }
 
         boolean isConnected() {
-            return keeper != null || !links.isEmpty();
+            return !links.isEmpty();
         }
     }
 
@@ -78,12 +72,10 @@ public final class Node {
     }
 
     public void addOutput(String port, int slots) {
-        outputs.put(port, new Port(port, slots, new ArrayList<>(), null));
+        outputs.put(port, new Port(port, slots, new ArrayList<>()));
     }
 
-    /** Gives the batches of a port without flows to the keeper, in order, before other nodes start. */
-    public void keep(String port, Consumer<Batch> keeper) {
-        outputs.put(port, new Port(port, port(port).slots(), List.of(), keeper));
+    public void goFirst() {
         goesFirst = true;
     }
 

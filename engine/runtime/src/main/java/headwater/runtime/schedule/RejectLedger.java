@@ -21,6 +21,7 @@ final class RejectLedger {
     private final Map<String, Output> orderedPorts = new LinkedHashMap<>();
     private Threshold threshold = Threshold.ABORT_ON_FIRST;
     private long processed;
+    private long excused;
 
     RejectLedger(Node node) {
         this.node = node;
@@ -35,7 +36,8 @@ final class RejectLedger {
     }
 
     void add(Cause cause, List<Culprit> culprits, Scheduler scheduler) {
-        long rejects = count.incrementAndGet();
+        excused += cause.excused() ? 1 : 0;
+        long rejects = count.incrementAndGet() - excused;
         for (Culprit culprit : culprits) {
             long reached = reachedByPort.getOrDefault(culprit.inputPort(), 0L);
             if (number(culprit) > reached) {
@@ -56,7 +58,7 @@ final class RejectLedger {
             }
         }
         if (node.witness.keepsLog()) {
-            node.witness.rejected(explain(cause, culprits, "").message());
+            node.witness.rejected(explain(cause, culprits, "").message(), cause.excused());
         }
         if (threshold.isExceeded(rejects, processed)) {
             String excess = rejects == 1
