@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class Fillers {
     private static final int LONGEST_TEXT = 8;
     private static final int LONGEST_VECTOR = 4;
+    private static final int BYTE_VALUES = 256;
 
     private final Map<String, Wishes> wishes;
     private final Function<String, RuntimeException> invalid;
@@ -164,25 +165,29 @@ final class Fillers {
     private Filler ofText(StringType type) {
         byte[] letters = letters(type.encoding());
         int unit = type.encoding().unit();
-        int count = letters.length / unit;
         int longest = Math.max(1, Math.min(LONGEST_TEXT, type.maximumLength() / unit));
         return (value, scope, index, random) -> {
             TextRegister text = (TextRegister) value;
             ByteSink sink = text.begin();
-            long size = size(type.extent(), unit, longest, scope, random);
-            byte[] data = sink.reserve((int) Math.min(Extent.LARGEST, size * unit));
-            // Each letter is the top of the fraction that the one before it left over.
-            long bits = 0;
-            for (int made = 0; made < Math.min(size, Extent.LARGEST / unit); made++) {
-                bits = ((made & 3) == 0 ? random.nextInt() : bits) & 0xFFFFFFFFL;
-                bits *= count;
-                int letter = (int) (bits >>> Integer.SIZE) * unit;
-                data[sink.size] = letters[letter];
-                data[sink.size + unit - 1] = letters[letter + unit - 1];
-                sink.size += unit;
-            }
+            int size = (int) Math.min(Extent.LARGEST / unit, size(type.extent(), unit, longest, scope, random));
+            drawLetters(letters, unit, size, random, sink.reserve(size * unit));
+            sink.size = size * unit;
             text.finish(sink);
         };
+    }
+
+    /** Each random byte chooses a letter. A few too many may be written, for which a sink has room. */
+    private static void drawLetters(byte[] letters, int unit, int size, SplittableRandom random, byte[] target) {
+        for (int made = 0; made < size; made += Long.BYTES) {
+            long bits = random.nextLong();
+            for (int place = made; place < made + Long.BYTES; place++, bits >>>= Byte.SIZE) {
+                if (unit == 1) {
+                    target[place] = letters[(int) bits & 0xFF];
+                } else {
+                    System.arraycopy(letters, ((int) bits & 0xFF) * unit, target, place * unit, unit);
+                }
+            }
+        }
     }
 
     private static Filler counting(StringType type, Wishes wished, Function<String, RuntimeException> objection) {
@@ -197,7 +202,7 @@ final class Fillers {
         };
     }
 
-    /** The bytes of the letters that are no part of any delimiter. */
+    /** The bytes of a letter for each value of a byte, leaving out those that are part of any delimiter. */
     private byte[] letters(Encoding encoding) {
         StringBuilder letters = new StringBuilder();
         for (char letter : "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ".toCharArray()) {
@@ -208,7 +213,10 @@ final class Fillers {
             }
             letters.append(isFree ? String.valueOf(letter) : "");
         }
-        return letters.toString().getBytes(encoding.charset());
+        if (letters.isEmpty()) {
+            throw invalid.apply("every letter is part of a delimiter, so no string can be made");
+        }
+        return letters.toString().repeat(BYTE_VALUES).substring(0, BYTE_VALUES).getBytes(encoding.charset());
     }
 
     /** In units: as the type dictates, or else from 1 to {@code most}. */
