@@ -10,6 +10,7 @@ import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.GraphParameter;
+import headwater.graph.model.JobSettings;
 import headwater.graph.model.Position;
 import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
@@ -58,7 +59,8 @@ final class GraphEdits {
                 kept.components().values().stream().flatMap(box -> textsOf(box)).toList();
         Map<String, GraphParameter> mentioned = new HashMap<>(graph.parameters());
         mentioned.keySet().removeIf(name -> texts.stream().noneMatch(text -> mentions(text, name)));
-        return new Graph(mentioned, Map.of(), kept.components(), kept.flows(), kept.canvas(), kept.notes(), Map.of());
+        return new Graph(
+                mentioned, Map.of(), kept.components(), kept.flows(), kept.canvas(), kept.notes(), JobSettings.NONE);
     }
 
     /** Adds an excerpt whose boxes all have places, renaming those whose labels are taken. */
@@ -86,7 +88,7 @@ final class GraphEdits {
                 Stream.concat(graph.flows().stream(), renamed.flows().stream()).toList(),
                 canvas,
                 Stream.concat(graph.notes().stream(), excerpt.notes().stream()).toList(),
-                graph.reserved());
+                graph.job());
     }
 
     /** Leads a flow through a component, and pushes what follows to the right if there is no room for its box. */
@@ -131,7 +133,8 @@ final class GraphEdits {
         Stream<Value> values = Stream.of(
                         box.parameters().values().stream(),
                         box.formats().values().stream(),
-                        Stream.ofNullable(box.layout()))
+                        Stream.ofNullable(box.layout()),
+                        Stream.ofNullable(box.phase()))
                 .flatMap(Function.identity());
         return Stream.concat(values.map(Value::text), inside);
     }

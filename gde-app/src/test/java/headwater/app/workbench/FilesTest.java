@@ -13,6 +13,7 @@ import headwater.app.document.GraphDocument;
 import headwater.app.document.TextDocument;
 import headwater.graph.file.GraphFile;
 import headwater.graph.model.Graph;
+import headwater.graph.model.JobSettings;
 import headwater.graph.model.Position;
 import headwater.graph.model.Value;
 import java.io.IOException;
@@ -28,8 +29,8 @@ class FilesTest extends ModelTest {
     @Test
     void aGraphWithoutPlacesIsLaidOutButNotChanged() throws IOException {
         Graph chain = Samples.CHAIN;
-        GraphDocument document =
-                open(new Graph(Map.of(), Map.of(), chain.components(), chain.flows(), Map.of(), List.of(), Map.of()));
+        GraphDocument document = open(new Graph(
+                Map.of(), Map.of(), chain.components(), chain.flows(), Map.of(), List.of(), JobSettings.NONE));
 
         Map<String, Box> boxes = document.diagram().get().boxes();
         int left = boxes.get("Read").position().x();

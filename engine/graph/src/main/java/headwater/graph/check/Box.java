@@ -13,7 +13,6 @@ import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
 import headwater.graph.component.Shape.Slot;
 import headwater.graph.component.SubgraphKind;
-import headwater.graph.json.Json;
 import headwater.graph.layout.Layout;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Value;
@@ -61,6 +60,9 @@ final class Box {
     /** Whether its condition is false. Nothing else about it is then a problem. */
     final boolean isDisabled;
 
+    /** The phase that it names, which in a subgraph counts from that of the box. */
+    final @Nullable Integer phase;
+
     final Scope scope;
 
     Box(String label, Subject subject, GraphComponent written, Component<?> kind, Memory.Surroundings surroundings) {
@@ -80,7 +82,10 @@ final class Box {
         }
         readFormats(byCanonicalName(written.formats(), true), surroundings.formats());
         readLayout();
-        refuseReservedKeys();
+        phase = readPhase();
+        if (written.graph() != null && !(kind instanceof SubgraphKind)) {
+            problems.add(subject.error("only a subgraph can hold a \"graph\""));
+        }
         Source condition = values.get(Shape.CONDITION.name());
         isDisabled = condition != null
                 && Boolean.FALSE.equals(subject.parameter(Shape.CONDITION.name())
@@ -276,20 +281,15 @@ final class Box {
         return location.layout();
     }
 
-    private void refuseReservedKeys() {
-        if (written.graph() != null && !(kind instanceof SubgraphKind)) {
-            problems.add(subject.error("only a subgraph can hold a \"graph\""));
+    private @Nullable Integer readPhase() {
+        Value value = written.phase();
+        if (value == null || value.text().isBlank()) {
+            return null;
         }
-        for (Map.Entry<String, Json> entry : written.reserved().entrySet()) {
-            String key = entry.getKey();
-            Json json = entry.getValue();
-            String setting = json instanceof Json.Numeral number ? number.digits() : "";
-            if (json instanceof Json.Text text) {
-                setting = subject.attempt(scope, problems, () -> scope.text(Value.of(text.text())));
-            }
-            if (!key.equals("phase") || !"0".equals(setting)) {
-                problems.add(subject.error("\"" + key + "\" is not supported yet: a graph runs in one phase"));
-            }
-        }
+        Subject about = subject.parameter(Problem.PHASE);
+        return about.attempt(
+                scope,
+                problems,
+                () -> Integer.valueOf(expand(Phases.NUMBER, value, about).text().strip()));
     }
 }

@@ -40,6 +40,9 @@ final class BoxCheck implements CheckContext {
 
     final List<CheckedProgram> programs = new ArrayList<>();
 
+    /** The final text of each file that its DML includes, by path. */
+    Map<String, String> included = Map.of();
+
     @Nullable
     LookupDeclaration lookup;
 
@@ -67,12 +70,14 @@ final class BoxCheck implements CheckContext {
     }
 
     BoxCheck run() {
+        scope.takeIncluded();
         for (Slot<Parameter> slot : box.shape.parameters().values()) {
             BoxSetting setting = new BoxSetting(this, slot);
             settings.put(slot.name(), setting);
             setting.checkAlone();
         }
         resolved = box.subject.attempt(scope, problems, () -> resolve(box.kind));
+        included = scope.takeIncluded();
         return this;
     }
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shape its declaration and count; null if its type is unknown, and then it has no ports or parameters
  * @param isLeftOut whether its condition, or that of a neighbour on which it depends, keeps it from running
+ * @param phase its own, or the one that follows from those upstream
  * @param layout its own or the one that it takes from its neighbours; null while that cannot be worked out
  * @param settings what its kind made of it; null unless it checked
  */
@@ -20,6 +21,7 @@ public record CheckedComponent(
         List<CheckedPort> ports,
         List<CheckedParameter> parameters,
         boolean isLeftOut,
+        int phase,
         @Nullable Layout layout,
         @Nullable Object settings) {
 

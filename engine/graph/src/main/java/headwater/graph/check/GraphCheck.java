@@ -12,10 +12,12 @@ import headwater.graph.layout.FlowKind;
 import headwater.graph.layout.Layout;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
+import headwater.graph.model.Value;
 import headwater.graph.parameters.Scope;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedFlow;
 import headwater.graph.resolved.ResolvedGraph;
+import headwater.graph.resolved.ShellCommand;
 import headwater.graph.sandbox.SandboxParameters;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,16 +70,34 @@ final class GraphCheck {
         List<Box> order = wiring.order();
         Propagation.run(order, outline, wiring, problems);
         Layouts layouts = new Layouts(order, outline.holders, wiring, problems);
+        Phases phases = new Phases(order, outline, wiring, graph.job().checkpoints(), problems);
         offerLookups(order, wiring, layouts);
-        List<BoxCheck> checks = checkBoxes(order, wiring, layouts);
+        List<BoxCheck> checks = checkBoxes(order, wiring, layouts, phases);
         problems.addAll(Arrangements.warnings(checks, wiring, layouts));
+        ShellCommand start = script("start-script", graph.job().startScript());
+        ShellCommand end = script("end-script", graph.job().endScript());
         refuseUnusedArguments();
-        describe(outline, wiring, layouts);
+        describe(outline, wiring, layouts, phases);
         boolean canRun = graph.ports().isEmpty();
         for (Problem problem : problems) {
             canRun &= !problem.blocksRun();
         }
-        return result(outline, canRun && workFolder != null ? resolve(checks, wiring, layouts, workFolder) : null);
+        if (!canRun || workFolder == null) {
+            return result(outline, null);
+        }
+        return result(
+                outline,
+                new ResolvedGraph(
+                        resolveBoxes(checks, wiring, phases),
+                        resolveFlows(wiring, layouts),
+                        scope.sandbox(),
+                        workFolder,
+                        scope.masker(),
+                        phases.inRunningOrder(),
+                        shownParameters(),
+                        scope.computed(),
+                        start,
+                        end));
     }
 
     /** Reports what is wrong with the sandbox's own files and settings, and says whether all is well. */
@@ -158,22 +178,24 @@ final class GraphCheck {
         return check;
     }
 
-    private List<BoxCheck> checkBoxes(List<Box> order, Wiring wiring, Layouts layouts) {
+    private List<BoxCheck> checkBoxes(List<Box> order, Wiring wiring, Layouts layouts, Phases phases) {
         List<BoxCheck> checks = new ArrayList<>();
-        OutputFiles outputFiles = new OutputFiles();
+        Map<Integer, OutputFiles> outputFiles = new HashMap<>();
         for (Box box : order) {
             BoxCheck check = check(box, wiring.plugs(box.label), layouts.of(box));
             checks.add(check);
             problems.addAll(check.problems);
-            outputFiles.claim(check, problems);
+            outputFiles
+                    .computeIfAbsent(phases.numberOf(box), phase -> new OutputFiles())
+                    .claim(check, problems);
         }
         return checks;
     }
 
     /** Notes what the canvas shows of each box and flow. */
-    private void describe(Outline outline, Wiring wiring, Layouts layouts) {
+    private void describe(Outline outline, Wiring wiring, Layouts layouts, Phases phases) {
         for (String label : outline.strangers) {
-            components.put(label, new CheckedComponent(label, null, List.of(), List.of(), false, null, null));
+            components.put(label, new CheckedComponent(label, null, List.of(), List.of(), false, 0, null, null));
         }
         for (Box box : outline.boxes) {
             BoxCheck check = wiring.has(box) ? memory.checks.get(box.label) : null;
@@ -182,6 +204,7 @@ final class GraphCheck {
                     box,
                     wiring.plugs(box.label),
                     !wiring.has(box),
+                    phases.numberOf(box),
                     layouts.of(box),
                     resolved == null ? null : resolved.settings());
         }
@@ -199,7 +222,7 @@ final class GraphCheck {
             for (Box box : holder.contents()) {
                 isLeftOut &= !wiring.has(box);
             }
-            describe(holder.box(), plugs, isLeftOut, layout, null);
+            describe(holder.box(), plugs, isLeftOut, phases.numberOf(holder.box()), layout, null);
         }
         for (Wire wire : wiring.wires()) {
             FlowKind kind = layouts.of(wire);
@@ -212,7 +235,12 @@ final class GraphCheck {
     }
 
     private void describe(
-            Box box, Map<String, Plug> plugs, boolean isLeftOut, @Nullable Layout layout, @Nullable Object settings) {
+            Box box,
+            Map<String, Plug> plugs,
+            boolean isLeftOut,
+            int phase,
+            @Nullable Layout layout,
+            @Nullable Object settings) {
         List<CheckedPort> ports = new ArrayList<>();
         for (Slot<Port> slot : box.shape.ports().values()) {
             ports.add(Objects.requireNonNull(plugs.get(slot.name())).checked(slot.name(), slot.declared()));
@@ -225,6 +253,7 @@ final class GraphCheck {
                         List.copyOf(ports),
                         List.copyOf(box.parameters),
                         isLeftOut,
+                        phase,
                         layout,
                         settings));
     }
@@ -241,11 +270,42 @@ final class GraphCheck {
         }
     }
 
-    private ResolvedGraph resolve(List<BoxCheck> checks, Wiring wiring, Layouts layouts, Path workFolder) {
+    private @Nullable ShellCommand script(String key, @Nullable Value value) {
+        if (value == null || value.text().isBlank()) {
+            return null;
+        }
+        List<Problem> found = new ArrayList<>();
+        ShellCommand command = Subject.GRAPH.attempt(scope, found, () -> {
+            String text = scope.command(value);
+            return new ShellCommand(text, scope.environmentFor(text));
+        });
+        for (Problem problem : found) {
+            problems.add(problem.withMessage(key + ": " + problem.message()));
+        }
+        return command;
+    }
+
+    /** The graph's own parameters and those from {@code -p}, masked. */
+    private Map<String, String> shownParameters() {
+        Map<String, String> shown = new TreeMap<>(scope.arguments().values());
+        shown.putAll(parameters);
+        shown.replaceAll((name, value) -> scope.masker().mask(value));
+        return Collections.unmodifiableMap(shown);
+    }
+
+    private static List<ResolvedComponent<?>> resolveBoxes(List<BoxCheck> checks, Wiring wiring, Phases phases) {
         List<ResolvedComponent<?>> resolved = new ArrayList<>();
         for (BoxCheck check : checks) {
-            resolved.add(Objects.requireNonNull(check.resolved(), "a check stopped without giving a reason"));
+            resolved.add(Objects.requireNonNull(check.resolved(), "a check stopped without giving a reason")
+                    .placed(
+                            phases.indexOf(check.box),
+                            new BoxDefinition(
+                                    check, wiring.plugs(check.box.label).values())));
         }
+        return List.copyOf(resolved);
+    }
+
+    private static List<ResolvedFlow> resolveFlows(Wiring wiring, Layouts layouts) {
         Map<Outline.Link, Integer> uses = new IdentityHashMap<>();
         for (Wire wire : wiring.wires()) {
             for (Outline.Link link : wire.links()) {
@@ -272,7 +332,6 @@ final class GraphCheck {
                     Objects.requireNonNull(wire.from().format),
                     Objects.requireNonNull(layouts.of(wire))));
         }
-        return new ResolvedGraph(
-                List.copyOf(resolved), List.copyOf(flows), scope.sandbox(), workFolder, scope.masker());
+        return List.copyOf(flows);
     }
 }

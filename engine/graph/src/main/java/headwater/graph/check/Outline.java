@@ -10,15 +10,16 @@ import headwater.graph.component.Port;
 import headwater.graph.component.Shape.Slot;
 import headwater.graph.component.SubgraphKind;
 import headwater.graph.json.InvalidFileException;
-import headwater.graph.json.Json;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
+import headwater.graph.model.JobSettings;
 import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import headwater.graph.parameters.Scope;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,6 +50,9 @@ final class Outline {
     /** For each label, that of the graph's own box which is it or holds it. */
     final Map<String, String> owners = new HashMap<>();
 
+    /** For each label inside a holder, that of the nearest. */
+    final Map<String, String> parents = new HashMap<>();
+
     /** The ports through which the whole graph is used as a subgraph. */
     final Map<String, Socket> ports;
 
@@ -77,8 +81,9 @@ final class Outline {
      *
      * @param sockets for a holder, what each of its ports stands for
      * @param contents for a holder, the plain boxes inside it at any depth
+     * @param checkpoints for a holder, those of the graph inside
      */
-    record Part(Box box, @Nullable Map<String, Socket> sockets, List<Box> contents) {}
+    record Part(Box box, @Nullable Map<String, Socket> sockets, List<Box> contents, List<Integer> checkpoints) {}
 
     /** @param holder the composite whose graph this is, as whose the problems are reported */
     private record Level(
@@ -97,11 +102,14 @@ final class Outline {
     }
 
     private Map<String, Socket> open(Graph graph, Level level, @Nullable String owner) {
-        refuseReservedKeys(graph, level.subject());
+        checkJobSettings(graph.job(), level);
         Map<String, Part> parts = new HashMap<>();
         for (Map.Entry<String, GraphComponent> entry : graph.components().entrySet()) {
             String label = level.prefix() + entry.getKey();
             Part part = admit(label, owner == null ? label : owner) ? read(label, entry.getValue(), level) : null;
+            if (level.depth() > 0) {
+                parents.put(label, level.prefix().substring(0, level.prefix().length() - SEPARATOR.length()));
+            }
             if (part != null) {
                 parts.put(entry.getKey(), part);
             }
@@ -174,7 +182,7 @@ final class Outline {
         }
         if (!(kind instanceof Composite composite) || box.isDisabled) {
             boxes.add(box);
-            return new Part(box, null, List.of());
+            return new Part(box, null, List.of(), List.of());
         }
         String objection = composite.objection(written);
         if (objection != null) {
@@ -182,7 +190,7 @@ final class Outline {
         }
         int first = boxes.size();
         Level inner = new Level(label + SEPARATOR, level.surroundings(), subject, level.depth() + 1, subject);
-        return hold(box, open(composite.expand(written), inner, owners.get(label)), first);
+        return hold(box, open(composite.expand(written), inner, owners.get(label)), first, List.of());
     }
 
     private @Nullable Part readSubgraph(String label, GraphComponent written, Level level, Subject subject) {
@@ -225,7 +233,9 @@ final class Outline {
             boxes.add(box);
         }
         problems.addAll(box.problems);
-        return box.isDisabled ? new Part(box, null, List.of()) : hold(box, sockets, firstBox);
+        return box.isDisabled
+                ? new Part(box, null, List.of(), List.of())
+                : hold(box, sockets, firstBox, graph.job().checkpoints());
     }
 
     private Graph contents(@Nullable Subgraph subgraph, Level level, Subject subject) {
@@ -252,8 +262,8 @@ final class Outline {
         }
     }
 
-    private Part hold(Box box, Map<String, Socket> sockets, int firstBox) {
-        Part part = new Part(box, sockets, List.copyOf(boxes.subList(firstBox, boxes.size())));
+    private Part hold(Box box, Map<String, Socket> sockets, int firstBox, List<Integer> checkpoints) {
+        Part part = new Part(box, sockets, List.copyOf(boxes.subList(firstBox, boxes.size())), checkpoints);
         holders.add(part);
         return part;
     }
@@ -277,14 +287,17 @@ final class Outline {
         return part.sockets() == null ? new Socket(box, slot) : part.sockets().get(slot.name());
     }
 
-    private void refuseReservedKeys(Graph graph, Subject subject) {
-        for (Map.Entry<String, Json> entry : graph.reserved().entrySet()) {
-            Json json = entry.getValue();
-            boolean saysNothing =
-                    (json instanceof Json.Items array && array.items().isEmpty())
-                            || (json instanceof Json.Text text && text.text().isBlank());
-            if (!saysNothing) {
-                problems.add(subject.error("\"" + entry.getKey() + "\" is not supported yet"));
+    private void checkJobSettings(JobSettings job, Level level) {
+        for (int phase : job.checkpoints()) {
+            String objection = Phases.NUMBER.objection(Integer.toString(phase));
+            if (objection != null) {
+                problems.add(level.subject().error("checkpoints: " + objection));
+            }
+        }
+        for (Value script : Arrays.asList(job.startScript(), job.endScript())) {
+            if (level.depth() > 0 && script != null && !script.text().isBlank()) {
+                problems.add(
+                        level.subject().error("a subgraph cannot have a start or end script; only a whole job has"));
             }
         }
     }

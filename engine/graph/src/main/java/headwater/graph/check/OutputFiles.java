@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Sees that no two components write one file, under whatever names. */
+/** Sees that no two components write one file in one phase, under whatever names. */
 final class OutputFiles {
     private static final int MAXIMUM_LINKS = 40;
 
@@ -29,7 +29,8 @@ final class OutputFiles {
             if (label.equals(other)) {
                 problems.add(subject.error(file + " would be written twice"));
             } else if (other != null) {
-                problems.add(subject.error(other + " writes " + file + " too; send both flows to one component"));
+                problems.add(subject.error(other + " writes " + file
+                        + " too; send both flows to one component, or put them in different phases"));
             }
         }
     }

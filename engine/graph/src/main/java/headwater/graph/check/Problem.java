@@ -31,6 +31,9 @@ public record Problem(
     /** Stands for the parameter in a problem with what a subgraph holds. */
     public static final String GRAPH = "graph";
 
+    /** Stands for the parameter in a problem with a component's phase. */
+    public static final String PHASE = "phase";
+
     static final String NEEDS_FLOW = "it needs a flow";
 
     public enum Severity {

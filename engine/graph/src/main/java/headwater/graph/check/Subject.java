@@ -9,6 +9,7 @@ import headwater.graph.parameters.ParameterException;
 import headwater.graph.parameters.Scope;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,8 @@ record Subject(
 
     /** Does work on a user's text. If that fails, the result is null and the reasons are added to the problems. */
     <T> @Nullable T attempt(Scope scope, List<Problem> problems, Supplier<T> work) {
+        String outerSite = scope.enter(
+                Objects.toString(component, "") + ": " + Objects.toString(port == null ? parameter : port, ""));
         try {
             return work.get();
         } catch (InvalidDmlException invalid) {
@@ -75,6 +78,7 @@ record Subject(
         } catch (CheckStopped stopped) {
             problems.addAll(stopped.problems());
         } finally {
+            scope.enter(outerSite);
             add(Severity.WARNING, scope.takeWarnings(), problems);
         }
         return null;

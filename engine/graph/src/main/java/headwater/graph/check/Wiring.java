@@ -22,6 +22,8 @@ final class Wiring {
     private final Map<String, Map<String, Plug>> plugs = new HashMap<>();
     private final List<Wire> wires = new ArrayList<>();
 
+    private boolean hasCycle;
+
     Wiring(Outline outline, List<Problem> problems) {
         this.problems = problems;
         for (Box box : outline.boxes) {
@@ -65,6 +67,11 @@ final class Wiring {
         return Objects.requireNonNull(plugs.get(label));
     }
 
+    /** Known once the boxes have been put in order. */
+    boolean hasCycle() {
+        return hasCycle;
+    }
+
     List<Wire> wires() {
         return wires;
     }
@@ -90,6 +97,7 @@ final class Wiring {
             }
         }
         if (!waiting.isEmpty()) {
+            hasCycle = true;
             reportCycle(waiting.keySet());
         }
         for (String label : waiting.keySet()) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type its name in graph files, such as {@code filter-by-expression}
  * @param isSerial whether it has one partition, whatever its neighbours have
+ * @param checkpointsOutput whether what it feeds waits for a checkpoint
  * @param summary one line
  * @param help a paragraph or two
  * @param mainParameter the one whose value is shown on the box; if it is numbered, the first
@@ -21,6 +22,7 @@ public record Declaration(
         Category category,
         boolean isDataset,
         boolean isSerial,
+        boolean checkpointsOutput,
         String summary,
         String help,
         List<Port> ports,
@@ -82,6 +84,7 @@ public record Declaration(
         private final List<Parameter> parameters = new ArrayList<>();
         private final List<String> planned = new ArrayList<>();
         private boolean isSerial;
+        private boolean checkpointsOutput;
         private String summary = "";
         private String help = "";
         private @Nullable String mainParameter;
@@ -128,6 +131,12 @@ public record Declaration(
             return this;
         }
 
+        /** Whatever it feeds runs in a later part of its phase, with a checkpoint between. */
+        public Builder checkpointsOutput() {
+            checkpointsOutput = true;
+            return this;
+        }
+
         public Builder showing(Parameter main) {
             mainParameter = main.name();
             return this;
@@ -145,6 +154,7 @@ public record Declaration(
                     category,
                     isDataset,
                     isSerial,
+                    checkpointsOutput,
                     summary,
                     help,
                     List.copyOf(ports),

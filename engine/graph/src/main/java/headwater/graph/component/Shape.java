@@ -135,7 +135,7 @@ public final class Shape {
                                 withCanonicalKeys(ports, box.formats()),
                                 box.layout(),
                                 box.graph(),
-                                box.reserved()))
+                                box.phase()))
                 .mapEndpoints(
                         end -> end.component().equals(label) ? new Endpoint(label, canonical(ports, end.port())) : end);
     }

@@ -10,23 +10,33 @@ import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.GraphParameter;
+import headwater.graph.model.JobSettings;
 import headwater.graph.model.Note;
 import headwater.graph.model.Position;
 import headwater.graph.model.Subgraph;
+import headwater.graph.model.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a graph from a document. It refuses only what the model cannot hold; the checker judges the rest. */
 final class GraphReader {
-    private static final List<String> GRAPH_RESERVED = List.of("checkpoints", "start-script", "end-script");
-    private static final List<String> GRAPH_KEYS =
-            joined(List.of("format", "parameters", "ports", "components", "flows", "canvas", "notes"), GRAPH_RESERVED);
-    private static final List<String> COMPONENT_RESERVED = List.of("phase");
+    private static final List<String> GRAPH_KEYS = List.of(
+            "format",
+            "parameters",
+            "ports",
+            "checkpoints",
+            "start-script",
+            "end-script",
+            "components",
+            "flows",
+            "canvas",
+            "notes");
     private static final List<String> COMPONENT_KEYS =
-            joined(List.of("type", "parameters", "formats", "layout", "graph"), COMPONENT_RESERVED);
+            List.of("type", "parameters", "formats", "layout", "phase", "graph");
     private static final List<String> PARAMETER_KEYS =
             List.of("default", "description", "type", "choices", "constant", "secret");
 
@@ -70,16 +80,20 @@ final class GraphReader {
         for (Json note : reader.itemsAt(top, "notes")) {
             notes.add(note(note));
         }
-        return new Graph(parameters, ports, components, flows, canvas, notes, only(top, GRAPH_RESERVED));
+        List<Integer> checkpoints = new ArrayList<>();
+        for (Json phase : reader.itemsAt(top, "checkpoints")) {
+            checkpoints.add(reader.integer(phase, "each checkpoint"));
+        }
+        JobSettings job = new JobSettings(checkpoints, valueAt(top, "start-script"), valueAt(top, "end-script"));
+        return new Graph(parameters, ports, components, flows, canvas, notes, job);
     }
 
     private GraphParameter parameter(Json json, String what) throws InvalidFileException {
         Map<String, Json> members = reader.members(json, what, PARAMETER_KEYS);
-        Json defaultValue = members.get("default");
         Json description = members.get("description");
         Json type = members.get("type");
         return new GraphParameter(
-                defaultValue == null ? null : Values.read(reader, defaultValue, "\"default\""),
+                valueAt(members, "default"),
                 description == null ? "" : reader.text(description, "\"description\""),
                 type == null ? GraphParameter.Type.STRING : parameterType(type),
                 reader.texts(reader.itemsAt(members, "choices"), "each choice"),
@@ -102,14 +116,13 @@ final class GraphReader {
     private GraphComponent component(Json json, String what) throws InvalidFileException {
         Map<String, Json> members = reader.members(json, what, COMPONENT_KEYS);
         Json graph = members.get("graph");
-        Json layout = members.get("layout");
         return new GraphComponent(
                 reader.text(reader.required(json, what, "type"), "\"type\""),
                 Values.readAll(reader, members, "parameters"),
                 Values.readAll(reader, members, "formats"),
-                layout == null ? null : Values.read(reader, layout, "\"layout\""),
+                valueAt(members, "layout"),
                 graph == null ? null : subgraph(graph),
-                only(members, COMPONENT_RESERVED));
+                valueAt(members, "phase"));
     }
 
     /** An embedded graph may leave out its format, which is that of the file. */
@@ -161,15 +174,8 @@ final class GraphReader {
         throw reader.invalid(json, "\"" + key + "\" must be a number");
     }
 
-    private static Map<String, Json> only(Map<String, Json> members, List<String> keys) {
-        Map<String, Json> kept = new HashMap<>(members);
-        kept.keySet().retainAll(keys);
-        return kept;
-    }
-
-    private static List<String> joined(List<String> first, List<String> second) {
-        List<String> both = new ArrayList<>(first);
-        both.addAll(second);
-        return both;
+    private @Nullable Value valueAt(Map<String, Json> members, String key) throws InvalidFileException {
+        Json json = members.get(key);
+        return json == null ? null : Values.read(reader, json, "\"" + key + "\"");
     }
 }

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a graph its canonical JSON: keys in a fixed order, and nothing that only repeats a default. */
 final class GraphWriter {
@@ -34,7 +35,11 @@ final class GraphWriter {
     private static Json withContents(Map<String, Json> top, Graph graph) {
         putUnlessEmpty(top, "parameters", graph.parameters(), GraphWriter::toJson);
         putUnlessEmpty(top, "ports", graph.ports(), end -> new Json.Text(end.toString()));
-        top.putAll(graph.reserved());
+        if (!graph.job().checkpoints().isEmpty()) {
+            top.put("checkpoints", items(graph.job().checkpoints(), GraphWriter::number));
+        }
+        putUnlessAbsent(top, "start-script", graph.job().startScript());
+        putUnlessAbsent(top, "end-script", graph.job().endScript());
         top.put("components", members(graph.components(), GraphWriter::toJson));
         top.put("flows", items(graph.flows(), GraphWriter::toJson));
         if (!graph.notes().isEmpty()) {
@@ -46,9 +51,7 @@ final class GraphWriter {
 
     private static Json toJson(GraphParameter parameter) {
         Map<String, Json> members = new LinkedHashMap<>();
-        if (parameter.defaultValue() != null) {
-            members.put("default", Values.toJson(parameter.defaultValue()));
-        }
+        putUnlessAbsent(members, "default", parameter.defaultValue());
         if (!parameter.description().isEmpty()) {
             members.put("description", new Json.Text(parameter.description()));
         }
@@ -70,10 +73,8 @@ final class GraphWriter {
     private static Json toJson(GraphComponent component) {
         Map<String, Json> members = new LinkedHashMap<>();
         members.put("type", new Json.Text(component.type()));
-        if (component.layout() != null) {
-            members.put("layout", Values.toJson(component.layout()));
-        }
-        members.putAll(component.reserved());
+        putUnlessAbsent(members, "layout", component.layout());
+        putUnlessAbsent(members, "phase", component.phase());
         putUnlessEmpty(members, "parameters", component.parameters(), Values::toJson);
         putUnlessEmpty(members, "formats", component.formats(), Values::toJson);
         if (component.graph() != null) {
@@ -106,6 +107,12 @@ final class GraphWriter {
 
     private static Json number(int value) {
         return new Json.Numeral(Integer.toString(value));
+    }
+
+    private static void putUnlessAbsent(Map<String, Json> object, String key, @Nullable Value value) {
+        if (value != null) {
+            object.put(key, Values.toJson(value));
+        }
     }
 
     private static <T> void putUnlessEmpty(

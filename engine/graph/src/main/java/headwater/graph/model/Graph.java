@@ -1,6 +1,5 @@
 package headwater.graph.model;
 
-import headwater.graph.json.Json;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param components by label, in label order
  * @param flows in file order, which is the order that an ordered port sees
  * @param canvas where each box is; a box may have no place yet
- * @param reserved keys of the file format that cannot be run yet, such as {@code checkpoints}, kept as they were read
  */
 public record Graph(
         Map<String, GraphParameter> parameters,
@@ -27,9 +25,10 @@ public record Graph(
         List<Flow> flows,
         Map<String, Position> canvas,
         List<Note> notes,
-        Map<String, Json> reserved) {
+        JobSettings job) {
 
-    public static final Graph EMPTY = new Graph(Map.of(), Map.of(), Map.of(), List.of(), Map.of(), List.of(), Map.of());
+    public static final Graph EMPTY =
+            new Graph(Map.of(), Map.of(), Map.of(), List.of(), Map.of(), List.of(), JobSettings.NONE);
 
     public Graph {
         parameters = SortedMaps.copyOf(parameters);
@@ -38,7 +37,6 @@ public record Graph(
         flows = List.copyOf(flows);
         canvas = SortedMaps.copyOf(canvas);
         notes = List.copyOf(notes);
-        reserved = SortedMaps.copyOf(reserved);
     }
 
     /** The component with this label, which must exist. */
@@ -84,7 +82,7 @@ public record Graph(
                 kept,
                 SortedMaps.without(canvas, gone),
                 notes,
-                reserved);
+                job);
     }
 
     public Graph remove(String label) {
@@ -152,18 +150,21 @@ public record Graph(
         return withFlows(changed).withPorts(changedPorts);
     }
 
+    public Graph withJob(JobSettings newJob) {
+        return new Graph(parameters, ports, components, flows, canvas, notes, newJob);
+    }
+
     public Graph withPorts(Map<String, Endpoint> newPorts) {
-        return new Graph(parameters, newPorts, components, flows, canvas, notes, reserved);
+        return new Graph(parameters, newPorts, components, flows, canvas, notes, job);
     }
 
     public Graph withFlows(List<Flow> newFlows) {
-        return new Graph(parameters, ports, components, newFlows, canvas, notes, reserved);
+        return new Graph(parameters, ports, components, newFlows, canvas, notes, job);
     }
 
     /** Declares or changes a graph parameter; null removes it. */
     public Graph declare(String name, @Nullable GraphParameter parameter) {
-        return new Graph(
-                SortedMaps.with(parameters, name, parameter), ports, components, flows, canvas, notes, reserved);
+        return new Graph(SortedMaps.with(parameters, name, parameter), ports, components, flows, canvas, notes, job);
     }
 
     public Graph addNote(Note note) {
@@ -181,15 +182,15 @@ public record Graph(
     }
 
     public Graph withNotes(List<Note> newNotes) {
-        return new Graph(parameters, ports, components, flows, canvas, newNotes, reserved);
+        return new Graph(parameters, ports, components, flows, canvas, newNotes, job);
     }
 
     private Graph withComponents(Map<String, GraphComponent> newComponents) {
-        return new Graph(parameters, ports, newComponents, flows, canvas, notes, reserved);
+        return new Graph(parameters, ports, newComponents, flows, canvas, notes, job);
     }
 
     private Graph withCanvas(Map<String, Position> newCanvas) {
-        return new Graph(parameters, ports, components, flows, newCanvas, notes, reserved);
+        return new Graph(parameters, ports, components, flows, newCanvas, notes, job);
     }
 
     private void requireFree(String label) {

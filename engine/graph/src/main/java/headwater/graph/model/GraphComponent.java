@@ -1,6 +1,5 @@
 package headwater.graph.model;
 
-import headwater.graph.json.Json;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param formats the record formats set on this component, by port
  * @param layout null where it is left to propagation
  * @param graph what a subgraph holds
- * @param reserved keys of the file format that cannot be run yet, such as {@code phase}, kept as they were read
+ * @param phase null where it is the highest phase upstream
  */
 public record GraphComponent(
         String type,
@@ -19,34 +18,38 @@ public record GraphComponent(
         Map<String, Value> formats,
         @Nullable Value layout,
         @Nullable Subgraph graph,
-        Map<String, Json> reserved) {
+        @Nullable Value phase) {
 
     public GraphComponent {
         parameters = SortedMaps.copyOf(parameters);
         formats = SortedMaps.copyOf(formats);
-        reserved = SortedMaps.copyOf(reserved);
     }
 
     public static GraphComponent of(String type) {
-        return new GraphComponent(type, Map.of(), Map.of(), null, null, Map.of());
+        return new GraphComponent(type, Map.of(), Map.of(), null, null, null);
     }
 
     /** Sets a parameter; null returns it to its default. */
     public GraphComponent withParameter(String name, @Nullable Value value) {
-        return new GraphComponent(type, SortedMaps.with(parameters, name, value), formats, layout, graph, reserved);
+        return new GraphComponent(type, SortedMaps.with(parameters, name, value), formats, layout, graph, phase);
     }
 
     /** Sets a port's format; null leaves it to propagation. */
     public GraphComponent withFormat(String port, @Nullable Value format) {
-        return new GraphComponent(type, parameters, SortedMaps.with(formats, port, format), layout, graph, reserved);
+        return new GraphComponent(type, parameters, SortedMaps.with(formats, port, format), layout, graph, phase);
     }
 
     /** Sets the layout; null leaves it to propagation. */
     public GraphComponent withLayout(@Nullable Value newLayout) {
-        return new GraphComponent(type, parameters, formats, newLayout, graph, reserved);
+        return new GraphComponent(type, parameters, formats, newLayout, graph, phase);
     }
 
     public GraphComponent withGraph(@Nullable Subgraph newGraph) {
-        return new GraphComponent(type, parameters, formats, layout, newGraph, reserved);
+        return new GraphComponent(type, parameters, formats, layout, newGraph, phase);
+    }
+
+    /** Sets the phase; null leaves it to follow those upstream. */
+    public GraphComponent withPhase(@Nullable Value newPhase) {
+        return new GraphComponent(type, parameters, formats, layout, graph, newPhase);
     }
 }

@@ -18,7 +18,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,8 @@ final class Bindings {
     private final Dml dml;
     private final @Nullable Bindings outer;
     private final Map<String, Value> given;
+    private final String prefix;
+    private final Computed computed;
     private final Masker masker;
     private final Map<String, Binding> bound = new HashMap<>();
     private final Set<String> used;
@@ -56,6 +60,8 @@ final class Bindings {
         this.files = files;
         this.dml = dml;
         outer = null;
+        prefix = "";
+        computed = new Computed(arguments.computed(), definitions.sandbox().sandbox());
         given = Map.of();
         masker = new Masker();
         used = new TreeSet<>();
@@ -63,8 +69,10 @@ final class Bindings {
     }
 
     /** For a subgraph, whose box gives values that are written in the outer graph's terms. */
-    Bindings(Bindings outer, Map<String, GraphParameter> declared, Map<String, Value> given, Dml dml) {
+    Bindings(Bindings outer, String prefix, Map<String, GraphParameter> declared, Map<String, Value> given, Dml dml) {
         this.outer = outer;
+        this.prefix = prefix;
+        computed = outer.computed;
         this.declared = declared;
         this.given = given;
         this.dml = dml;
@@ -74,6 +82,10 @@ final class Bindings {
         masker = outer.masker;
         used = outer.used;
         own = new Context(definitions.sandbox());
+    }
+
+    Computed computed() {
+        return computed;
     }
 
     Masker masker() {
@@ -111,7 +123,7 @@ final class Bindings {
 
     /** Evaluates DML that sees parameters as names. */
     String evaluate(Source expression) {
-        return own.evaluate(expression).text();
+        return own.evaluate(expression, 0, false).text();
     }
 
     private boolean isDeclared(String name) {
@@ -293,19 +305,40 @@ final class Bindings {
         }
 
         @Override
-        public Binding evaluate(Source expression) {
-            List<Binding> read = new ArrayList<>();
-            String text = evaluate(expression, read);
+        public Binding evaluate(Source expression, int repeat, boolean holdsSecret) {
+            Map<String, Binding> read = new TreeMap<>();
+            String fresh = null;
+            ParameterException failure = null;
+            try {
+                fresh = evaluate(expression, read);
+            } catch (ParameterException thrown) {
+                failure = thrown;
+            }
+            StringBuilder question =
+                    new StringBuilder(chain.isEmpty() ? computed.site : "$" + prefix + chain.get(chain.size() - 1));
+            question.append(" #").append(repeat).append(": ").append(expression.text());
             String outsider = null;
             boolean isSecret = false;
-            for (Binding binding : read) {
-                outsider = outsider == null ? binding.outsider() : outsider;
-                isSecret |= binding.isSecret();
+            for (Map.Entry<String, Binding> entry : read.entrySet()) {
+                outsider = outsider == null ? entry.getValue().outsider() : outsider;
+                isSecret |= entry.getValue().isSecret();
+                question.append('\n')
+                        .append(entry.getKey())
+                        .append('=')
+                        .append(entry.getValue().text());
+            }
+            boolean makesSecret = false;
+            for (String name : chain) {
+                makesSecret |= declared.getOrDefault(name, UNDECLARED).secret();
+            }
+            String text = computed.settle(question.toString(), fresh, isSecret || holdsSecret || makesSecret);
+            if (text == null) {
+                throw Objects.requireNonNull(failure);
             }
             return new Binding(text, false, outsider, isSecret);
         }
 
-        private String evaluate(Source expression, List<Binding> read) {
+        private String evaluate(Source expression, Map<String, Binding> read) {
             try {
                 return dml.evaluate(expression, name -> visible(name, read), sharedDefinitions())
                         .text();
@@ -317,12 +350,12 @@ final class Bindings {
             }
         }
 
-        private @Nullable Object visible(String name, List<Binding> read) {
+        private @Nullable Object visible(String name, Map<String, Binding> read) {
             if (!isDefined(name)) {
                 return null;
             }
             Binding binding = parameter(name);
-            read.add(binding);
+            read.put(name, binding);
             return binding.isBoolean() ? Boolean.valueOf(binding.text()) : binding.text();
         }
 

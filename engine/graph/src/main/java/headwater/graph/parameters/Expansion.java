@@ -2,6 +2,7 @@ package headwater.graph.parameters;
 
 import headwater.dml.text.Place;
 import headwater.dml.text.Source;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -24,6 +25,7 @@ final class Expansion {
     /** By where each piece starts in the output. */
     private final NavigableMap<Integer, Piece> pieces = new TreeMap<>();
 
+    private final Map<String, Integer> repeats = new HashMap<>();
     private @Nullable String outsider;
     private boolean isSecret;
 
@@ -31,7 +33,11 @@ final class Expansion {
     interface Lookup {
         Binding parameter(String name);
 
-        Binding evaluate(Source expression);
+        /**
+         * @param repeat how many expressions with the same text come before it in the value
+         * @param holdsSecret whether a secret was put into its text
+         */
+        Binding evaluate(Source expression, int repeat, boolean holdsSecret);
 
         /** Says that a text was made from a secret. */
         void hide(String secret);
@@ -140,7 +146,10 @@ final class Expansion {
             throw ParameterException.invalid("$[...] is nested too deeply: the limit is " + MAXIMUM_NESTING);
         }
         Expansion expression = new Expansion(lookup, written, true, nesting + 1).expand(start, end);
-        Binding value = lookup.evaluate(expression.source());
+        Binding value = lookup.evaluate(
+                expression.source(),
+                repeats.merge(expression.out.toString(), 1, Integer::sum) - 1,
+                expression.isSecret);
         String from = value.outsider() == null ? expression.outsider : value.outsider();
         boolean fromSecret = value.isSecret() || expression.isSecret;
         if (fromSecret && value.text().length() >= SHORTEST_DERIVED_SECRET) {

@@ -19,6 +19,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,6 +41,7 @@ public final class Scope {
     private final SourceFiles files;
     private final List<Diagnostic> warnings;
     private final Dml dml = new Dml(new SandboxHost());
+    private final Map<String, String> included = new LinkedHashMap<>();
     private final Bindings bindings;
     private final @Nullable Scope outer;
 
@@ -70,7 +72,7 @@ public final class Scope {
         definitions = outer.definitions;
         files = outer.files;
         warnings = outer.warnings;
-        bindings = new Bindings(outer.bindings, declared, given, dml);
+        bindings = new Bindings(outer.bindings, prefix, declared, given, dml);
     }
 
     /** Whether a new scope made from these would give the same answers. */
@@ -156,6 +158,18 @@ public final class Scope {
         return text;
     }
 
+    /** The parameters that a command names. What it takes from the environment is not among them. */
+    public Map<String, String> valuesNamedIn(String command) {
+        Set<String> names = bindings.definedNames();
+        names.addAll(arguments.values().keySet());
+        names.retainAll(Quoting.namesAfterDollars(command));
+        Map<String, String> values = new TreeMap<>();
+        for (String name : names) {
+            values.put(name, parameter(name));
+        }
+        return values;
+    }
+
     /** The environment, and over it every parameter that has a value. One that the command names must have one. */
     public Map<String, String> environmentFor(String command) {
         Set<String> needed = Quoting.namesAfterDollars(command);
@@ -200,6 +214,25 @@ public final class Scope {
 
     public Source expand(Source written) {
         return bindings.expand(written, true).source();
+    }
+
+    /** The final text of each file that DML has included since the last call, by its path. */
+    public Map<String, String> takeIncluded() {
+        Map<String, String> taken = new LinkedHashMap<>(included);
+        included.clear();
+        return taken;
+    }
+
+    /** Names the part of the graph whose text is read from now on, and returns the name of the one before. */
+    public String enter(String site) {
+        String before = bindings.computed().site;
+        bindings.computed().site = site;
+        return before;
+    }
+
+    /** For {@link Arguments#withComputed}. */
+    public Map<String, String> computed() {
+        return bindings.computed().withoutSecrets(masker());
     }
 
     public boolean hasWarnings() {
@@ -249,7 +282,9 @@ public final class Scope {
                     Path beside = Path.of(including.file()).resolveSibling(path);
                     file = files.exists(beside) || !files.exists(file) ? beside : file;
                 }
-                return expand(files.read(file));
+                Source source = expand(files.read(file));
+                included.put(file.normalize().toString(), source.text());
+                return source;
             } catch (InvalidPathException invalid) {
                 throw new IOException("that is not a path: " + invalid.getReason(), invalid);
             }

@@ -126,6 +126,11 @@ public final class Sandbox {
         return relative;
     }
 
+    /** A text as it would be wherever the sandbox stood. */
+    public String withoutOwnPath(String text) {
+        return root.getParent() == null ? text : text.replace(root.toString(), "$PROJECT_DIR");
+    }
+
     private void writeIfAbsent(String name, String text) throws IOException {
         Path file = root.resolve(name);
         if (!Files.exists(file)) {

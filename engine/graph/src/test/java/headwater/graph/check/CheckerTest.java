@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import headwater.graph.check.Problem.Severity;
 import headwater.graph.component.FilePattern;
 import headwater.graph.component.Shape;
-import headwater.graph.file.GraphFile;
-import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
@@ -182,18 +180,6 @@ class CheckerTest {
     }
 
     @Test
-    void keysThatCannotRunYetAreRefusedUnlessHarmless() throws Exception {
-        String text = GraphFile.canonicalText(GRAPH);
-        String sort = "\"type\": \"sort\",";
-        assertThat(problems(parse(text.replace(sort, sort + "\"phase\": 0, \"layout\": \"serial\","))))
-                .isEmpty();
-        assertThat(problems(parse(text.replace(sort, sort + "\"phase\": 1, \"layout\": 4,"))))
-                .hasSize(2);
-        assertThat(problems(parse(text.replace("\"flows\"", "\"start-script\": \"true\", \"flows\""))))
-                .containsExactly("\"start-script\" is not supported yet");
-    }
-
-    @Test
     void argumentsMustBeKnownAndRequiredOnesGiven() {
         Graph graph =
                 GRAPH.declare("KEY", GraphParameter.of(null, "")).setParameter("Order", "key", Value.of("{$KEY}"));
@@ -265,9 +251,5 @@ class CheckerTest {
 
     private List<String> problems(Graph graph) {
         return check(graph).problems().stream().map(Problem::toString).toList();
-    }
-
-    private static Graph parse(String text) throws InvalidFileException {
-        return GraphFile.parse(Path.of("main.mp"), text).graph();
     }
 }

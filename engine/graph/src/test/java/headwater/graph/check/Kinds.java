@@ -92,6 +92,18 @@ final class Kinds {
                                 .ports(in, Port.input("other", ""), Port.output("out", ""), Port.output("rest", "")),
                         context -> context.format("rest")),
                 kind(
+                        Declaration.program("keep", "Keep", Category.SORT)
+                                .checkpointsOutput()
+                                .ports(in, out),
+                        CheckContext::partitions),
+                kind(
+                        Declaration.program("shape", "Shape", Category.TRANSFORM)
+                                .ports(in, out)
+                                .parameters(
+                                        Parameter.transform("transform", count -> "", ""),
+                                        Parameter.command("command", "")),
+                        CheckContext::partitions),
+                kind(
                         Declaration.program("total", "Total", Category.TRANSFORM)
                                 .serial()
                                 .ports(in, out),

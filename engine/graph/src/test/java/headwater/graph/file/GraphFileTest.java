@@ -84,7 +84,7 @@ class GraphFileTest {
     }
 
     @Test
-    void aHandWrittenFileKeepsItsLayoutAndWhatCannotRunYet() throws Exception {
+    void aHandWrittenFileKeepsItsLayout() throws Exception {
         GraphFile file = GraphFile.parse(NAME, HAND_WRITTEN);
         Graph edited =
                 file.graph().setParameter("A", "on", Value.of(false)).setParameter("Z", "max-core", Value.of("1m"));

@@ -31,6 +31,9 @@ public final class Job {
     public RunEvent run(Consumer<RunEvent> listener) {
         boolean committed = false;
         try {
+            if (graph.phases().size() > 1 || graph.startScript() != null || graph.endScript() != null) {
+                throw new JobFailure("phases, and start and end scripts, cannot run yet");
+            }
             planner.start();
             while (!execution.awaitEnd(PROGRESS_MILLIS)) {
                 listener.accept(event(Status.RUNNING));
