@@ -209,4 +209,29 @@ class ManyFilesTest extends Seeded {
         assertThat(trial.lines("kept")).isEqualTo(lines);
         assertThat(trial.lines("out")).isEqualTo(lines);
     }
+
+    @Test
+    void anIntermediateFileWithAKeyIsALookupOfItsOldContents() {
+        String transform = "out :: reformat(in) = begin out.k :: in.k; out.v :: in.v - lookup(\"Kept\", in.k).v; end;";
+        Trial trial = new Trial(folder)
+                .write("kept", "a,2\n")
+                .add("Kept", "intermediate-file", "url", "kept", "key", "{k}")
+                .input("in", PAIR, List.of("a,7"), "Kept.write")
+                .add("Change", "reformat", "transform", transform)
+                .flow("Kept.read", "Change.in")
+                .output("out", "Change.out", PAIR);
+        trial.succeed();
+        assertThat(trial.lines("out")).containsExactly("a,5");
+        assertThat(trial.lines("kept")).containsExactly("a,7");
+    }
+
+    @Test
+    void theLogOfAReaderCountsNamesInAndRecordsOut() {
+        Trial trial = reading(BY_LINE, "a", "a")
+                .write("by/a", "a,1\na,2\na,3\n")
+                .under(2, 2)
+                .output("log", "Each.log");
+        trial.succeed();
+        assertThat(trial.text("log")).contains("2 records read\n6 records written\n0 records rejected");
+    }
 }

@@ -114,4 +114,21 @@ class NormalizeAndFuseTest extends Seeded {
         assertThat(trial.lines("bad0")).containsExactly("b,1", "c,1");
         assertThat(trial.lines("bad1")).containsExactly("y,0");
     }
+
+    @Test
+    void bothHaveErrorHooks() {
+        Trial trial = normalizing("""
+                        out :: length(in) = begin out :: 2; end;
+                        out :: normalize(in, index) = begin out.k :: in.k; out.v :: in.v / (in.v - index); end;
+                        out :: output_for_error(info, in) = begin out.k :: "hook"; out.v :: in.v; end;""", "a,1", "b,2")
+                .add("Fuse", "fuse", "transform", """
+                        out :: fuse(in0, in1) = begin out :: in1.k; end;
+                        out :: output_for_error(info, in0, in1) = begin out :: "lone " + in0.k; end;""")
+                .input("one", PAIR, List.of("a,1", "b,1"), "Fuse.in0")
+                .input("other", PAIR, List.of("x,1"), "Fuse.in1")
+                .output("fused", "Fuse.out", "string(\"\\n\")");
+        trial.succeed();
+        assertThat(trial.lines("out")).containsExactly("a,1", "hook,1", "b,1", "b,2");
+        assertThat(trial.lines("fused")).containsExactly("x", "lone b");
+    }
 }

@@ -85,7 +85,7 @@ abstract class FileComponent<S> implements RunnableComponent<FileComponent.Setti
     }
 
     @Override
-    public final long memoryWanted(Settings<S> settings) {
+    public long memoryWanted(Settings<S> settings) {
         return settings.lookup() == null ? 0 : ANY_MEMORY;
     }
 

@@ -2,24 +2,28 @@ package headwater.components.datasets;
 
 import com.google.auto.service.AutoService;
 import headwater.components.holding.Spool;
+import headwater.components.reading.ReadScript;
+import headwater.components.reading.ReadSettings;
+import headwater.components.reading.Sources;
 import headwater.components.shared.Common;
 import headwater.components.writing.RecordWriter;
 import headwater.components.writing.WriteSettings;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.Processor;
-import headwater.runtime.operator.RunnableComponent;
 
 /** Keeps a flow in a file, and passes it on. */
 @AutoService(Component.class)
-public final class IntermediateFile implements RunnableComponent<WriteSettings> {
+public final class IntermediateFile extends FileComponent<WriteSettings> {
     private static final int PERMISSIONS = 0666;
     private static final long MEMORY = 16 << 20;
 
+    private static final Parameter KEY = key("write");
     private static final Declaration DECLARATION = Declaration.dataset("intermediate-file", "Intermediate File")
             .summary("Writes a flow to a file that stays for inspection, and then passes its records on.")
             .help("The file is written as Output File writes it, and appears when the job succeeds. Records start to"
@@ -27,10 +31,13 @@ public final class IntermediateFile implements RunnableComponent<WriteSettings> 
             .ports(
                     Port.input("write", "The records to keep.").several(),
                     Port.output("read", "The same records.").formatOf("write"))
-            .parameters(FileParameters.OUTPUT_URL, Common.MULTI_LINE)
-            .planned("key")
+            .parameters(FileParameters.OUTPUT_URL, Common.MULTI_LINE, KEY)
             .showing(FileParameters.OUTPUT_URL)
             .build();
+
+    public IntermediateFile() {
+        super(KEY);
+    }
 
     @Override
     public Declaration declaration() {
@@ -38,7 +45,7 @@ public final class IntermediateFile implements RunnableComponent<WriteSettings> 
     }
 
     @Override
-    public WriteSettings check(CheckContext context) {
+    WriteSettings checkFiles(CheckContext context) {
         return new WriteSettings(
                 context.get(FileParameters.OUTPUT_URL).outputPartitions(),
                 false,
@@ -47,14 +54,14 @@ public final class IntermediateFile implements RunnableComponent<WriteSettings> 
     }
 
     @Override
-    public long memoryWanted(WriteSettings settings) {
-        return MEMORY;
+    public long memoryWanted(Settings<WriteSettings> settings) {
+        return Math.max(MEMORY, super.memoryWanted(settings));
     }
 
     /** The records are held as well as written, since the file may be compressed or a device. */
     @Override
-    public void plan(WriteSettings settings, Plan plan) {
-        Spool held = new Spool(plan, "write");
+    void planFiles(WriteSettings settings, Plan plan) {
+        Spool held = new Spool(plan, "write", Math.min(MEMORY, plan.budget().limit()));
         plan.script().inOrder("write", context -> new Processor() {
             private final RecordWriter writer = new RecordWriter(settings, plan, context);
 
@@ -72,5 +79,15 @@ public final class IntermediateFile implements RunnableComponent<WriteSettings> 
                 held.send("read", index -> true);
             }
         });
+    }
+
+    @Override
+    Sources sources(WriteSettings settings) {
+        return written(settings.files());
+    }
+
+    @Override
+    void read(WriteSettings settings, Sources sources, Plan plan) {
+        ReadScript.write(new ReadSettings(sources, settings.multiLine(), true), plan);
     }
 }

@@ -29,11 +29,11 @@ public final class Spool {
     /** @param first the index of its first record in the spool */
     private record Stretch(long first, Consumer<ByteSink> loader) {}
 
-    /** For the records of that port. */
-    public Spool(Plan plan, String port) {
+    /** For the records of that port, with that many bytes of memory. */
+    public Spool(Plan plan, String port, long limit) {
         this.plan = plan;
         codec = RowCodec.whole(plan.layout(port).slots());
-        limit = plan.budget().limit();
+        this.limit = limit;
     }
 
     public long count() {

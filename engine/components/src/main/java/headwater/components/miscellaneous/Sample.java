@@ -58,7 +58,7 @@ public final class Sample implements RunnableComponent<Sample.Settings> {
 
     @Override
     public void plan(Settings settings, Plan plan) {
-        Spool entered = new Spool(plan, "in");
+        Spool entered = new Spool(plan, "in", plan.budget().limit());
         SplittableRandom random = settings.seed().random(plan.partition(), 0);
         plan.script().inOrder("in", context -> batch -> {
             for (int position = 0; position < batch.count(); position++) {
