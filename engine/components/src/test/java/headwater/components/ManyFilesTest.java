@@ -57,14 +57,7 @@ class ManyFilesTest extends Seeded {
         boolean compressed = random.nextBoolean();
         writing(BY_KEY, lines)
                 .underAnyConditions(random)
-                .set(
-                        "Each",
-                        "max-core",
-                        Trial.anyMaxCore(random),
-                        "compressed",
-                        compressed,
-                        "grouped",
-                        random.nextBoolean())
+                .set("Each", "max-core", Trial.anyMaxCore(random), "compressed", compressed)
                 .succeed();
         Function<String, String> key = line -> line.substring(0, line.indexOf(','));
         Trial back = reading(
@@ -74,6 +67,16 @@ class ManyFilesTest extends Seeded {
         back.succeed();
         assertThat(back.lines("out"))
                 .isEqualTo(lines.stream().sorted(Comparator.comparing(key)).toList());
+    }
+
+    @Test
+    void groupedRecordsAreWrittenAsTheyComeAndMustBeGrouped() {
+        List<String> lines =
+                IntStream.range(0, 900).mapToObj(n -> n / 300 + "," + n).toList();
+        Trial trial = writing(BY_KEY, lines).set("Each", "grouped", true, "max-core", "1k");
+        assertThat(Trial.progressOf(trial.succeed(), "Each").spilledBytes()).isZero();
+        assertThat(trial.lines("by/1")).isEqualTo(lines.subList(300, 600));
+        assertThat(trial.write("in", "a,1\nb,2\na,3\n").fail()).contains("by/a", "its records are not grouped");
     }
 
     @Test

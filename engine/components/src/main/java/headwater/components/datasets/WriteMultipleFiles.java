@@ -36,9 +36,7 @@ public final class WriteMultipleFiles implements RunnableComponent<FilesWriter.S
             Long.MAX_VALUE,
             "The most files that a partition may write before the job fails; 0 for any number.");
     private static final Parameter GROUPED = Parameter.flag(
-            "grouped",
-            false,
-            "Whether each file's records come together, so that only one file's need be held in memory.");
+            "grouped", false, "Whether each file's records come together, so that they can be written as they arrive.");
     private static final Parameter COMPRESSED = Parameter.flag(
             "compressed", false, "Whether all the files are gzip, and not only those whose names end in .gz.");
     private static final Declaration DECLARATION = Declaration.program(

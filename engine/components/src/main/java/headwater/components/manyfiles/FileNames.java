@@ -41,7 +41,10 @@ public record FileNames(Path folder, String transform) {
             if (climbs(name)) {
                 throw refusal(given, "climbs out of its folder with ..");
             }
-            return folder.resolve(path);
+            // With .. in it, the meaning of a name depends on links, and tidying it could change that.
+            return name.contains("..")
+                    ? folder.resolve(path)
+                    : folder.resolve(path).normalize();
         } catch (InvalidPathException | DmlException illegal) {
             throw refusal(given, "cannot be the name of a file");
         }

@@ -1,7 +1,6 @@
 package headwater.runtime.files;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -13,10 +12,10 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -76,29 +75,20 @@ public final class StagedSet {
         return new StagedSet(file, journal);
     }
 
-    /** Whether nothing has been added to the file yet. */
-    public boolean isNew(Path file) throws IOException {
-        return !Files.exists(StagedOutputs.hiddenBeside(StagedOutputs.locate(file), own));
-    }
-
-    /** Adds bytes to the file's next contents. */
-    public synchronized void add(Path file, byte[] data, int length) throws IOException {
+    /** An empty file that takes the file's next contents. */
+    public synchronized Path stage(Path file) throws IOException {
         if (closed) {
             throw new IOException("the job has ended");
         }
         Path target = StagedOutputs.locate(file);
         Path staged = StagedOutputs.hiddenBeside(target, own);
-        if (!Files.exists(staged)) {
-            if (Files.exists(target) && !Files.isRegularFile(target)) {
-                throw new IOException("it is a device or a pipe");
-            }
-            list(target);
-            Files.createFile(staged);
-            StagedFile.inheritAccess(staged, target);
+        if (Files.exists(staged)) {
+            throw new FileSystemException(file.toString(), null, "another component writes it too");
         }
-        try (OutputStream stream = Files.newOutputStream(staged, APPEND)) {
-            stream.write(data, 0, length);
-        }
+        list(target);
+        Files.createFile(staged);
+        StagedFile.inheritAccess(staged, target);
+        return staged;
     }
 
     /** @param others the files that the job's other components write one by one */
