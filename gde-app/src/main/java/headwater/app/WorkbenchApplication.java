@@ -1,6 +1,7 @@
 package headwater.app;
 
 import headwater.app.background.Background;
+import headwater.app.check.Catalogs;
 import headwater.app.dialog.Dialogs;
 import headwater.app.dialog.WindowDialogs;
 import headwater.app.document.Services;
@@ -28,7 +29,7 @@ public final class WorkbenchApplication extends Application {
         Dialogs dialogs = new WindowDialogs(stage);
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> reportFault(failure, dialogs));
         WorkbenchModel model = new WorkbenchModel(new Services(
-                Library.catalog(),
+                new Catalogs(Library.catalog()),
                 Background.threads(Platform::runLater),
                 dialogs,
                 List.of(System.getProperty("headwater.launcher", "gde"))));

@@ -3,6 +3,7 @@ package headwater.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import headwater.app.background.Background;
+import headwater.app.check.Catalogs;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.Services;
 import headwater.app.workbench.WorkbenchModel;
@@ -24,7 +25,7 @@ public abstract class ModelTest {
 
     protected final WorkbenchModel newWorkbench() {
         return new WorkbenchModel(new Services(
-                Library.catalog(),
+                new Catalogs(Library.catalog()),
                 new Background(Runnable::run, Runnable::run, Runnable::run),
                 dialogs,
                 List.of("true")));

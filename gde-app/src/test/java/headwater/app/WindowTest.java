@@ -3,6 +3,7 @@ package headwater.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import headwater.app.background.Background;
+import headwater.app.check.Catalogs;
 import headwater.app.dialog.WindowDialogs;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.Services;
@@ -62,7 +63,8 @@ abstract class WindowTest extends ApplicationTest {
                 "-cp",
                 System.getProperty("java.class.path"),
                 "headwater.cli.Main");
-        workbench = new WorkbenchModel(new Services(Library.catalog(), background, new WindowDialogs(stage), gde));
+        workbench = new WorkbenchModel(
+                new Services(new Catalogs(Library.catalog()), background, new WindowDialogs(stage), gde));
         WorkbenchWindow.show(stage, workbench);
     }
 

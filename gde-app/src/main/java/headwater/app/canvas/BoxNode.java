@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -32,6 +33,7 @@ final class BoxNode extends Group {
     private final Label name = Widgets.label("", "name");
     private final Label detail = Widgets.label("", "detail");
     private final Label progress = Widgets.label("", "progress");
+    private final Label placing = Widgets.label("", "progress");
     private final Label rejects = Widgets.label("", "pill", "rejects");
     private final Badge cue = Widgets.styled(new Badge(), "cue");
     private final Badge state = Widgets.styled(new Badge(), "state");
@@ -50,6 +52,8 @@ final class BoxNode extends Group {
         name.setText(label);
         name.setManaged(false);
         detail.setManaged(false);
+        placing.setManaged(false);
+        placing.setAlignment(Pos.CENTER_RIGHT);
         rejects.setVisible(false);
     }
 
@@ -94,13 +98,16 @@ final class BoxNode extends Group {
         detail.resizeRelocate(45, middle + 1, width - (declaration.isDataset() ? 54 : 51), 16);
         detail.setText(shown.detail());
         progress.relocate(20, -17);
+        placing.setText(shown.placing());
+        placing.resizeRelocate(20, -17, width - 44, 15);
+        Widgets.setState(this, "left-out", shown.isLeftOut());
         rejects.relocate(0, shown.height() + 8);
         cue.showCue(Finding.worstLevel(shown.findings()));
         place(cue, shown.cueOffset());
         place(
                 state,
                 new Point2D(width - shown.cueOffset().getX(), shown.cueOffset().getY()));
-        getChildren().setAll(halo, body, tile, name, detail, progress, rejects);
+        getChildren().setAll(halo, body, tile, name, detail, progress, placing, rejects);
         pins.clear();
         for (Pin pin : shown.pins()) {
             Circle dot = Widgets.styled(new Circle(3.8), "pin");

@@ -148,6 +148,11 @@ public final class CanvasModel {
         return choices;
     }
 
+    /** Asks under what names the selected component's ports are those of the graph, for use as a subgraph. */
+    public void namePorts() {
+        selection().onlyComponent().ifPresent(label -> SubgraphPorts.ask(document, label));
+    }
+
     public void addNote() {
         Point2D centre = viewport.get().toDiagram(Viewport.centreOf(screen));
         addNote(freePlace(Areas.snapped(centre)));

@@ -120,7 +120,8 @@ public final class CanvasView extends Pane {
     }
 
     private void showRun() {
-        diagram.showRun(document.currentRun(), document.run().failure().get());
+        diagram.showRun(
+                document.currentRun(), document.failedBox(), document.findings().get()::owner);
     }
 
     private void showPointer() {
@@ -252,10 +253,10 @@ public final class CanvasView extends Pane {
             }
         });
         surface.setOnDragDropped(event -> {
-            document.services()
-                    .catalog()
-                    .find(String.valueOf(event.getDragboard().getContent(OrganizerView.COMPONENT_TYPE)))
-                    .ifPresent(component -> model.drop(component.declaration(), toDiagram(event.getX(), event.getY())));
+            Object type = event.getDragboard().getContent(OrganizerView.COMPONENT_TYPE);
+            document.offered().stream()
+                    .filter(declaration -> declaration.type().equals(type))
+                    .forEach(declaration -> model.drop(declaration, toDiagram(event.getX(), event.getY())));
             event.setDropCompleted(true);
         });
     }

@@ -10,7 +10,6 @@ import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Note;
 import headwater.runtime.tracking.ComponentProgress;
-import headwater.runtime.tracking.Failure;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -115,13 +115,12 @@ final class DiagramNode extends Group {
     }
 
     /** Shows a run's counts and states, or none for null, and marks the component that failed. */
-    void showRun(@Nullable RunSnapshot run, @Nullable Failure failure) {
-        if (!showsRun && run == null && failure == null) {
+    void showRun(@Nullable RunSnapshot run, @Nullable String failed, UnaryOperator<String> owner) {
+        if (!showsRun && run == null && failed == null) {
             return;
         }
-        showsRun = run != null || failure != null;
-        Map<String, ComponentProgress> components = run == null ? Map.of() : run.components();
-        String failed = failure == null ? null : failure.component();
+        showsRun = run != null || failed != null;
+        Map<String, ComponentProgress> components = run == null ? Map.of() : run.byBox(owner);
         boxes.forEach((label, node) -> node.showRun(components.get(label), label.equals(failed)));
         diagram.wires().keySet().forEach(flow -> {
             ComponentProgress source = components.get(flow.from().component());

@@ -8,12 +8,17 @@ import headwater.app.diagram.Hit;
 import headwater.app.diagram.Pin;
 import headwater.app.diagram.Wire;
 import headwater.app.document.GraphDocument;
+import headwater.app.run.RunSnapshot;
+import headwater.app.theme.Figures;
+import headwater.graph.model.Flow;
 import headwater.runtime.tracking.Failure;
+import headwater.runtime.tracking.FlowCount;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
 /**
  * A card of explanation beside the pointer.
@@ -23,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Hint(String title, List<String> lines, List<String> code, boolean isRefusal) {
     private static final int FIELDS_SHOWN = 20;
+    private static final int PARTITIONS_SHOWN = 32;
 
     static Hint refusal(String reason) {
         return new Hint("", List.of(reason), List.of(), true);
@@ -33,31 +39,70 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
         if (hit instanceof Hit.OnPin on) {
             Pin pin = on.pin();
             List<String> lines = new ArrayList<>(List.of(pin.port().help()));
+            document.graph().ports().forEach((name, end) -> {
+                if (end.equals(pin.endpoint())) {
+                    lines.add("It is the subgraph's port " + name + ".");
+                }
+            });
             pin.findings().forEach(finding -> lines.add("• " + finding.describe()));
             return Optional.of(new Hint(pin.endpoint().port(), lines, List.of(), false));
         }
         if (hit instanceof Hit.OfBox part) {
-            return Optional.of(about(part.box(), document.run().failure().get()));
+            return Optional.of(about(part.box(), document));
         }
         if (hit instanceof Hit.OnWire on) {
             Wire wire = on.wire();
             Optional<PortFormat> format =
                     document.findings().get().format(wire.from().endpoint());
+            List<String> lines = new ArrayList<>(partitioning(wire.flow(), document));
+            if (format.isEmpty()) {
+                lines.add("It has no record format yet.");
+            }
             return Optional.of(new Hint(
                     wire.flow().from() + " → " + wire.flow().to(),
-                    format.isPresent() ? List.of() : List.of("It has no record format yet."),
+                    lines,
                     format.map(Hint::fields).orElse(List.of()),
                     false));
         }
         return Optional.empty();
     }
 
-    private static Hint about(Box box, @Nullable Failure failure) {
+    /** A parallel flow's kind, and its records in each partition. */
+    private static List<String> partitioning(Flow flow, GraphDocument document) {
+        List<String> lines = new ArrayList<>();
+        document.findings()
+                .get()
+                .kind(flow)
+                .map(kind -> switch (kind) {
+                    case STRAIGHT -> null;
+                    case FAN_OUT -> "Fan-out";
+                    case FAN_IN -> "Fan-in";
+                    case ALL_TO_ALL -> "All-to-all";
+                })
+                .ifPresent(lines::add);
+        RunSnapshot run = document.currentRun();
+        FlowCount count = run == null ? null : run.count(flow);
+        if (count != null && count.partitions().size() > 1) {
+            List<Long> each = count.partitions();
+            lines.add("Records in " + each.size() + " partitions: "
+                    + (each.size() > PARTITIONS_SHOWN
+                            ? "from " + Figures.count(Collections.min(each)) + " to "
+                                    + Figures.count(Collections.max(each))
+                            : each.stream().map(Figures::count).collect(Collectors.joining(" · "))));
+        }
+        return lines;
+    }
+
+    private static Hint about(Box box, GraphDocument document) {
+        Failure failure = document.run().failure().get();
         Face face = box.face();
         String kind = face.declaration().title();
         List<String> lines = new ArrayList<>(complaints(face.findings()));
-        if (failure != null && box.label().equals(failure.component())) {
+        if (failure != null && box.label().equals(document.failedBox())) {
             lines.add(failure.message());
+        }
+        if (face.isLeftOut()) {
+            lines.add("A condition leaves it out of the run.");
         }
         if (lines.isEmpty()) {
             lines.add(

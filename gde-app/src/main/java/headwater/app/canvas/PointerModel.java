@@ -1,5 +1,6 @@
 package headwater.app.canvas;
 
+import headwater.app.check.BoxKey;
 import headwater.app.check.Finding;
 import headwater.app.check.Setting;
 import headwater.app.check.Spot;
@@ -15,6 +16,7 @@ import headwater.app.document.Navigator;
 import headwater.app.palette.PaletteModel;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Position;
+import headwater.graph.model.Value;
 import headwater.runtime.tracking.Failure;
 import java.util.List;
 import java.util.Optional;
@@ -158,7 +160,7 @@ final class PointerModel {
     /** Goes to what failed in a box, else to its most pressing cue, else to its main parameter. */
     void open(Box box) {
         Failure failure = document.run().failure().get();
-        if (failure != null && box.label().equals(failure.component()) && failure.source() != null) {
+        if (failure != null && box.label().equals(document.failedBox()) && failure.source() != null) {
             navigator.goTo(document, Spot.of(failure));
             return;
         }
@@ -166,6 +168,11 @@ final class PointerModel {
                 .filter(finding ->
                         finding.spot().setting() != null || finding.spot().file() != null)
                 .toList();
+        Setting inside = Setting.parameter(box.label(), BoxKey.GRAPH.parameter().name());
+        if (editable.isEmpty() && document.valueOf(inside) instanceof Value.File) {
+            navigator.openEditor(document, inside);
+            return;
+        }
         String main = box.face().declaration().mainParameter();
         Spot usual = main == null ? Spot.of(box.label()) : Spot.of(Setting.parameter(box.label(), main));
         navigator.goTo(document, Finding.worst(editable).map(Finding::spot).orElse(usual));
@@ -181,7 +188,7 @@ final class PointerModel {
         Position position = Areas.snapped(point.subtract(feedsPartner ? Face.WIDTH : 0, Face.HEIGHT / 2.0));
         palette.open(
                 "Add a component",
-                document.services().catalog().declarations().stream()
+                document.offered().stream()
                         .filter(declaration -> partner.isEmpty()
                                 || CanvasModel.counterpart(declaration, partner.get())
                                         .isPresent())

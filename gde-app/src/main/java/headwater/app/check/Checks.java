@@ -15,18 +15,25 @@ import java.util.Map;
 
 /** The engine's checker, for one open document. It reads files, so it is not for the window's thread. */
 public final class Checks {
-    private final Catalog catalog;
+    private final Catalogs catalogs;
     private final Sandbox sandbox;
-    private final Checker checker;
+    private Catalog catalog;
+    private Checker checker;
 
-    public Checks(Catalog catalog, Sandbox sandbox) {
-        this.catalog = catalog;
+    public Checks(Catalogs catalogs, Sandbox sandbox) {
+        this.catalogs = catalogs;
+        catalog = catalogs.of(sandbox);
         this.sandbox = sandbox;
         checker = new Checker(catalog, sandbox);
     }
 
     /** Checks a graph, with values for its required parameters where they are known. */
-    public Findings graph(Graph graph, Map<String, String> answers) {
+    public synchronized Findings graph(Graph graph, Map<String, String> answers) {
+        Catalog current = catalogs.forChecking(sandbox);
+        if (current != catalog) {
+            catalog = current;
+            checker = new Checker(catalog, sandbox);
+        }
         try {
             return Findings.of(catalog, checker.check(graph, arguments(answers)));
         } catch (RuntimeException fault) {
@@ -35,7 +42,7 @@ public final class Checks {
     }
 
     /** Checks a file's text by itself. DML may use the parameters of the given graph. */
-    public List<Finding> text(Path file, String text, Graph user) {
+    public synchronized List<Finding> text(Path file, String text, Graph user) {
         String name = file.toString();
         if (name.endsWith(GraphFile.EXTENSION)) {
             try {

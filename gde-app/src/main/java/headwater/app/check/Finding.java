@@ -5,6 +5,7 @@ import headwater.graph.check.Problem;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,21 @@ public record Finding(
                 place == null ? 0 : place.line(),
                 place == null ? 0 : place.column());
         return new Finding(Level.valueOf(problem.severity().name()), problem.message(), spot, port);
+    }
+
+    /** One inside a subgraph becomes the box's, and says where inside it is. */
+    Finding shownOn(Map<String, String> owners) {
+        String label = spot.component();
+        String owner = label == null ? null : owners.getOrDefault(label, label);
+        if (label == null || owner == null || owner.equals(label)) {
+            return this;
+        }
+        boolean isInFile = spot.file() != null;
+        return new Finding(
+                level,
+                label.substring(owner.length() + 1) + ": " + (isInFile ? message : describeInComponent()),
+                isInFile ? new Spot(owner, null, spot.file(), spot.line(), spot.column()) : Spot.of(owner),
+                null);
     }
 
     /** Where in its component it is, such as a port's name; it may be empty. */

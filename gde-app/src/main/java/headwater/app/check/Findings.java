@@ -9,10 +9,13 @@ import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Shape;
+import headwater.graph.component.SubgraphKind;
+import headwater.graph.layout.FlowKind;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
+import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,7 +57,7 @@ public final class Findings {
                 catalog,
                 result,
                 result.problems().stream()
-                        .map(Finding::of)
+                        .map(problem -> Finding.of(problem).shownOn(result.owners()))
                         .sorted(Comparator.comparing(Finding::level))
                         .toList());
     }
@@ -62,6 +65,10 @@ public final class Findings {
     /** A setting as the user wrote it, under either spelling of its name; null if it is not set. */
     public static @Nullable Value valueOf(Graph graph, Shape shape, Setting setting) {
         GraphComponent component = graph.component(setting.component());
+        Optional<BoxKey> key = BoxKey.of(setting, shape, component);
+        if (key.isPresent()) {
+            return key.get().valueIn(component);
+        }
         Map<String, Value> values = setting.isFormat() ? component.formats() : component.parameters();
         UnaryOperator<String> canonical = name -> setting.isFormat()
                 ? shape.port(name).map(Shape.Slot::name).orElse(name)
@@ -99,6 +106,12 @@ public final class Findings {
 
     /** A box's ports and parameters. One of an unknown type has none. */
     public Shape shape(String label, GraphComponent component) {
+        if (component.type().equals(Subgraph.TYPE)) {
+            return component(label)
+                    .map(CheckedComponent::shape)
+                    .filter(shape -> shape.declaration().type().equals(Subgraph.TYPE))
+                    .orElseGet(() -> new Shape(SubgraphKind.EMPTY.declaration(), 1));
+        }
         Declaration declaration = catalog.find(component.type())
                 .map(Component::declaration)
                 .orElseGet(() -> Declaration.program(component.type(), component.type(), Category.MISCELLANEOUS)
@@ -139,7 +152,29 @@ public final class Findings {
         return component(setting.component()).flatMap(component -> component.parameter(setting.name()));
     }
 
-    private Optional<CheckedComponent> component(String label) {
+    /** The box on the canvas that is a component of a run, or holds it. */
+    public String owner(String label) {
+        return result == null ? label : result.owners().getOrDefault(label, label);
+    }
+
+    public Optional<FlowKind> kind(Flow flow) {
+        return Optional.ofNullable(result)
+                .map(known -> known.flowKinds().get(known.graph().flows().indexOf(flow)));
+    }
+
+    /** The numbers of the phases that have components, in order. */
+    public List<Integer> phases() {
+        return result == null
+                ? List.of()
+                : result.components().values().stream()
+                        .filter(component -> component.shape() != null && !component.isLeftOut())
+                        .map(CheckedComponent::phase)
+                        .distinct()
+                        .sorted()
+                        .toList();
+    }
+
+    public Optional<CheckedComponent> component(String label) {
         return Optional.ofNullable(result).map(known -> known.components().get(label));
     }
 }

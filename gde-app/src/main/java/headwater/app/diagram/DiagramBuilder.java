@@ -1,8 +1,10 @@
 package headwater.app.diagram;
 
+import headwater.app.check.BoxKey;
 import headwater.app.check.Finding;
 import headwater.app.check.Findings;
 import headwater.app.check.Setting;
+import headwater.graph.check.CheckedComponent;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Port;
@@ -10,6 +12,7 @@ import headwater.graph.component.Shape;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
+import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -19,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import javafx.geometry.Point2D;
@@ -106,12 +110,34 @@ public final class DiagramBuilder {
                     inputs.contains(name) || outputs.contains(name),
                     own.stream().filter(finding -> name.equals(finding.port())).toList()));
         });
-        return new Face(shape.declaration(), detail(label, shape), width, height, pins, own);
+        Optional<CheckedComponent> checked = findings.component(label);
+        return new Face(
+                shape.declaration(),
+                detail(label, shape),
+                width,
+                height,
+                pins,
+                own,
+                checked.map(DiagramBuilder::placing).orElse(""),
+                checked.filter(CheckedComponent::isLeftOut).isPresent());
+    }
+
+    private static String placing(CheckedComponent component) {
+        StringJoiner text = new StringJoiner(" · ");
+        if (component.layout() != null && !component.layout().isSerial()) {
+            text.add(component.layout().toString());
+        }
+        if (component.phase() > 0) {
+            text.add("phase " + component.phase());
+        }
+        return text.toString();
     }
 
     private String detail(String label, Shape shape) {
         Declaration declaration = shape.declaration();
-        String main = declaration.mainParameter();
+        String main = declaration.type().equals(Subgraph.TYPE)
+                ? BoxKey.GRAPH.parameter().name()
+                : declaration.mainParameter();
         Value value = main == null ? null : Findings.valueOf(graph, shape, Setting.parameter(label, main));
         if (main == null || value == null || value.text().isBlank()) {
             return label.startsWith(declaration.title()) ? "" : declaration.title();

@@ -49,7 +49,7 @@ public final class DmlFileDocument implements TextDocument {
     public DmlFileDocument(StoredFile<String> file, Services services, ObservableValue<@Nullable GraphDocument> graph) {
         this.file = file;
         this.graph = graph;
-        checks = new Checks(services.catalog(), file.sandbox());
+        checks = new Checks(services.catalogs(), file.sandbox());
         checking = new Newest<>(services, "Could not check " + file.name(), alone::set);
         ObservableValue<List<Finding>> inGraph =
                 graph.flatMap(GraphDocument::problems).orElse(List.of());

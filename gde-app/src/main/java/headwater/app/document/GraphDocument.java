@@ -1,6 +1,7 @@
 package headwater.app.document;
 
 import headwater.app.background.Background;
+import headwater.app.check.BoxKey;
 import headwater.app.check.Checks;
 import headwater.app.check.Finding;
 import headwater.app.check.Findings;
@@ -15,6 +16,7 @@ import headwater.app.diagram.Selection;
 import headwater.app.dialog.Dialogs;
 import headwater.app.run.RunModel;
 import headwater.app.run.RunSnapshot;
+import headwater.graph.component.Declaration;
 import headwater.graph.component.Shape;
 import headwater.graph.file.GraphFile;
 import headwater.graph.json.InvalidFileException;
@@ -22,6 +24,7 @@ import headwater.graph.model.Graph;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Position;
 import headwater.graph.model.Value;
+import headwater.runtime.tracking.Failure;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -95,8 +98,8 @@ public final class GraphDocument implements Document {
         this.file = file;
         this.services = services;
         run = new RunModel(services.gde(), services.background());
-        checks = new Checks(services.catalog(), file.sandbox());
-        findings = new ReadOnlyObjectWrapper<>(Findings.none(services.catalog()));
+        checks = new Checks(services.catalogs(), file.sandbox());
+        findings = new ReadOnlyObjectWrapper<>(Findings.none(services.catalogs().of(file.sandbox())));
         problems = findings.map(Findings::all);
         checking = new Newest<>(services, "Could not check " + file.name(), findings::set);
         placing = new Newest<>(services, "Could not arrange " + file.name(), places -> {
@@ -170,6 +173,14 @@ public final class GraphDocument implements Document {
         return same || run.running().get() ? run.snapshot().get() : null;
     }
 
+    /** The box that failed in the last run, or holds what did. */
+    public @Nullable String failedBox() {
+        Failure failure = run.failure().get();
+        return failure == null || failure.component() == null
+                ? null
+                : findings.get().owner(failure.component());
+    }
+
     /** The file that a value names. */
     public CompletableFuture<Path> fileOf(Value value) {
         Graph graph = graph();
@@ -179,6 +190,11 @@ public final class GraphDocument implements Document {
 
     public Graph graph() {
         return file.history().get();
+    }
+
+    /** The kinds of component that can be added. */
+    public List<Declaration> offered() {
+        return services.catalogs().offered(file.sandbox());
     }
 
     public Services services() {
@@ -213,10 +229,10 @@ public final class GraphDocument implements Document {
 
     /** Selects the spot's component and draws attention to the spot. */
     public void reveal(Spot spot) {
-        String label = spot.component();
+        String label = spot.component() == null ? null : findings.get().owner(spot.component());
         selection.set(
                 label == null ? Selection.NONE : Selection.ofComponent(label).within(graph()));
-        attention.send(spot);
+        attention.send(Objects.equals(label, spot.component()) ? spot : Spot.of(label));
     }
 
     /** Makes an edit that is one step of undo. */
@@ -248,11 +264,14 @@ public final class GraphDocument implements Document {
     public void set(Object topic, Setting setting, @Nullable Value value) {
         if (has(setting)) {
             Shape shape = shape(setting.component());
+            Optional<BoxKey> key = BoxKey.of(setting, shape, graph().component(setting.component()));
             edit(
                     topic,
-                    graph -> setting.isFormat()
-                            ? shape.setFormat(graph, setting.component(), setting.name(), value)
-                            : shape.setParameter(graph, setting.component(), setting.name(), value));
+                    graph -> key.isPresent()
+                            ? graph.update(setting.component(), box -> key.get().set(box, value))
+                            : setting.isFormat()
+                                    ? shape.setFormat(graph, setting.component(), setting.name(), value)
+                                    : shape.setParameter(graph, setting.component(), setting.name(), value));
         }
     }
 

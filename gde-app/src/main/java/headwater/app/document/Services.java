@@ -1,8 +1,8 @@
 package headwater.app.document;
 
 import headwater.app.background.Background;
+import headwater.app.check.Catalogs;
 import headwater.app.dialog.Dialogs;
-import headwater.graph.component.Catalog;
 import java.util.List;
 
 /**
@@ -10,4 +10,4 @@ import java.util.List;
  *
  * @param gde the words that start the command line in another process
  */
-public record Services(Catalog catalog, Background background, Dialogs dialogs, List<String> gde) {}
+public record Services(Catalogs catalogs, Background background, Dialogs dialogs, List<String> gde) {}

@@ -4,6 +4,8 @@ import headwater.app.check.Spot;
 import headwater.app.document.Marks;
 import headwater.app.theme.Widgets;
 import headwater.editor.DmlEditor;
+import headwater.graph.component.Kind;
+import headwater.graph.model.Value;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
@@ -17,7 +19,10 @@ final class CodeEditor extends ValueEditor {
 
     CodeEditor(InspectorModel model, FormField field) {
         super(model, field);
-        boolean oneLine = !field.isCode() && !field.text().contains("\n");
+        boolean oneLine = !field.isCode()
+                && !field.text().contains("\n")
+                && !(field.kind() instanceof Kind.Command)
+                && !(field.value() instanceof Value.Paths);
         editor = Widgets.styled(new DmlEditor(oneLine ? DmlEditor.Mode.ONE_LINE : DmlEditor.Mode.SNIPPET), "framed");
         editor.setOnEdit(this::typed);
         column = new VBox(5, editor, links);

@@ -1,18 +1,22 @@
 package headwater.app.inspector;
 
+import headwater.app.check.BoxKey;
 import headwater.app.check.Findings;
 import headwater.app.check.PortFormat;
 import headwater.app.check.Setting;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.Skeletons;
 import headwater.app.theme.Figures;
+import headwater.graph.check.CheckedComponent;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
+import headwater.graph.layout.Layout;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.GraphComponent;
+import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,9 +31,21 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
         Shape shape = document.shape(label);
         GraphComponent component = document.graph().component(label);
         List<FormField> parameters = new ArrayList<>();
+        if (component.type().equals(Subgraph.TYPE)) {
+            boxKey(document, label, BoxKey.GRAPH).ifPresent(parameters::add);
+        }
         shape.parameters().values().stream()
+                .filter(slot -> !isAboutCondition(slot))
                 .filter(slot ->
                         document.findings().get().isShown(Setting.parameter(label, slot.name()), slot.declared()))
+                .forEach(slot -> parameters.add(parameter(document, label, slot)));
+        boxKey(document, label, BoxKey.LAYOUT).ifPresent(parameters::add);
+        boxKey(document, label, BoxKey.PHASE).ifPresent(parameters::add);
+        shape.parameters().values().stream()
+                .filter(Form::isAboutCondition)
+                .filter(slot -> slot.declared().equals(Shape.CONDITION)
+                        || component.parameters().containsKey(Shape.CONDITION.name())
+                        || component.parameters().containsKey(slot.name()))
                 .forEach(slot -> parameters.add(parameter(document, label, slot)));
         component.parameters().keySet().stream()
                 .filter(name -> shape.parameter(name).isEmpty())
@@ -42,6 +58,50 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 .filter(name -> shape.port(name).isEmpty())
                 .forEach(name -> ports.add(stray(document, Setting.format(label, name))));
         return new Form(label, shape.declaration(), parameters, ports);
+    }
+
+    private static boolean isAboutCondition(Shape.Slot<Parameter> slot) {
+        return slot.name().equals(Shape.CONDITION.name()) || slot.name().equals(Shape.INTERPRETATION.name());
+    }
+
+    /** While it is not set, it shows what the checker has worked out. A layout that cannot be chosen is not offered. */
+    private static Optional<FormField> boxKey(GraphDocument document, String label, BoxKey key) {
+        Parameter parameter = key.parameter();
+        Setting setting = Setting.parameter(label, parameter.name());
+        GraphComponent component = document.graph().component(label);
+        Shape shape = document.shape(label);
+        Value value = document.valueOf(setting);
+        boolean isFixed = key == BoxKey.LAYOUT
+                && (shape.declaration().hasUrl() || shape.declaration().isSerial());
+        if (BoxKey.of(setting, shape, component).isEmpty() || (isFixed && value == null)) {
+            return Optional.empty();
+        }
+        Findings findings = document.findings().get();
+        Optional<CheckedComponent> checked = findings.component(label);
+        String outcome = switch (key) {
+            case GRAPH ->
+                component.graph() instanceof Subgraph.Embedded embedded
+                        ? "Embedded, with "
+                                + Figures.count(embedded.graph().components().size(), "component")
+                        : "";
+            case LAYOUT ->
+                checked.map(CheckedComponent::layout).map(Layout::toString).orElse("");
+            case PHASE -> checked.map(known -> Integer.toString(known.phase())).orElse("0");
+        };
+        boolean isPlain =
+                value == null || value instanceof Value.Numeral || value.text().equals(outcome);
+        return Optional.of(new FormField(
+                setting,
+                parameter.kind(),
+                parameter.help(),
+                value,
+                outcome,
+                isPlain ? "" : outcome,
+                List.of(),
+                false,
+                false,
+                key == BoxKey.GRAPH,
+                findings.of(setting)));
     }
 
     private static FormField parameter(GraphDocument document, String label, Shape.Slot<Parameter> slot) {
@@ -80,6 +140,7 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 fieldNames,
                 isProminent(shape.declaration(), slot.declared()),
                 false,
+                false,
                 findings.of(setting));
     }
 
@@ -114,6 +175,7 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
         Setting setting = Setting.format(label, slot.name());
         return document.valueOf(setting) != null
                 || !document.findings().get().of(setting).isEmpty()
+                || port.isFormatDefault()
                 || (port.fixedFormat() == null && !(port.isOptional() && port.sharesFormatWith() != null));
     }
 
@@ -133,13 +195,14 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 null,
                 slot.declared().help(),
                 value,
-                format.filter(known -> origin.isPresent())
+                format.filter(known -> origin.isPresent() || slot.declared().isFormatDefault())
                         .map(PortFormat::dml)
                         .orElseGet(() -> startingFormat(document, label)),
                 note,
                 List.of(),
                 true,
                 origin.isPresent(),
+                false,
                 findings.of(setting));
     }
 
@@ -153,6 +216,7 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 "",
                 "",
                 List.of(),
+                false,
                 false,
                 false,
                 document.findings().get().of(setting));

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param fieldNames the fields that a key or expression can use
  * @param isProminent whether most users set it, so that it deserves room even while it is unset
  * @param isInherited whether the fallback is a format that belongs to another port
+ * @param isGraph whether it is what a subgraph holds
  */
 record FormField(
         Setting setting,
@@ -28,6 +29,7 @@ record FormField(
         List<String> fieldNames,
         boolean isProminent,
         boolean isInherited,
+        boolean isGraph,
         List<Finding> findings) {
 
     /** What the user wrote, or nothing. */

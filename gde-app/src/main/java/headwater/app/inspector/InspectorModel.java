@@ -7,12 +7,16 @@ import headwater.app.document.Navigator;
 import headwater.app.document.NewFiles;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Port;
+import headwater.graph.file.GraphFile;
 import headwater.graph.file.TextFiles;
+import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import headwater.graph.sandbox.Sandbox;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -84,20 +88,51 @@ public final class InspectorModel {
 
     /** Moves embedded text to a new file in {@code dml/} or {@code xfr/}. */
     void saveAsFile(FormField field) {
+        saveAsFile(field, field.text().stripTrailing() + "\n", () -> document.valueOf(field.setting()));
+    }
+
+    /** Moves an embedded graph to a new file in {@code mp/}. */
+    void saveGraphAsFile(FormField field) {
+        if (graphIn(field) instanceof Subgraph.Embedded embedded) {
+            saveAsFile(field, GraphFile.canonicalText(embedded.graph()), () -> graphIn(field));
+        }
+    }
+
+    /** Copies a linked graph into this one, leaving the file. */
+    void embedGraph(FormField field) {
+        CompletableFuture<?> copying = document.fileOf(Value.file(field.text()))
+                .thenCompose(file ->
+                        background().withFiles(() -> GraphFile.open(file).graph()))
+                .thenAccept(inner -> {
+                    if (graphIn(field) != null) {
+                        document.edit(graph -> graph.update(
+                                field.setting().component(), box -> box.withGraph(new Subgraph.Embedded(inner))));
+                    }
+                });
+        dialogs().tellIfFails("Could not read " + field.text(), copying);
+    }
+
+    private @Nullable Subgraph graphIn(FormField field) {
+        return document.has(field.setting())
+                ? document.graph().component(field.setting().component()).graph()
+                : null;
+    }
+
+    private void saveAsFile(FormField field, String text, Supplier<@Nullable Object> embedded) {
+        Object saved = embedded.get();
         String extension = extension(field);
         String suggestion = field.setting().component().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "_");
         NewFiles.askPath(dialogs(), "Save as a file in " + extension + "/", sandbox(), extension, suggestion)
                 .ifPresent(file -> dialogs()
                         .tellIfFails(
                                 "Could not save " + file.getFileName(),
-                                NewFiles.create(background(), file, field.text().stripTrailing() + "\n")
-                                        .thenRun(() -> {
-                                            // Anything typed meanwhile is not in the file, so it stays embedded.
-                                            if (Objects.equals(document.valueOf(field.setting()), field.value())) {
-                                                set(field, Value.file(sandbox().portable(file)));
-                                            }
-                                            navigator.filesChanged();
-                                        })));
+                                NewFiles.create(background(), file, text).thenRun(() -> {
+                                    // Anything typed meanwhile is not in the file, so it stays embedded.
+                                    if (Objects.equals(embedded.get(), saved)) {
+                                        set(field, Value.file(sandbox().portable(file)));
+                                    }
+                                    navigator.filesChanged();
+                                })));
     }
 
     /** Copies a file's text into the graph, leaving the file. */
@@ -119,14 +154,17 @@ public final class InspectorModel {
         if (field.kind() instanceof Kind.Flag && (text.equals("true") || text.equals("false"))) {
             return Value.of(Boolean.parseBoolean(text));
         }
-        return field.kind() instanceof Kind.WholeNumber
+        if (field.value() instanceof Value.Paths || (field.kind() instanceof Kind.Layout && text.contains("\n"))) {
+            return new Value.Paths(List.of(text.split("\n", -1)));
+        }
+        return (field.kind() instanceof Kind.WholeNumber || field.kind() instanceof Kind.Layout)
                         && PLAIN_NUMBER.matcher(text).matches()
                 ? Value.of(Long.parseLong(text))
                 : Value.of(text);
     }
 
     private static String extension(FormField field) {
-        return field.setting().isFormat() ? "dml" : "xfr";
+        return field.isGraph() ? Sandbox.GRAPH_FOLDER : field.setting().isFormat() ? "dml" : "xfr";
     }
 
     private void refresh() {

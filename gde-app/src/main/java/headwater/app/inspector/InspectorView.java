@@ -31,8 +31,9 @@ public final class InspectorView extends StackPane {
         parameters = new Page(model, "Parameters", "It has no parameters.");
         ports = new Page(model, "Ports", "It has no record format to choose.");
         componentTabs = Widgets.panelTabs(parameters.tab, ports.tab);
-        graphTabs =
-                Widgets.panelTabs(new Tab("Graph parameters", scrolling(new GraphParametersView(model.document()))));
+        graphTabs = Widgets.panelTabs(
+                new Tab("Graph parameters", scrolling(new GraphParametersView(model.document()))),
+                new Tab("Job", scrolling(new JobView(model.document()))));
         getChildren().addAll(graphTabs, componentTabs);
         model.form().subscribe(this::show);
         model.document().attention().subscribe(this::goTo);

@@ -21,11 +21,15 @@ abstract class ValueEditor {
         KEY,
         EXPRESSION,
         CODE,
-        FILE;
+        FILE,
+        GRAPH;
 
         /** The most helpful editor that can show the field's value. */
         static Style of(FormField field) {
             Kind kind = field.kind();
+            if (field.isGraph()) {
+                return GRAPH;
+            }
             if (field.value() instanceof Value.File) {
                 return FILE;
             }
@@ -48,7 +52,12 @@ abstract class ValueEditor {
         /** The editor in which anything can be typed, a parameter included. */
         static Style typed(FormField field) {
             Kind kind = field.kind();
-            return (kind != null && kind.isDml()) || field.text().contains("\n") ? EXPRESSION : TEXT;
+            return (kind != null && kind.isDml())
+                            || kind instanceof Kind.Command
+                            || field.value() instanceof Value.Paths
+                            || field.text().contains("\n")
+                    ? EXPRESSION
+                    : TEXT;
         }
 
         boolean isPicker() {
@@ -63,6 +72,7 @@ abstract class ValueEditor {
                 case CHOICE -> new ChoiceEditor(model, field);
                 case KEY -> new KeyEditor(model, field);
                 case EXPRESSION, CODE -> new CodeEditor(model, field);
+                case GRAPH -> new SubgraphEditor(model, field);
                 case FILE -> new FileEditor(model, field);
             };
         }

@@ -8,16 +8,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
 /** The components that match a search. */
 public final class OrganizerModel {
-    private final List<Declaration> declarations;
+    private final ObjectProperty<List<Declaration>> declarations;
     private final StringProperty search = new SimpleStringProperty("");
 
     public OrganizerModel(List<Declaration> declarations) {
-        this.declarations = declarations;
+        this.declarations = new SimpleObjectProperty<>(declarations);
+    }
+
+    /** What there is to find, which grows when a sandbox's jars are loaded. */
+    public ObjectProperty<List<Declaration>> declarations() {
+        return declarations;
     }
 
     public StringProperty search() {
@@ -25,7 +32,7 @@ public final class OrganizerModel {
     }
 
     public Map<Category, List<Declaration>> matches() {
-        return declarations.stream()
+        return declarations.get().stream()
                 .filter(declaration -> rank(declaration) >= 0)
                 .collect(Collectors.groupingBy(
                         Declaration::category, () -> new EnumMap<>(Category.class), Collectors.toList()));
@@ -33,7 +40,7 @@ public final class OrganizerModel {
 
     /** The component that Enter adds, once something has been typed. */
     public Optional<Declaration> bestMatch() {
-        return declarations.stream()
+        return declarations.get().stream()
                 .filter(declaration -> !search.get().isBlank() && rank(declaration) >= 0)
                 .min(Comparator.comparingInt(this::rank));
     }

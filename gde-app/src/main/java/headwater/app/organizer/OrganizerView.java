@@ -48,6 +48,7 @@ public final class OrganizerView extends VBox {
         tree.setCellFactory(view -> new EntryCell());
         Widgets.onActivate(tree, () -> selected().ifPresent(add));
         model.search().subscribe(text -> fill(model));
+        model.declarations().subscribe((before, now) -> fill(model));
         setMargin(search, new Insets(10, 12, 6, 12));
         getChildren().addAll(search, Widgets.growing(tree));
     }

@@ -4,7 +4,9 @@ import headwater.app.check.Spot;
 import headwater.app.document.GraphDocument;
 import headwater.app.run.RunSnapshot;
 import headwater.app.theme.Figures;
+import headwater.graph.check.CheckedComponent;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Shape;
 import headwater.runtime.tracking.ComponentProgress;
 import java.util.Comparator;
 import java.util.List;
@@ -97,7 +99,8 @@ public final class TrackingModel {
 
     private Optional<Declaration> declarationOf(String label) {
         return Optional.ofNullable(graph.getValue())
-                .map(document -> document.diagram().get().boxes().get(label))
-                .map(box -> box.face().declaration());
+                .flatMap(document -> document.findings().get().component(label))
+                .map(CheckedComponent::shape)
+                .map(Shape::declaration);
     }
 }

@@ -39,11 +39,17 @@ public final class TrackingView extends TableView<Row> {
                         .orElse(null));
             }
         });
-        column("State", 136, (cell, reading) -> {
+        TableColumn<Row, Reading> state = column("State", 150, (cell, reading) -> {
+            if (cell.getTooltip() == null) {
+                cell.setTooltip(Widgets.tooltip(""));
+            }
+            cell.getTooltip().setText(reading.state());
             cell.setText(reading.state());
             Widgets.setState(
                     cell, ComponentProgress.State.class, reading.progress().state());
         });
+        // It is the one column whose text has no bound, so it gets whatever room is spare.
+        state.setMinWidth(state.getPrefWidth());
         number("Records in", 96, progress -> countOrBlank(progress.recordsIn()));
         number("Records out", 96, progress -> countOrBlank(progress.recordsOut()));
         column("Rejects", 68, (cell, reading) -> {
@@ -64,6 +70,7 @@ public final class TrackingView extends TableView<Row> {
                 })
                 .getStyleClass()
                 .add("number");
+        getColumns().stream().skip(2).forEach(figures -> figures.setMaxWidth(figures.getPrefWidth() * 1.1));
         Widgets.onPick(
                 this,
                 () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(model::select));

@@ -7,10 +7,13 @@ import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.FlowCount;
 import headwater.runtime.tracking.RunEvent;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +63,30 @@ public record RunSnapshot(
                                 null))
                 .toList();
         return then(new RunEvent(status, event.seconds(), event.flows(), stopped, failure));
+    }
+
+    /** The progress of each box. A subgraph has the state of its most eventful part, and the rejects of all. */
+    public Map<String, ComponentProgress> byBox(UnaryOperator<String> owner) {
+        Map<String, ComponentProgress> boxes = new HashMap<>();
+        components.forEach((label, progress) -> boxes.merge(owner.apply(label), progress, RunSnapshot::together));
+        return boxes;
+    }
+
+    private static ComponentProgress together(ComponentProgress one, ComponentProgress other) {
+        ComponentProgress.State state =
+                Collections.min(List.of(one.state(), other.state()), Comparator.comparingInt(RunSnapshot::calm));
+        return new ComponentProgress(
+                one.name(), state, 0, 0, one.rejects() + other.rejects(), Map.of(), 0, 0, null, null);
+    }
+
+    private static int calm(ComponentProgress.State state) {
+        return switch (state) {
+            case FAILED -> 0;
+            case RUNNING -> 1;
+            case STOPPED -> 2;
+            case WAITING -> 3;
+            case DONE -> 4;
+        };
     }
 
     public @Nullable FlowCount count(Flow flow) {

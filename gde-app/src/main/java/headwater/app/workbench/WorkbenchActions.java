@@ -81,7 +81,8 @@ final class WorkbenchActions {
         registry.addGroup(
                 "File",
                 window("Open…", "Shortcut+O", always, model::openFile),
-                window("Open Sandbox…", "Shortcut+Shift+O", always, model::openSandbox));
+                window("Open Sandbox…", "Shortcut+Shift+O", always, model::openSandbox),
+                window("Load Custom Components…", "", hasSandbox, model::loadJars));
         registry.addGroup(
                 "File",
                 window("Save", "Shortcut+S", hasDocument, () -> report(tabs.save(inFront()))),
@@ -170,6 +171,12 @@ final class WorkbenchActions {
                         Reach.CANVAS,
                         selection(picked -> picked.onlyComponent().isPresent()),
                         canvas -> model.palette().open("Choose a flow to add", canvas.possibleFlows())),
+                canvas(
+                        "Subgraph Ports…",
+                        "",
+                        Reach.WINDOW,
+                        selection(picked -> picked.onlyComponent().isPresent()),
+                        CanvasModel::namePorts),
                 canvas("Add Note", "", Reach.WINDOW, onCanvas, CanvasModel::addNote),
                 canvas("Tidy", "Shortcut+L", Reach.WINDOW, onCanvas, CanvasModel::tidy),
                 canvas(
@@ -228,9 +235,7 @@ final class WorkbenchActions {
                         action.text(), ActionControls.shortcutText(action), null, action::perform)));
         GraphDocument graph = tabs.graph().get();
         if (graph != null) {
-            model.services()
-                    .catalog()
-                    .declarations()
+            graph.offered()
                     .forEach(declaration -> entries.add(new PaletteModel.Entry(
                             declaration.title(), "Add", declaration, () -> model.add(declaration))));
             graph.diagram()

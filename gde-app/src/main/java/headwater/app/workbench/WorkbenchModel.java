@@ -11,6 +11,7 @@ import headwater.app.document.NewFiles;
 import headwater.app.document.Services;
 import headwater.app.document.Signal;
 import headwater.app.document.TextDocument;
+import headwater.app.organizer.OrganizerModel;
 import headwater.app.palette.PaletteModel;
 import headwater.app.sandbox.SandboxTreeModel;
 import headwater.graph.component.Declaration;
@@ -47,6 +48,8 @@ public final class WorkbenchModel {
     private final Services services;
     private final TabsModel tabs;
     private final SandboxTreeModel tree;
+    private final OrganizerModel organizer;
+    private final CustomComponents custom;
     private final PaletteModel palette = new PaletteModel();
     private final Map<GraphDocument, CanvasModel> canvases = new HashMap<>();
     private final BooleanProperty dark = new SimpleBooleanProperty();
@@ -59,6 +62,12 @@ public final class WorkbenchModel {
         this.services = services;
         tabs = new TabsModel(services);
         tree = new SandboxTreeModel(services);
+        organizer = new OrganizerModel(services.catalogs().offered(null));
+        custom = new CustomComponents(services, () -> {
+            offerComponents();
+            tabs.filesChanged();
+        });
+        tree.sandbox().subscribe((before, now) -> offerComponents());
         tabs.fileChanges().subscribe(changed -> tree.refresh());
         tabs.graph().flatMap(GraphDocument::findings).subscribe(findings -> notice.set(""));
         tabs.active().subscribe(document -> {
@@ -93,6 +102,7 @@ public final class WorkbenchModel {
         services.dialogs().tellIfFails("Could not open " + path, finding.thenAccept(found -> {
             tree.show(found.sandbox());
             found.files().forEach(tabs::open);
+            custom.offer(found.sandbox());
             if (found.files().isEmpty()) {
                 panelRequests.send(Panel.SANDBOX);
             }
@@ -126,6 +136,10 @@ public final class WorkbenchModel {
                     open(folder);
                     return CompletableFuture.completedFuture(folder);
                 }));
+    }
+
+    void loadJars() {
+        Optional.ofNullable(tree.sandbox().get()).ifPresent(custom::ask);
     }
 
     void openFile() {
@@ -231,6 +245,10 @@ public final class WorkbenchModel {
         return tree;
     }
 
+    OrganizerModel organizer() {
+        return organizer;
+    }
+
     PaletteModel palette() {
         return palette;
     }
@@ -256,6 +274,10 @@ public final class WorkbenchModel {
 
     Signal<Panel> panelRequests() {
         return panelRequests;
+    }
+
+    private void offerComponents() {
+        organizer.declarations().set(services.catalogs().offered(tree.sandbox().get()));
     }
 
     private void follow(GraphDocument document, GraphDocument.Start outcome) {

@@ -8,7 +8,6 @@ import headwater.app.document.Document;
 import headwater.app.document.GraphDocument;
 import headwater.app.inspector.InspectorModel;
 import headwater.app.inspector.InspectorView;
-import headwater.app.organizer.OrganizerModel;
 import headwater.app.organizer.OrganizerView;
 import headwater.app.palette.PaletteView;
 import headwater.app.panels.FailureCard;
@@ -191,8 +190,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
     }
 
     private Node workArea() {
-        OrganizerView organizer =
-                new OrganizerView(new OrganizerModel(model.services().catalog().declarations()), model::add);
+        OrganizerView organizer = new OrganizerView(model.organizer(), model::add);
         TabPane left = Widgets.panelTabs(
                 panel(Panel.COMPONENTS, "Components", organizer),
                 panel(Panel.SANDBOX, "Sandbox", new SandboxTreeView(model.tree(), tabs::open)));
