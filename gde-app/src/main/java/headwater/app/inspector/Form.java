@@ -13,7 +13,6 @@ import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
-import headwater.graph.layout.Layout;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Subgraph;
@@ -85,7 +84,9 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                                 + Figures.count(embedded.graph().components().size(), "component")
                         : "";
             case LAYOUT ->
-                checked.map(CheckedComponent::layout).map(Layout::toString).orElse("");
+                checked.map(CheckedComponent::layout)
+                        .map(layout -> layout.isSerial() ? "serial" : Integer.toString(layout.partitions()))
+                        .orElse("");
             case PHASE -> checked.map(known -> Integer.toString(known.phase())).orElse("0");
         };
         boolean isPlain =

@@ -29,6 +29,9 @@ final class Plug {
     /** Whether it is a port of the whole graph, which is being checked apart from any that uses it. */
     boolean isOpen;
 
+    /** Whether one of its flows is wrong at the other end, from which a format might have come. */
+    boolean facesFault;
+
     /** Whether a flow of its own has gone with a disabled component. */
     boolean hasLostFlows;
 

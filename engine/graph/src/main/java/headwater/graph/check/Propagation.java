@@ -80,7 +80,7 @@ final class Propagation {
     private void seedDefaults(Box box, Collection<Plug> plugs) {
         for (Plug plug : plugs) {
             Type fallback = plug.lostFormat == null ? box.defaultFormats.get(plug.endpoint.port()) : plug.lostFormat;
-            if (fallback != null && plug.origin == null) {
+            if ((fallback != null || plug.facesFault) && plug.origin == null) {
                 give(plug, fallback, plug.endpoint);
                 spread();
             }

@@ -187,6 +187,7 @@ final class Wiring {
         }
         Plug plug = plug(socket);
         plug.isNamed = true;
+        plug.facesFault |= link.from() == null || link.to() == null;
         Endpoint end = isTarget ? link.name().to() : link.name().from();
         String objection = Connections.objection(end, plug.declared, isTarget, plug.wires.size());
         if (objection != null) {
