@@ -306,7 +306,7 @@ final class GraphCheck {
     }
 
     private static List<ResolvedFlow> resolveFlows(Wiring wiring, Layouts layouts) {
-        Map<Outline.Link, Integer> uses = new IdentityHashMap<>();
+        IdentityHashMap<Outline.Link, Integer> uses = new IdentityHashMap<>();
         for (Wire wire : wiring.wires()) {
             for (Outline.Link link : wire.links()) {
                 uses.put(link, uses.getOrDefault(link, 0) + 1);

@@ -12,7 +12,7 @@ public record SubgraphKind(Declaration declaration) implements Component<Declara
     /** As far as is known without the graph inside. */
     public static final SubgraphKind EMPTY = of(Map.of(), Map.of());
 
-    /** @param ports by the subgraph's name for it, the port inside that each stands for */
+    /** The kind for a graph with these parameters, and these ports inside under its own names for them. */
     public static SubgraphKind of(Map<String, Port> ports, Map<String, GraphParameter> parameters) {
         Declaration.Builder builder = Declaration.program(Subgraph.TYPE, "Subgraph", Category.MISCELLANEOUS)
                 .summary("Holds a graph of its own, embedded or kept in a file that several can share.")

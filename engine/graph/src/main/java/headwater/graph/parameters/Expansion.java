@@ -34,6 +34,8 @@ final class Expansion {
         Binding parameter(String name);
 
         /**
+         * The value of one {@code $[...]}.
+         *
          * @param repeat how many expressions with the same text come before it in the value
          * @param holdsSecret whether a secret was put into its text
          */
