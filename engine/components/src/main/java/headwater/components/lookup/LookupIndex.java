@@ -165,6 +165,9 @@ final class LookupIndex {
         long first = table.find(KeyBytes.hash(key.data, 0, key.size), key.data, 0, key.size);
         if (first == KeyLookup.NONE) {
             group.clear();
+        } else if (!isOrdered && rows.groupSize(first) == 1) {
+            // Most keys are unique, and this spares them a wait for memory.
+            group.setOnly(first);
         } else {
             if (!disordered.isEmpty() && disordered.remove(first)) {
                 order(first);

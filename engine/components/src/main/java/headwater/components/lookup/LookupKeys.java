@@ -49,6 +49,16 @@ final class LookupKeys {
         topEncoder = tops.isEmpty() || isSearch ? null : new KeyEncoder(layout, ends, 2, true);
     }
 
+    /** For a search's arguments, none of which is NULL. */
+    void encode(RecordRegister arguments) {
+        exact.size = 0;
+        bottom.size = 0;
+        exactEncoder.write(arguments, exact);
+        if (bottomEncoder != null) {
+            bottomEncoder.write(arguments, bottom);
+        }
+    }
+
     void encode(RecordBuffer records, int record) {
         exact.size = 0;
         bottom.size = 0;

@@ -25,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** Narrows a lookup file's rows by the exact fields, then by an interval, then by patterns. */
 final class Search implements LookupSearch {
     private final RunHost caller;
-    private final RecordLayout argumentLayout;
-    private final RecordBuffer arguments;
     private final LookupKeys keys;
     private final boolean hasPatterns;
     private final Slice matches = new Slice();
@@ -47,9 +45,7 @@ final class Search implements LookupSearch {
         this.caller = caller;
         this.index = index;
         rows = index.rows;
-        argumentLayout = RecordLayout.of(index.file.arguments());
-        arguments = new RecordBuffer(argumentLayout.slots(), 0);
-        keys = new LookupKeys(index.file, argumentLayout);
+        keys = new LookupKeys(index.file, RecordLayout.of(index.file.arguments()));
         hasPatterns = !index.file.fields(KeyField.Match.REGEX).isEmpty();
     }
 
@@ -167,10 +163,8 @@ final class Search implements LookupSearch {
                 return false;
             }
         }
-        arguments.truncate(0);
         try {
-            argumentLayout.append(values, arguments);
-            keys.encode(arguments, 0);
+            keys.encode(values);
         } catch (DmlException invalid) {
             throw new DmlException("in the key for '" + index.file.label() + "', " + invalid.reason());
         }

@@ -6,7 +6,9 @@ import java.util.function.LongPredicate;
 
 /** The addresses of some rows, as a part of an array. */
 final class Slice {
-    long[] addresses = new long[0];
+    private final long[] single = new long[1];
+
+    long[] addresses = single;
     int from;
     int to;
 
@@ -15,6 +17,11 @@ final class Slice {
         from = start;
         to = end;
         return this;
+    }
+
+    void setOnly(long address) {
+        single[0] = address;
+        set(single, 0, 1);
     }
 
     void clear() {

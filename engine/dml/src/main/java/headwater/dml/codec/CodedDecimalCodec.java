@@ -22,6 +22,7 @@ final class CodedDecimalCodec extends ScalarCodec {
     private static final String ASCII_POSITIVE = "{ABCDEFGHI";
     private static final String ASCII_NEGATIVE = "}JKLMNOPQR";
     private static final int PLUS = 0xC;
+    private static final int MOST_SMALL_DIGITS = 18;
     private static final int MINUS = 0xD;
     private static final int NO_SIGN = 0xF;
 
@@ -78,9 +79,15 @@ final class CodedDecimalCodec extends ScalarCodec {
             return;
         }
         int sign = sign(data[to - 1] & 0xFF);
-        ByteSink text = decimal.begin();
-        text.put((byte) (sign == MINUS || sign == 0xB ? '-' : '+'));
+        boolean isNegative = sign == MINUS || sign == 0xB;
         boolean isValid = sign > 9;
+        long small = isValid && digits <= MOST_SMALL_DIGITS && scale >= 0 ? smallValue(data, from) : -1;
+        if (small >= 0) {
+            decimal.set(isNegative ? -small : small, scale);
+            return;
+        }
+        ByteSink text = decimal.begin();
+        text.put((byte) (isNegative ? '-' : '+'));
         for (int index = 0; index < digits; index++) {
             int digit = digit(data, from, index);
             isValid &= digit >= 0 && digit <= 9;
@@ -96,6 +103,18 @@ final class CodedDecimalCodec extends ScalarCodec {
         }
     }
 
+    /** The digits as a number; negative if one of them is no digit. */
+    private long smallValue(byte[] data, int from) {
+        long value = 0;
+        int faults = 0;
+        for (int index = 0; index < digits; index++) {
+            int digit = digit(data, from, index);
+            faults |= digit | (9 - digit);
+            value = 10 * value + digit;
+        }
+        return faults < 0 ? -1 : value;
+    }
+
     private int sign(int last) {
         if (isPacked) {
             return hasSign ? last & 0xF : NO_SIGN;
@@ -105,7 +124,7 @@ final class CodedDecimalCodec extends ScalarCodec {
 
     private int digit(byte[] data, int from, int index) {
         if (isPacked) {
-            return data[from + index / 2] >> (index % 2 == 0 ? 4 : 0) & 0xF;
+            return data[from + (index >> 1)] >> 4 * (~index & 1) & 0xF;
         }
         int value = data[from + index] & 0xFF;
         if (index < digits - 1) {

@@ -10,8 +10,14 @@ import org.jspecify.annotations.Nullable;
 public abstract class FieldsCodec extends Codec implements RecordShape {
     final FieldCodec[] fields;
 
+    private final boolean[] computed;
+
     FieldsCodec(FieldCodec[] fields) {
         this.fields = fields;
+        computed = new boolean[fields.length];
+        for (int index = 0; index < fields.length; index++) {
+            computed[index] = fields[index].field.computation() != null;
+        }
     }
 
     public final FieldCodec field(int index) {
@@ -35,7 +41,7 @@ public abstract class FieldsCodec extends Codec implements RecordShape {
 
     @Override
     public final boolean isComputed(int field) {
-        return fields[field].field.computation() != null;
+        return computed[field];
     }
 
     @Override

@@ -91,7 +91,7 @@ public final class KeyEncoder {
         boolean hasNull = false;
         for (Part part : parts) {
             try {
-                hasNull |= part.write(records, record, out);
+                hasNull |= part.write(part.read(records, record), out);
             } catch (DmlException invalid) {
                 throw part.field.path().isEmpty() ? invalid : invalid.inField(part.field.path());
             }
@@ -99,6 +99,13 @@ public final class KeyEncoder {
         if (hasNull && nullMark != NULLS_MATCH) {
             out.put((byte) (nullMark >>> Byte.SIZE));
             out.put((byte) nullMark);
+        }
+    }
+
+    /** As {@link #write(RecordBuffer, int, ByteSink)}, for a record that is not NULL and has no NULL in its key. */
+    public void write(RecordRegister record, ByteSink out) {
+        for (Part part : parts) {
+            part.write(part.within(record), out);
         }
     }
 
@@ -114,6 +121,7 @@ public final class KeyEncoder {
         private final Register value;
         private final boolean verbatim;
         private final int delimiter;
+        private final int[] path;
 
         Part(KeyField field, ValueEncoder encoder, boolean nullable, boolean descending) {
             this.field = field;
@@ -123,13 +131,16 @@ public final class KeyEncoder {
             slotIndex = layout.slotOf(field.path());
             slot = slotIndex >= 0 && layout.slot(slotIndex).isReadable() ? layout.slot(slotIndex) : null;
             value = slot == null ? whole : slot.newRegister();
+            path = new int[field.indexes().size()];
+            for (int step = 0; step < path.length; step++) {
+                path[step] = field.indexes().get(step);
+            }
             verbatim = slot != null && slot.isVerbatim();
             delimiter = slot == null ? 0 : slot.delimiter().length;
         }
 
         /** Returns whether the value is NULL. */
-        boolean write(RecordBuffer records, int record, ByteSink out) {
-            Register read = read(records, record);
+        boolean write(Register read, ByteSink out) {
             int start = out.size;
             if (nullable) {
                 encoder.writeNullable(read, out);
@@ -144,9 +155,10 @@ public final class KeyEncoder {
             return read.isNull;
         }
 
-        private Register read(RecordBuffer records, int record) {
+        Register read(RecordBuffer records, int record) {
             if (slot == null) {
-                return readThroughRecord(records, record);
+                layout.view(whole, records, record);
+                return within(whole);
             }
             int bound = record * records.slots + slotIndex;
             if (verbatim) {
@@ -157,11 +169,10 @@ public final class KeyEncoder {
             return value;
         }
 
-        private Register readThroughRecord(RecordBuffer records, int record) {
-            layout.view(whole, records, record);
-            Register reached = whole;
-            for (int step = 0; step < field.indexes().size() && !reached.isNull; step++) {
-                reached = ((RecordRegister) reached).field(field.indexes().get(step));
+        Register within(Register record) {
+            Register reached = record;
+            for (int step = 0; step < path.length && !reached.isNull; step++) {
+                reached = ((RecordRegister) reached).field(path[step]);
             }
             return reached;
         }

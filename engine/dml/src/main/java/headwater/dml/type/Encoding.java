@@ -128,15 +128,24 @@ public final class Encoding {
         if (table.length == 0 || extendsAscii == target.extendsAscii) {
             return false;
         }
-        for (int at = from; at < to; at++) {
-            if (table[data[at] & 0xFF] < 0) {
-                return false;
-            }
+        int start = out.size;
+        int length = to - from;
+        // Text that lies where it is appended is converted beyond its end, so that it is still there if this fails.
+        int first = data == out.data ? Math.max(start, to) : start;
+        byte[] converted = out.reserve(first - start + length);
+        int seen = 0;
+        for (int index = 0; index < length; index++) {
+            int code = table[data[from + index] & 0xFF];
+            seen |= code;
+            converted[first + index] = (byte) code;
         }
-        byte[] converted = out.reserve(to - from);
-        for (int at = from; at < to; at++) {
-            converted[out.size++] = (byte) table[data[at] & 0xFF];
+        if (seen < 0) {
+            return false;
         }
+        if (first > start) {
+            System.arraycopy(converted, first, converted, start, length);
+        }
+        out.size = start + length;
         return true;
     }
 }

@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 
 /** Reads and writes decimals as ASCII text, a word at a time where they fit one. */
 public final class DecimalText {
+    private static final long BLANKS = Words.repeat((byte) ' ');
     private static final long ZEROS = 0x3030303030303030L;
     private static final long ABOVE_NINE = 0x7676767676767676L;
     private static final int POINT = '.' ^ '0';
@@ -18,6 +19,9 @@ public final class DecimalText {
     static boolean parse(DecimalRegister decimal) {
         byte[] data = decimal.data;
         int from = decimal.from;
+        if (from <= data.length - Long.BYTES && data[from] == ' ') {
+            from += Long.numberOfTrailingZeros(Words.get(data, from) ^ BLANKS) >>> 3;
+        }
         int length = decimal.to - from;
         if (length < 1 || length > Long.BYTES || from > data.length - Long.BYTES) {
             return parseAny(decimal);
