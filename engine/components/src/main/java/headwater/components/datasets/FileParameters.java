@@ -8,6 +8,7 @@ import headwater.components.shared.Common;
 import headwater.components.shared.Rejects;
 import headwater.components.values.Column;
 import headwater.dml.codec.RecordLayout;
+import headwater.dml.text.Source;
 import headwater.dml.type.Literals;
 import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
@@ -54,6 +55,8 @@ final class FileParameters {
     static final Parameter CHARSET = Parameter.text(
                     "charset", "The file's character set, such as windows-1252 or utf-16.")
             .byDefault("utf-8");
+    static final Parameter CSV_CHARSET = Parameter.text(
+            "charset", "The file's character set, such as windows-1252 or utf-16, if it is not the sandbox's CHARSET.");
     static final Parameter HEADER = Parameter.flag("header", true, "Whether the first row names the columns.");
     static final Parameter SEPARATOR =
             Parameter.text("separator", "The character between cells, or tab.").byDefault(",");
@@ -95,6 +98,9 @@ final class FileParameters {
 
     static Charset charset(CheckContext context) {
         Setting name = context.get(CHARSET);
+        if (!name.isSet()) {
+            return Types.encoding(context.dml().format(Source.of("string(1)"))).charset();
+        }
         try {
             Charset charset = Charset.forName(name.text().strip());
             if (!charset.canEncode()) {

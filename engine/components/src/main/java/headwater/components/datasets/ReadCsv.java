@@ -29,7 +29,7 @@ public final class ReadCsv extends FileComponent<CsvScript.Settings> {
             .parameters(
                     FileParameters.SEPARATOR,
                     FileParameters.HEADER,
-                    FileParameters.CHARSET,
+                    FileParameters.CSV_CHARSET,
                     FileParameters.DECIMAL_MARK)
             .with(Rejects.ofLines())
             .parameters(KEY)

@@ -37,7 +37,7 @@ public final class WriteCsv extends FileComponent<WriteCsv.Target> {
                     FileParameters.OUTPUT_URL,
                     FileParameters.SEPARATOR,
                     FileParameters.HEADER,
-                    FileParameters.CHARSET,
+                    FileParameters.CSV_CHARSET,
                     FileParameters.DECIMAL_MARK,
                     SPREADSHEET_SAFE)
             .parameters(KEY)

@@ -9,6 +9,7 @@ import headwater.dml.keybytes.KeyedFormat;
 import headwater.dml.type.Field;
 import headwater.dml.type.Key;
 import headwater.dml.type.KeyField;
+import headwater.dml.value.RecordRegister;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -106,8 +106,8 @@ final class BuiltinCall {
         }
         Key key = Keys.resolve(literal.parts(), element);
         for (KeyField field : key.fields()) {
-            if (field.collation() != KeyField.Collation.MACHINE || field.match() != KeyField.Match.EXACT) {
-                throw literal.span().unsupported("a modifier other than 'descending' in a vector's key");
+            if (field.match() != KeyField.Match.EXACT) {
+                throw literal.span().invalid("'" + field + "': only the key of a lookup can match in that way");
             }
         }
         return key;

@@ -124,7 +124,7 @@ final class CodedDecimalCodec extends ScalarCodec {
 
     private int digit(byte[] data, int from, int index) {
         if (isPacked) {
-            return data[from + (index >> 1)] >> 4 * (~index & 1) & 0xF;
+            return (data[from + (index >> 1)] >> (4 * (~index & 1))) & 0xF;
         }
         int value = data[from + index] & 0xFF;
         if (index < digits - 1) {

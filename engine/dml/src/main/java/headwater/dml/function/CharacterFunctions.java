@@ -210,7 +210,7 @@ public final class CharacterFunctions {
         }
     }
 
-    private static Encoding encoding(TextRegister name) {
+    static Encoding encoding(TextRegister name) {
         Encoding encoding = Encoding.named(name.decode());
         if (encoding == null) {
             throw new DmlException("there is no character set " + name.quoted());

@@ -32,7 +32,9 @@ public final class KeyOrder implements Comparator<Register> {
     @Override
     public int compare(Register left, Register right) {
         for (KeyField field : key.fields()) {
-            int order = part(left, field).compareTo(part(right, field));
+            int order = field.collation() == KeyField.Collation.MACHINE
+                    ? part(left, field).compareTo(part(right, field))
+                    : Arrays.compareUnsigned(collated(left, field), collated(right, field));
             if (order != 0) {
                 return field.descending() ? -Integer.signum(order) : order;
             }
@@ -44,9 +46,14 @@ public final class KeyOrder implements Comparator<Register> {
     long hash(Register whole) {
         long hash = 0;
         for (KeyField field : key.fields()) {
-            hash = mix(hash, hashOf(part(whole, field)));
+            boolean isPlain = field.collation() == KeyField.Collation.MACHINE;
+            hash = mix(hash, isPlain ? hashOf(part(whole, field)) : Arrays.hashCode(collated(whole, field)));
         }
         return hash;
+    }
+
+    private static byte[] collated(Register whole, KeyField field) {
+        return KeyEncoder.collated(part(whole, field), field);
     }
 
     private static long hashOf(Register value) {

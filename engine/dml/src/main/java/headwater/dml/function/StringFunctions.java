@@ -53,11 +53,22 @@ public final class StringFunctions {
     }
 
     @Builtin(
-            value = "The longest run of whole characters from the start that fits in that many bytes.",
+            value = "The longest run of whole characters from the start that fits in that many bytes of the character set, or of UTF-8.",
             example = "string_truncate_explicit(\"née\", 2) => \"n\"")
     public static TextRegister stringTruncateExplicit(TextRegister result, TextRegister text, long bytes) {
         int length = bytes >= text.length() ? text.length() : Casts.wholeCharacters(text, (int) Math.max(0, bytes));
         return part(result, text, text.from, text.from + length);
+    }
+
+    public static TextRegister stringTruncateExplicit(
+            TextRegister result, TextRegister text, long bytes, TextRegister charset) {
+        Encoding encoding = CharacterFunctions.encoding(charset);
+        TextRegister converted = new TextRegister(encoding);
+        Transcoder.view(converted, text.data, text.from, text.to, Encoding.UTF_8, encoding);
+        int length = bytes >= converted.length()
+                ? converted.length()
+                : Casts.wholeCharacters(converted, (int) Math.max(0, bytes));
+        return result.set(Transcoder.decode(converted.data, converted.from, converted.from + length, encoding));
     }
 
     @Builtin(value = "The text without its trailing blanks.", example = "string_trim(\"  fig  \") => \"  fig\"")

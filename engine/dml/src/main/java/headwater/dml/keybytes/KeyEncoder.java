@@ -73,6 +73,13 @@ public final class KeyEncoder {
         return new KeyEncoder(layout, key);
     }
 
+    /** One value as bytes in the field's collation, ascending. */
+    public static byte[] collated(Register value, KeyField field) {
+        ByteSink bytes = new ByteSink(0);
+        ValueEncoder.of(List.of(field.type()), field.collation()).writeNullable(value, bytes);
+        return Arrays.copyOf(bytes.data, bytes.size);
+    }
+
     /** The slots that the key is read from. */
     public BitSet slotsRead() {
         BitSet slots = new BitSet();
