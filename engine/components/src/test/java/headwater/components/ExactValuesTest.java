@@ -28,7 +28,9 @@ class ExactValuesTest {
     }
 
     private static String asJson(Trial trial) {
-        trial.add("Out", "write-json", "url", "out").flow("In.read", "Out.write").succeed();
+        trial.add("Out", "write-json", "url", "out")
+                .flow("In.read", "Out.write")
+                .succeed();
         return trial.text("out").replace('"', '\'');
     }
 
@@ -57,9 +59,12 @@ class ExactValuesTest {
         byte[] text = bytes("\uFEFF\"a,b\",c\r\n1,\"x\ny\"\r\n\"5\"\" nail\",\"C:\\\"\r\n");
         String expected = "{'a_b':'1','c':'x\\ny'}\n{'a_b':'5\\' nail','c':'C:\\\\'}\n";
         for (int batchBytes = 2; batchBytes < 2 * text.length; batchBytes += 2) {
-            assertThat(asJson(reading("read-csv", TWO, text).under(2, batchBytes))).isEqualTo(expected);
+            assertThat(asJson(reading("read-csv", TWO, text).under(2, batchBytes)))
+                    .isEqualTo(expected);
         }
-        assertThat(asJson(reading("read-csv", TWO, text).write("in.gz", Trial.gzip(text)).set("In", "url", "in.gz")))
+        assertThat(asJson(reading("read-csv", TWO, text)
+                        .write("in.gz", Trial.gzip(text))
+                        .set("In", "url", "in.gz")))
                 .isEqualTo(expected);
     }
 
@@ -67,7 +72,8 @@ class ExactValuesTest {
     void packedAndZonedNumbersAreExactOrRejected() {
         assertThat(output(giving("packed decimal(5,2)", hex("12345D"), "in"))).containsExactly("-123.45");
         assertThat(output(giving("packed decimal(3,5)", hex("123C"), "in"))).containsExactly("0.00123");
-        assertThat(output(giving("zoned decimal(5)", bytes("0012{0012J"), "in"))).containsExactly("120", "-121");
+        assertThat(output(giving("zoned decimal(5)", bytes("0012{0012J"), "in")))
+                .containsExactly("120", "-121");
         assertThat(giving("packed decimal(3)", hex("1A2C"), "in + 0").fail()).contains("1A2C", "not a valid decimal");
     }
 
@@ -85,7 +91,8 @@ class ExactValuesTest {
         String format = "record date(\"YYYY-MM-DD\")(\"\\n\") day; end";
         byte[] days = bytes("2023-02-29\n2024-13-01\n2024-02-29\n");
         assertThat(output(giving(format, days, "is_valid(in.day)"))).containsExactly("0", "0", "1");
-        assertThat(asJson(reading("read-csv", format, days).set("In", "header", false, "reject-threshold", "never-abort")))
+        assertThat(asJson(reading("read-csv", format, days)
+                        .set("In", "header", false, "reject-threshold", "never-abort")))
                 .isEqualTo("{'day':'2024-02-29'}\n");
         assertThat(output(reading("input-file", format, days)
                         .add("Step", "validate-records", "reject-threshold", "never-abort")
@@ -105,7 +112,8 @@ class ExactValuesTest {
                 TimeZone.setDefault(TimeZone.getTimeZone(place[0]));
                 Locale.setDefault(Locale.forLanguageTag(place[1]));
                 String value = "(" + type + ")datetime_add(datetime_add(in, -1), 1) + string_upcase('i')";
-                assertThat(output(giving(type + "('\\n')", bytes(time + "\n"), value))).containsExactly(time + "I");
+                assertThat(output(giving(type + "('\\n')", bytes(time + "\n"), value)))
+                        .containsExactly(time + "I");
             }
         } finally {
             TimeZone.setDefault(zone);

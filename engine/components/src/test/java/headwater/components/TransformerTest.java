@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import headwater.dml.Dml;
 import headwater.dml.host.Host;
 import headwater.dml.text.Source;
+import headwater.runtime.job.Job;
+import headwater.runtime.tracking.RunEvent;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -68,6 +72,24 @@ class TransformerTest {
             Trial trial = trial(SHARES, lines).set("Step", "max-core", Trial.anyMaxCore(random));
             assertThat(output(trial.underAnyConditions(random))).isEqualTo(expected);
         }
+    }
+
+    @Test
+    void theManualsExampleGivesEachRecordItsGroupsTotal() throws IOException {
+        String manual = Files.readString(Path.of(System.getProperty("headwater.home"), "docs", "dml.md"));
+        Trial trial = trial(manual.split("## Transformer", -1)[1].split("```", -1)[1], List.of("a,1", "a,2", "b,5"))
+                .format("In.read", "record string(\",\") store; decimal(\"\\n\") amount; end")
+                .format("Out.write", "record string(\",\") store; decimal(\",\") amount; decimal(\"\\n\") total; end");
+        assertThat(output(trial)).containsExactly("a,1,3", "a,2,3", "b,5,5");
+    }
+
+    @Test
+    void anEndlessLoopCanBeCancelled() {
+        Job job = trial("""
+                        out :: loop_while(in) = begin out :: 1; end;
+                        out :: constraint(in) = begin out :: 0; end;
+                        out :: derive(in) = begin out :: in; end;""", List.of("a,1")).job();
+        assertThat(job.run(progress -> job.cancel()).status()).isEqualTo(RunEvent.Status.CANCELLED);
     }
 
     @Test

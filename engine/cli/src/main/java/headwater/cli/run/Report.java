@@ -29,7 +29,8 @@ final class Report {
         this.job = job;
         this.console = console;
         for (ResolvedComponent<?> component : graph.components()) {
-            if (!component.outputFiles().isEmpty()) {
+            if (!component.outputFiles().isEmpty()
+                    && component.shape().port("out").isEmpty()) {
                 writers.add(component.label());
             } else if (component.shape().declaration().isDataset()
                     && !component.component().isLookup()) {

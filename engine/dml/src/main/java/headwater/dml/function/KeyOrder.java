@@ -1,5 +1,6 @@
 package headwater.dml.function;
 
+import headwater.dml.keybytes.KeyEncoder;
 import headwater.dml.type.Key;
 import headwater.dml.type.KeyField;
 import headwater.dml.type.Literals;
@@ -13,6 +14,7 @@ import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
 import headwater.dml.value.TextRegister;
 import headwater.dml.value.VectorRegister;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 

@@ -53,7 +53,8 @@ public final class StringFunctions {
     }
 
     @Builtin(
-            value = "The longest run of whole characters from the start that fits in that many bytes of the character set, or of UTF-8.",
+            value =
+                    "The longest run of whole characters from the start that fits in that many bytes of the character set, or of UTF-8.",
             example = "string_truncate_explicit(\"née\", 2) => \"n\"")
     public static TextRegister stringTruncateExplicit(TextRegister result, TextRegister text, long bytes) {
         int length = bytes >= text.length() ? text.length() : Casts.wholeCharacters(text, (int) Math.max(0, bytes));

@@ -12,6 +12,7 @@ import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
 import headwater.dml.value.ViewRegister;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
