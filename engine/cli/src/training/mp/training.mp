@@ -77,6 +77,7 @@
         "select-expr": "amount >= $LEAST and day <= (date(\"YYYY-MM-DD\"))\"2026-12-31\""
       }
     },
+    "Library": {"type": "subgraph", "graph": {"file": "$AI_MP/library.mp"}},
     "Merge join": {
       "type": "join",
       "parameters": {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -63,10 +64,12 @@ class ExamplesTest {
     @Test
     void theLaunchersTrainingGraphRunsEveryComponent() throws Exception {
         copyOf("engine/cli/src/training").run(0, "gde run mp/training.mp");
-        assertThat(GraphFile.open(folder.resolve("mp/training.mp"))
-                        .graph()
-                        .components()
-                        .values())
+        List<GraphComponent> boxes = new ArrayList<>();
+        for (String graph : List.of("mp/training.mp", "mp/library.mp")) {
+            boxes.addAll(
+                    GraphFile.open(folder.resolve(graph)).graph().components().values());
+        }
+        assertThat(boxes)
                 .extracting(GraphComponent::type)
                 .containsAll(Library.catalog().types());
     }
