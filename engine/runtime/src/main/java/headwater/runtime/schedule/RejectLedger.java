@@ -115,7 +115,7 @@ final class RejectLedger {
         batch.release();
     }
 
-    private static void send(Output port, Failure failure) {
-        port.addLine(failure.component() + ": " + failure.message());
+    private void send(Output port, Failure failure) {
+        port.addLine(failure.component() + ": " + node.witness.mask(failure.message()));
     }
 }
