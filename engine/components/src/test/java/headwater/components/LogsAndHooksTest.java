@@ -65,6 +65,20 @@ class LogsAndHooksTest {
     }
 
     @Test
+    void theLogsOfAllPartitionsAreGathered() {
+        Trial trial = new Trial(folder)
+                .add("Deal", "partition-by-round-robin")
+                .add("Step", "reformat")
+                .layout("Step", 2)
+                .input("In", PAIR, PAIRS, "Deal.in")
+                .flow("Deal.out", "Step.in")
+                .output("Out", "Step.out", PAIR);
+        assertThat(events(trial, "Step.log"))
+                .filteredOn("Step||finish|2 records read\n2 records written\n0 records rejected"::equals)
+                .hasSize(2);
+    }
+
+    @Test
     void aReaderCountsItsLines() {
         Trial trial = step("reformat").write("In", "a,1\nbroken\nb,2\n").set("In", "reject-threshold", "never-abort");
         assertThat(events(trial, "In.log"))

@@ -37,6 +37,7 @@ public final class GatherLogs implements RunnableComponent<GatherLogs.Settings> 
                     text. Each component's events keep their order.""")
             .ports(Port.input("in", "Flows from log ports.").several().format(StandardTypes.LOG))
             .parameters(LOG_FILE, START_TEXT, END_TEXT)
+            .serial()
             .showing(LOG_FILE)
             .build();
 
