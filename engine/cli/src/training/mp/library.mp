@@ -69,6 +69,7 @@
     },
     "Hash": {"type": "partition-by-key-and-sort", "layout": 2, "parameters": {"key": "{k}"}},
     "Keep": {"type": "intermediate-file", "parameters": {"url": "$OUT/kept.dat"}},
+    "Kept sort": {"type": "checkpointed-sort", "parameters": {"key": "{k}"}},
     "Leading": {"type": "leading-records", "layout": 2, "parameters": {"num-records": 4}},
     "Merge": {"type": "merge", "parameters": {"key": "{k}"}},
     "Normalize": {
@@ -115,7 +116,8 @@
     {"from": "Copy.out", "to": "Deal.in"},
     {"from": "Deal.out", "to": "Hash.in"},
     {"from": "Hash.out", "to": "Within.in"},
-    {"from": "Within.out", "to": "Aggregate.in"},
+    {"from": "Within.out", "to": "Kept sort.in"},
+    {"from": "Kept sort.out", "to": "Aggregate.in"},
     {"from": "Aggregate.out", "to": "Merge.in"},
     {"from": "Merge.out", "to": "Check.in"},
     {"from": "Copy.out", "to": "Splitters.in"},

@@ -7,6 +7,10 @@ import headwater.cli.command.Status;
 import headwater.cli.files.DumpCommand;
 import headwater.cli.files.InferCommand;
 import headwater.cli.files.MfsCommand;
+import headwater.cli.jobs.HistoryCommand;
+import headwater.cli.jobs.JobsCommand;
+import headwater.cli.jobs.RollbackCommand;
+import headwater.cli.jobs.StopCommand;
 import headwater.cli.run.RunCommand;
 import headwater.cli.tools.CheckCommand;
 import headwater.cli.tools.ClasspathCommand;
@@ -15,6 +19,7 @@ import headwater.cli.tools.HelpCommand;
 import headwater.cli.tools.NewCommand;
 import headwater.dml.text.Suggestions;
 import headwater.graph.file.GraphFile;
+import headwater.runtime.recovery.JobRefusal;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,6 +43,10 @@ public final class Main {
         this.console = console;
         for (Command command : List.of(
                 new RunCommand(),
+                new JobsCommand(),
+                new StopCommand(),
+                new RollbackCommand(),
+                new HistoryCommand(),
                 new CheckCommand(),
                 new EvalCommand(),
                 new DumpCommand(),
@@ -61,6 +70,9 @@ public final class Main {
             status = dispatch(arguments);
         } catch (Refusal refusal) {
             console.err().println(refusal.getMessage());
+            status = Status.REFUSED;
+        } catch (JobRefusal refusal) {
+            console.err().println("gde: " + refusal.getMessage());
             status = Status.REFUSED;
         } catch (InvalidPathException invalid) {
             console.err().println("gde: that is not a path: " + invalid.getMessage());

@@ -2,18 +2,13 @@ package headwater.components;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
@@ -39,12 +34,7 @@ class ManyFilesTest extends Seeded {
     }
 
     private List<String> files() throws IOException {
-        try (Stream<Path> all = Files.walk(folder)) {
-            return all.filter(Files::isRegularFile)
-                    .map(file -> folder.relativize(file).toString())
-                    .sorted()
-                    .toList();
-        }
+        return new Trial(folder).userFiles();
     }
 
     @RepeatedTest(8)
@@ -99,15 +89,6 @@ class ManyFilesTest extends Seeded {
     }
 
     @Test
-    void whatAKilledJobLeftIsRemovedByTheNext() throws IOException {
-        Trial trial = writing(BY_KEY, List.of()).write("by/.a.gde-dead-1_0", "half");
-        ByteArrayOutputStream journal = new ByteArrayOutputStream();
-        new DataOutputStream(journal).writeUTF(trial.file("by/a").toString());
-        trial.write(".gde/work/staged_dead-1_0", journal.toByteArray()).succeed();
-        assertThat(files()).containsExactly("in");
-    }
-
-    @Test
     void dataCannotClimbOutOfItsFolderThoughTheTransformMay() throws IOException {
         Trial trial = writing(
                         BY_KEY.replace("by/", "side/../by/"),
@@ -137,7 +118,7 @@ class ManyFilesTest extends Seeded {
                         .input("in2", PAIR, lines, "Twin.in")
                         .fail())
                 .contains("writes it too");
-        assertThat(writing(BY_KEY, List.of("x".repeat(250) + ",1")).fail()).startsWith("Each: cannot write");
+        assertThat(writing(BY_KEY, List.of("x".repeat(300) + ",1")).fail()).startsWith("Each: cannot write");
         assertThat(files()).containsExactly("by/b", "in", "in2");
     }
 

@@ -1,11 +1,8 @@
 package headwater.components;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -18,7 +15,7 @@ class OutputFileTest extends Seeded {
     private static final String NUMBER = "record decimal(\"\\n\") n; end";
 
     @Test
-    void aFailedJobChangesNoFileAndLeavesNoneBehind() {
+    void aFailedJobChangesNoFileAndLeavesNoneBehind() throws IOException {
         Trial trial = doubling("1", "2", "x")
                 .write("out", "old\n")
                 .output("log", "Copy.out")
@@ -28,7 +25,7 @@ class OutputFileTest extends Seeded {
         assertThat(trial.fail()).startsWith("Double: record 3");
         assertThat(trial.text("out")).isEqualTo("old\n");
         assertThat(trial.text("log")).isEqualTo("before\n");
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in", "out", "log");
+        assertThat(trial.userFiles()).containsExactlyInAnyOrder("in", "out", "log");
     }
 
     @Test
@@ -69,18 +66,6 @@ class OutputFileTest extends Seeded {
         trial.set("out", "url", "private", "protection", "0600").succeed();
         assertThat(Files.getPosixFilePermissions(trial.file("private")))
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));
-    }
-
-    @Test
-    void aFileThatIsBeingReplacedIsRefusedAndAnAbandonedOneIsReclaimed() throws IOException {
-        Trial trial = doubling("1").write(".out.gde-new", "what a killed job left");
-        try (FileChannel other = FileChannel.open(trial.file(".out.gde-new"), CREATE, WRITE)) {
-            var unused = other.lock();
-            assertThat(trial.fail()).contains("cannot write out", "is replacing it");
-        }
-        trial.succeed();
-        assertThat(trial.text("out")).isEqualTo("2\n");
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in", "out");
     }
 
     @Test

@@ -7,6 +7,7 @@ import headwater.runtime.job.Job;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.FlowCount;
 import headwater.runtime.tracking.RunEvent;
+import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -136,7 +137,7 @@ class SchedulingTest extends Seeded {
     }
 
     @Test
-    void cancellingStopsAnEndlessLoop() {
+    void cancellingStopsAnEndlessLoop() throws IOException {
         Trial trial = new Trial(folder)
                 .add(
                         "Spin",
@@ -147,7 +148,7 @@ class SchedulingTest extends Seeded {
                 .output("out", "Spin.out", NUMBER);
         Job job = trial.job();
         assertThat(job.run(progress -> job.cancel()).status()).isEqualTo(RunEvent.Status.CANCELLED);
-        assertThat(folder.toFile().list()).containsExactly("in");
+        assertThat(trial.userFiles()).containsExactly("in");
     }
 
     @Test

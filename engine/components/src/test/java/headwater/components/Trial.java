@@ -12,8 +12,12 @@ import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Value;
 import headwater.graph.parameters.Arguments;
 import headwater.graph.sandbox.Sandbox;
+import headwater.runtime.job.Admission;
 import headwater.runtime.job.Job;
 import headwater.runtime.job.JobOptions;
+import headwater.runtime.job.Start;
+import headwater.runtime.journal.Disk;
+import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.RunEvent;
 import java.io.ByteArrayOutputStream;
@@ -24,7 +28,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
 /** Builds a graph in a scratch folder and runs it. A dataset's file is named after its label. */
@@ -62,7 +68,11 @@ final class Trial {
     }
 
     Trial under(int cores, int batchBytes) {
-        options = new JobOptions(cores, MEMORY, batchBytes);
+        return under(cores, batchBytes, MEMORY);
+    }
+
+    Trial under(int cores, int batchBytes, long memory) {
+        options = new JobOptions(cores, memory, batchBytes);
         return this;
     }
 
@@ -150,14 +160,51 @@ final class Trial {
         return text(name).lines().toList();
     }
 
+    /** Every file outside the state folder, hidden ones too. */
+    List<String> userFiles() throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(file -> Files.isRegularFile(file) && !file.startsWith(file(".gde")))
+                    .map(file -> folder.relativize(file).toString())
+                    .sorted()
+                    .toList();
+        }
+    }
+
     CheckResult check() {
-        return new Checker(Library.catalog(), new Sandbox(folder, Map.of())).check(graph, Arguments.NONE);
+        return check(Arguments.NONE);
+    }
+
+    private CheckResult check(Arguments arguments) {
+        return new Checker(Library.catalog(), new Sandbox(folder, Map.of())).check(graph, arguments);
+    }
+
+    Trial phase(String label, int phase) {
+        return edit(old -> old.update(label, component -> component.withPhase(Value.of("" + phase))));
+    }
+
+    Trial checkpoint(int phase) {
+        return edit(old -> old.withJob(old.job().withCheckpoint(phase, true)));
+    }
+
+    Trial edit(UnaryOperator<Graph> change) {
+        graph = change.apply(graph);
+        return this;
+    }
+
+    JobFiles files(String job) {
+        return new JobFiles(new Sandbox(folder, Map.of()), job);
     }
 
     Job job() {
-        CheckResult result = check();
-        assertThat(result.resolved()).as("%s", result.problems()).isPresent();
-        return new Job(result.resolved().orElseThrow(), options);
+        return job("trial", Start.CAREFULLY, Disk.PLAIN);
+    }
+
+    Job job(String name, Start start, Disk disk) {
+        return Admission.admit(files(name), start, options, disk, computed -> {
+            CheckResult result = check(Arguments.NONE.withComputed(computed));
+            assertThat(result.resolved()).as("%s", result.problems()).isPresent();
+            return result.resolved().orElseThrow();
+        });
     }
 
     RunEvent succeed() {

@@ -54,6 +54,10 @@ public interface Command {
                 .get();
     }
 
+    static Option flag(String longName, String description) {
+        return Option.builder().longOpt(longName).desc(description).get();
+    }
+
     static String spelling(Option option) {
         return option.hasLongOpt() ? "--" + option.getLongOpt() : "-" + option.getOpt();
     }

@@ -1,6 +1,9 @@
 package headwater.cli.command;
 
 import headwater.graph.parameters.Arguments;
+import headwater.graph.sandbox.Sandbox;
+import headwater.runtime.recovery.JobFiles;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -41,14 +44,26 @@ public final class GraphOptions {
         return new Arguments(values, set == null ? null : console.resolve(set), console.folder());
     }
 
-    /** The name given with {@code --job}, or else the graph's with that of its parameter set. */
-    public static String jobName(CommandLine line, Path graph) {
+    /** The job that {@code --job} names, or else the graph's: its path under {@code mp/}, and its parameter set. */
+    public static JobFiles job(CommandLine line, Path graph, Console console) {
+        Sandbox sandbox = console.sandboxAround(graph);
         String given = Command.value(line, JOB);
         String set = Command.value(line, SET);
-        if (given != null) {
-            return given;
-        }
-        return set == null ? stem(graph) : stem(graph) + "." + stem(Path.of(set));
+        return new JobFiles(
+                sandbox,
+                given != null ? given : graphName(graph, sandbox) + (set == null ? "" : "." + stem(Path.of(set))));
+    }
+
+    /** Whether the options name one of a graph's jobs. */
+    public static boolean namesJob(CommandLine line) {
+        return line.hasOption(JOB) || line.hasOption(SET);
+    }
+
+    private static String graphName(Path graph, Sandbox sandbox) {
+        Path file = graph.toAbsolutePath().normalize();
+        Path graphs = sandbox.resolve(Sandbox.GRAPH_FOLDER);
+        Path relative = (file.startsWith(graphs) ? graphs : sandbox.root()).relativize(file);
+        return relative.resolveSibling(stem(relative)).toString().replace(File.separatorChar, '/');
     }
 
     private static String stem(Path file) {

@@ -43,7 +43,8 @@ final class Report {
         if (!console.isTerminal()) {
             return;
         }
-        List<String> lines = new ArrayList<>(List.of(job + ": running, " + seconds(event.seconds())));
+        List<String> lines = new ArrayList<>(List.of(job + ": running"
+                + (event.phase() == null ? "" : " phase " + event.phase()) + ", " + seconds(event.seconds())));
         List<FlowCount> flows = event.flows();
         for (FlowCount flow : flows.subList(0, Math.min(flows.size(), MOST_LIVE_FLOWS))) {
             lines.add(row(flow.records(), flow.from() + " -> " + flow.to()));
@@ -63,6 +64,11 @@ final class Report {
         }
         console.err().print(text.append(ESCAPE).append("?7h"));
         liveLines = lines.size();
+    }
+
+    void say(String message) {
+        console.err().println(erasure() + job + ": " + message);
+        liveLines = 0;
     }
 
     void finish(RunEvent event) {

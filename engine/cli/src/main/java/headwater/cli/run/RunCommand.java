@@ -3,26 +3,19 @@ package headwater.cli.run;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.GraphOptions;
-import headwater.cli.command.Graphs;
-import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
-import headwater.dml.text.Place;
-import headwater.graph.check.CheckResult;
-import headwater.graph.check.Problem;
 import headwater.graph.component.Kind;
 import headwater.graph.file.GraphFile;
 import headwater.graph.parameters.Arguments;
-import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.job.Job;
 import headwater.runtime.job.JobOptions;
-import headwater.runtime.tracking.Failure;
+import headwater.runtime.job.Start;
+import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.tracking.RunEvent;
 import java.nio.file.Path;
-import java.util.List;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
-import org.jspecify.annotations.Nullable;
 
 /** Runs a graph. */
 public final class RunCommand implements Command {
@@ -36,6 +29,11 @@ public final class RunCommand implements Command {
     private static final Option CONTROL = Command.option(
             "control", "-", "reads commands as JSON Lines from standard input, whose end cancels the job");
 
+    private static final Option RESUME =
+            Command.flag("resume", "goes on from a failed attempt's checkpoint even if the work before it has changed");
+    private static final Option RESTART =
+            Command.flag("restart", "begins at the first phase, without undoing what a checkpoint made final");
+
     @Override
     public String name() {
         return "run";
@@ -48,7 +46,7 @@ public final class RunCommand implements Command {
 
     @Override
     public String summary() {
-        return "Runs a graph. Its output files change only if all of it succeeds.";
+        return "Runs a graph, or resumes it after its last checkpoint. If it fails, its files are put back.";
     }
 
     @Override
@@ -56,6 +54,8 @@ public final class RunCommand implements Command {
         return GraphOptions.options()
                 .addOption(CORES)
                 .addOption(MEMORY)
+                .addOption(RESUME)
+                .addOption(RESTART)
                 .addOption(EVENTS)
                 .addOption(CONTROL);
     }
@@ -73,65 +73,37 @@ public final class RunCommand implements Command {
         if (eventsName != null && eventsName.endsWith(GraphFile.EXTENSION)) {
             throw misuse("--events would overwrite the graph " + eventsName);
         }
+        if (line.hasOption(RESUME) && line.hasOption(RESTART)) {
+            throw misuse("give --resume or --restart, not both");
+        }
+        Start start = line.hasOption(RESUME) ? Start.RESUME : line.hasOption(RESTART) ? Start.RESTART : Start.CAREFULLY;
+        JobFiles files = GraphOptions.job(line, file, console);
         try (EventLog events = EventLog.open(eventsName, console)) {
-            ResolvedGraph graph = resolve(file, arguments, events, console);
-            Job job = new Job(graph, options);
+            Job job = new Launch(file, arguments, events, console).admit(files, start, options);
             if (control != null) {
                 Control.listen(console, job::cancel);
             }
-            Report report = new Report(GraphOptions.jobName(line, file), graph, console);
+            Report report = new Report(files.name(), job.graph(), console);
             return Signals.cancelling(job::cancel, () -> execute(job, events, report));
         }
     }
 
     private static Status execute(Job job, EventLog events, Report report) {
-        RunEvent finish = job.run(progress -> {
-            events.write(progress);
-            report.progress(progress);
+        RunEvent finish = job.run(new Job.Listener() {
+            @Override
+            public void progress(RunEvent event) {
+                events.write(event);
+                report.progress(event);
+            }
+
+            @Override
+            public void say(String message) {
+                report.say(message);
+            }
         });
         events.write(finish);
         report.finish(finish);
         return finish.status() == RunEvent.Status.OK ? Status.OK : Status.FAILED;
-    }
-
-    /** Whoever reads the events learns of an invalid graph through them too. */
-    private static ResolvedGraph resolve(Path file, Arguments arguments, EventLog events, Console console) {
-        Graphs graphs = new Graphs(console, true);
-        Problem first = null;
-        try {
-            CheckResult result = graphs.check(file, arguments);
-            List<String> messages = graphs.describe(file, result.problems());
-            if (result.resolved().isPresent()) {
-                events.requireUnshared(result.resolved().get());
-                messages.forEach(console.err()::println);
-                return result.resolved().get();
-            }
-            if (!result.graph().ports().isEmpty()) {
-                throw new Refusal(console.show(file) + ": it has \"ports\", so it runs only as a subgraph of another");
-            }
-            first = result.problems().stream()
-                    .filter(Problem::blocksRun)
-                    .findFirst()
-                    .orElseThrow();
-            for (String name : result.missingParameters()) {
-                messages.add("Give it with -p " + name + "=VALUE");
-            }
-            throw new Refusal(String.join("\n", messages));
-        } catch (Refusal refusal) {
-            Failure failure = new Failure(
-                    first == null ? null : first.component(),
-                    String.valueOf(refusal.getMessage()),
-                    first == null ? null : sourceLine(first));
-            events.write(new RunEvent(RunEvent.Status.FAILED, 0, List.of(), List.of(), failure));
-            throw refusal;
-        }
-    }
-
-    private static Failure.@Nullable SourceLine sourceLine(Problem problem) {
-        Place place = problem.place();
-        return place == null
-                ? null
-                : new Failure.SourceLine(problem.parameter(), place.file(), place.line(), place.column());
     }
 
     private int cores(CommandLine line) {

@@ -1,5 +1,7 @@
 package headwater.components.datasets;
 
+import static java.util.Objects.requireNonNull;
+
 import headwater.components.lookup.Lookup;
 import headwater.components.reading.Sources;
 import headwater.dml.host.LookupDeclaration;
@@ -90,14 +92,21 @@ abstract class FileComponent<S> implements RunnableComponent<FileComponent.Setti
     }
 
     @Override
-    public final void plan(Settings<S> settings, Plan plan) {
-        if (settings.lookup() != null && plan.partition() == 0) {
-            LongSupplier load = settings.lookup().serve(plan);
-            if (isLookup()) {
-                plan.goFirst();
-                plan.script().then(context -> context.tally("records loaded", load.getAsLong()));
-            }
+    public final boolean servesLookup(Settings<S> settings) {
+        return settings.lookup() != null;
+    }
+
+    @Override
+    public final void serve(Settings<S> settings, Plan plan, boolean mayLoadFirst) {
+        LongSupplier load = requireNonNull(settings.lookup()).serve(plan);
+        if (isLookup() && mayLoadFirst) {
+            plan.goFirst();
+            plan.script().then(context -> context.tally("records loaded", load.getAsLong()));
         }
+    }
+
+    @Override
+    public final void plan(Settings<S> settings, Plan plan) {
         planFiles(settings.own(), plan);
     }
 }

@@ -71,6 +71,11 @@ public final class OutputFile extends FileComponent<WriteSettings> {
         ReadScript.write(new ReadSettings(sources, settings.multiLine(), true), plan);
     }
 
+    @Override
+    public boolean appends(Settings<WriteSettings> settings) {
+        return settings.own().append();
+    }
+
     private static int permissions(Setting protection) {
         String complaint = "expected octal permissions from 0000 to 0777, not \"" + protection.text() + "\"";
         try {

@@ -1,5 +1,6 @@
 package headwater.components.manyfiles;
 
+import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
 import headwater.runtime.failure.JobFailure;
@@ -28,11 +29,7 @@ final class FileByFile implements Closeable {
     FileByFile(FilesWriter.Settings settings, Plan plan) {
         this.settings = settings;
         this.plan = plan;
-        try {
-            staged = plan.outputs().newSet(plan.spillArea().folder());
-        } catch (IOException problem) {
-            throw JobFailure.cannot("use the work folder " + plan.spillArea().folder(), problem);
-        }
+        staged = plan.outputs().newSet();
         plan.closeAtEnd(this);
     }
 
@@ -76,7 +73,7 @@ final class FileByFile implements Closeable {
         }
         Path hidden;
         try {
-            hidden = stage(file);
+            hidden = staged.stage(file);
         } catch (FileSystemException refused) {
             boolean mayBeUngrouped =
                     settings.grouped() && String.valueOf(refused.getReason()).contains("writes it too");
@@ -85,13 +82,9 @@ final class FileByFile implements Closeable {
                     : refused;
         }
         current = file;
-        stream = Files.newOutputStream(hidden);
+        stream = Files.newOutputStream(hidden, WRITE);
         if (settings.compressed() || file.toString().endsWith(".gz")) {
             stream = new GZIPOutputStream(stream, BUFFER);
         }
-    }
-
-    private Path stage(Path file) throws IOException {
-        return staged.stage(file);
     }
 }

@@ -134,6 +134,11 @@ public final class FilesReader {
         }
 
         private void readRecords(Path file) {
+            try {
+                plan.inputs().note(file);
+            } catch (IOException problem) {
+                throw JobFailure.cannot("read " + name, problem);
+            }
             if (!settings.compressed()) {
                 DataFile.read(file, name, layout, this::take);
                 return;

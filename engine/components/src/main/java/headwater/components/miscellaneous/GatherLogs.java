@@ -35,6 +35,7 @@ public final class GatherLogs implements RunnableComponent<GatherLogs.Settings> 
             .help("""
                     The file has an event with the start text, then the events as they arrive, then one with the end \
                     text. Each component's events keep their order.""")
+            .serial()
             .ports(Port.input("in", "Flows from log ports.").several().format(StandardTypes.LOG))
             .parameters(LOG_FILE, START_TEXT, END_TEXT)
             .serial()

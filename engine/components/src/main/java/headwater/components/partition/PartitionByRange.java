@@ -52,6 +52,8 @@ public final class PartitionByRange implements RunnableComponent<PartitionByRang
             .build();
 
     /**
+     * How to compare, and what with.
+     *
      * @param compared the input and then the splitters, each with its key
      * @param given makes the vector of splitters; null if they come from the port
      */

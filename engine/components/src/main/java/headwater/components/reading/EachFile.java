@@ -41,6 +41,7 @@ public final class EachFile {
         for (FilePattern pattern : sources.partitions().get(plan.partition())) {
             try {
                 for (Path file : find(pattern)) {
+                    plan.inputs().note(file);
                     files.add(file);
                     sizes.add(Files.size(file));
                     total += sizes.get(sizes.size() - 1);
@@ -58,6 +59,9 @@ public final class EachFile {
 
     private List<Path> find(FilePattern pattern) throws IOException {
         List<Path> files = Wildcards.expand(pattern);
+        if (pattern.isWildcard()) {
+            files = plan.inputs().select(plan.host().componentName(), pattern.path(), files);
+        }
         if (files.isEmpty() && !sources.missingIsEmpty()) {
             throw pattern.isWildcard()
                     ? new IOException("no file matches")

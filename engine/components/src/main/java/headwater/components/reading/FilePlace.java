@@ -1,8 +1,10 @@
 package headwater.components.reading;
 
+import headwater.dml.bytes.ByteSink;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.Literals;
 import headwater.runtime.failure.Culprit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line or record of an input file that could not be read.
@@ -10,8 +12,18 @@ import headwater.runtime.failure.Culprit;
  * @param unit what the file is counted in, such as {@code line}
  * @param before how many of them the component had read before this file
  */
-record FilePlace(String file, String unit, long before, long number, String contents) implements Culprit {
+record FilePlace(
+        String file,
+        String unit,
+        long before,
+        long number,
+        String contents,
+        @Nullable ByteSink rejected) implements Culprit {
     private static final int SHOWN_BYTES = 200;
+
+    FilePlace(String file, String unit, long before, long number, String contents) {
+        this(file, unit, before, number, contents, null);
+    }
 
     static String show(byte[] data, int from, int to) {
         int shown = Math.min(to, from + SHOWN_BYTES);

@@ -1,7 +1,7 @@
 package headwater.components.reading;
 
 import headwater.graph.component.FilePattern;
-import headwater.runtime.files.StagedOutputs;
+import headwater.runtime.files.HiddenFiles;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -35,7 +35,7 @@ final class Wildcards {
         }
         List<Path> matches = new ArrayList<>();
         for (Path match : found) {
-            if (!Files.isDirectory(match) && !StagedOutputs.isStaged(match)) {
+            if (!Files.isDirectory(match) && !HiddenFiles.isHidden(match)) {
                 matches.add(match);
             }
         }

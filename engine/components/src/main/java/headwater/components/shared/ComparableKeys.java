@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class ComparableKeys {
     private ComparableKeys() {}
 
-    /** @param sorted whether they must also be in one order */
+    /** Why they cannot, if so. If {@code sorted}, they must also be in one order. */
     public static @Nullable String objection(Key first, String firstPort, Key other, String port, boolean sorted) {
         if (first.fields().size() != other.fields().size()) {
             return "the keys " + first + " of " + firstPort + " and " + other + " of " + port

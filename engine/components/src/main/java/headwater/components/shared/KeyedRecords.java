@@ -29,7 +29,7 @@ public final class KeyedRecords {
         this(encoder, select, rejector, Prefetcher.STRIDE);
     }
 
-    /** @param most how many records to take at a time */
+    /** Takes up to {@code most} records at a time. */
     public KeyedRecords(KeyEncoder encoder, @Nullable Call select, Rejector rejector, int most) {
         records = new int[most];
         numbers = new long[most];

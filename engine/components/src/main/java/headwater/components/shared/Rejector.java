@@ -1,5 +1,6 @@
 package headwater.components.shared;
 
+import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.codec.Slot;
@@ -137,6 +138,11 @@ public final class Rejector {
         @Override
         public String errorPort() {
             return "error" + portNumber;
+        }
+
+        @Override
+        public ByteSink rejected() {
+            return copy;
         }
 
         @Override

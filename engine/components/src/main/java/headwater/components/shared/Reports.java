@@ -120,11 +120,6 @@ final class Reports implements Witness {
     }
 
     @Override
-    public String mask(String text) {
-        return plan.mask(text);
-    }
-
-    @Override
     public @Nullable RecordBuffer errorRecord(String port, Cause cause, String place) {
         if (!settings.structured().containsKey(port)) {
             return null;

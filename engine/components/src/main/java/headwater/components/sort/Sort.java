@@ -25,17 +25,14 @@ import java.util.OptionalLong;
 
 /** Puts records in key order. */
 @AutoService(Component.class)
-public final class Sort implements RunnableComponent<Sort.Settings> {
+public class Sort implements RunnableComponent<Sort.Settings> {
     private static final Parameter KEY = Parameter.key(
                     "key", "in", "The fields to order by, such as {region; amount descending}.")
             .required();
-    private static final Declaration DECLARATION = Declaration.program("sort", "Sort", Category.SORT)
+    private static final Declaration DECLARATION = sorting(Declaration.program("sort", "Sort", Category.SORT))
             .summary("Puts records in the order of a key.")
             .help("Records with equal keys keep their order, and NULL comes first. Whatever does not fit in max-core is"
                     + " sorted in runs on disk, which are then merged.")
-            .ports(Common.IN, Port.output("out", "The records, in order.").formatOf("in"))
-            .parameters(KEY, Common.MAX_CORE)
-            .showing(KEY)
             .build();
 
     public record Settings(Key key, OptionalLong maxCore) {}
@@ -58,6 +55,11 @@ public final class Sort implements RunnableComponent<Sort.Settings> {
     }
 
     @Override
+    public boolean isBlocking(Settings settings) {
+        return true;
+    }
+
+    @Override
     public void plan(Settings settings, Plan plan) {
         Script script = plan.script();
         EntryStore store = collect(settings.key(), plan);
@@ -71,6 +73,14 @@ public final class Sort implements RunnableComponent<Sort.Settings> {
         } else {
             MemorySort.send(plan.script(), store, "out");
         }
+    }
+
+    /** Adds a sort's ports and parameters. */
+    static Declaration.Builder sorting(Declaration.Builder builder) {
+        return builder.ports(
+                        Common.IN, Port.output("out", "The records, in order.").formatOf("in"))
+                .parameters(KEY, Common.MAX_CORE)
+                .showing(KEY);
     }
 
     /** Adds the step that stores the input under its key. */

@@ -10,6 +10,7 @@ import headwater.dml.codec.RecordLayout;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.batch.PooledBuffer;
 import headwater.runtime.failure.JobFailure;
+import headwater.runtime.shell.Shell;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

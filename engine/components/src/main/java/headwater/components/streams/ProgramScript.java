@@ -5,6 +5,7 @@ import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.Processor;
+import headwater.runtime.shell.Shell;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -136,6 +136,7 @@ final class GroupCache {
             if (!Files.isRegularFile(file)) {
                 throw new IOException("it is not an ordinary file");
             }
+            plan.inputs().note(file);
             oldBytes = Files.size(file);
             DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file), BUFFER_BYTES));
             plan.closeAtEnd(in);

@@ -54,7 +54,7 @@ public final class Assignment {
     private long highest = Long.MIN_VALUE;
     private long made;
 
-    /** @param naturalKeys of {@code in} and then of {@code key} */
+    /** The natural keys are those of {@code in} and then of {@code key}. */
     public record Settings(List<KeyedFormat> naturalKeys, KeyField assigned, KeyField given, OptionalLong maxCore) {}
 
     private Assignment(Settings settings, Plan plan) {

@@ -70,6 +70,11 @@ public final class Rollup implements RunnableComponent<Summary> {
     }
 
     @Override
+    public boolean isBlocking(Summary summary) {
+        return !summary.sortedInput();
+    }
+
+    @Override
     public void plan(Summary summary, Plan plan) {
         RollupScript.write(summary, plan);
     }

@@ -1,13 +1,13 @@
 package headwater.components.writing;
 
 import headwater.runtime.failure.JobFailure;
+import headwater.runtime.files.Targets;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Plan;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermission;
@@ -29,7 +29,7 @@ final class FileSink {
     FileSink(WriteSettings settings, boolean lines, Plan plan, Context context) {
         file = settings.files().get(plan.partition());
         name = plan.nameOf(file);
-        direct = isDevice(file);
+        direct = Targets.isDevice(file);
         boolean compressed = file.toString().endsWith(".gz");
         try {
             OutputStream raw = Channels.newOutputStream(open(settings, plan, context, lines && !compressed));
@@ -61,12 +61,6 @@ final class FileSink {
         } else if (stream instanceof GZIPOutputStream gzip) {
             perform(context, gzip::finish);
         }
-    }
-
-    /** Standard output is written as it is even when the shell has sent it to a file. */
-    private static boolean isDevice(Path file) {
-        boolean isDescriptor = file.startsWith("/dev/fd") || file.toString().startsWith("/dev/std");
-        return isDescriptor || (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file));
     }
 
     private FileChannel open(WriteSettings settings, Plan plan, Context context, boolean lines) throws IOException {

@@ -1,5 +1,6 @@
 package headwater.runtime.failure;
 
+import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,11 @@ public interface Culprit {
 
     /** What the record holds. */
     String contents();
+
+    /** The bytes that went to the reject port, if any did. */
+    default @Nullable ByteSink rejected() {
+        return null;
+    }
 
     /** The record for the error port, in that port's format; null for the usual line. */
     default @Nullable RecordBuffer errorRecord() {

@@ -1,153 +1,190 @@
 package headwater.runtime.files;
 
 import headwater.runtime.failure.JobFailure;
+import headwater.runtime.journal.Change;
+import headwater.runtime.journal.ChangedFolders;
+import headwater.runtime.journal.Disk;
+import headwater.runtime.journal.Transaction;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
-/** A job's changes to files. None shows until all are on disk, and then they are made together. */
+/** One phase's changes to files. None shows until all are on disk, and each is journalled before it is made. */
 public final class StagedOutputs {
-    private static final String MARK = ".gde-";
-    private static final int MOST_LINKS = 40;
+    private static final String TAKEN = "another job is replacing it";
 
-    private final List<Staged> pending = new ArrayList<>();
+    private final Transaction transaction;
+    private final List<Staged> singles = new ArrayList<>();
+    private final List<FileChannel> channels = new ArrayList<>();
     private final List<StagedSet> sets = new ArrayList<>();
-    private @Nullable String jobName;
     private boolean closed;
+    private int visited;
 
-    /** Whether the file is one that some job is still writing. */
-    public static boolean isStaged(Path file) {
-        String name = String.valueOf(file.getFileName());
-        return name.startsWith(".") && name.contains(MARK);
+    /** Is told of a file that has been changed. */
+    public interface Observer {
+        void changed(Path file, boolean isAppend) throws IOException;
     }
 
-    static Path hiddenBeside(Path target, String ending) {
-        return target.resolveSibling("." + target.getFileName() + MARK + ending);
+    public StagedOutputs(Transaction transaction) {
+        this.transaction = transaction;
+    }
+
+    /** Takes the right to replace a file ahead of its phase, if its folder is there yet. False if another job has it. */
+    public static boolean reserve(Path file, Transaction transaction) throws IOException {
+        // Whatever else is wrong is reported by the component, and may have been put right by then.
+        if (Targets.isDevice(file) || (Files.isSymbolicLink(file) && !Files.exists(file))) {
+            return true;
+        }
+        Path target = Targets.followLinks(file);
+        Path folder = Targets.folderOf(target);
+        boolean canReserve = Files.isDirectory(folder) && Files.isWritable(folder) && !Files.isDirectory(target);
+        return !canReserve || transaction.claim(HiddenFiles.claimOn(Targets.real(target)));
     }
 
     /** A channel for the file's next contents. The permissions apply if it is new. The caller leaves it open. */
-    public synchronized FileChannel replace(Path file, Set<PosixFilePermission> permissions) throws IOException {
-        return add(new StagedFile(admit(file), permissions));
+    public FileChannel replace(Path file, Set<PosixFilePermission> permissions) throws IOException {
+        return add(file, Staged.Mode.REPLACE, permissions);
     }
 
     /** A channel for bytes to add to the file, after ending its last line if it holds {@code lines}. */
-    public synchronized FileChannel append(Path file, Set<PosixFilePermission> permissions, boolean lines)
-            throws IOException {
-        return add(new StagedAppend(admit(file), permissions, lines));
+    public FileChannel append(Path file, Set<PosixFilePermission> permissions, boolean lines) throws IOException {
+        return add(file, lines ? Staged.Mode.APPEND_LINES : Staged.Mode.APPEND, permissions);
     }
 
-    /** A place for the next contents of many files. */
-    public synchronized StagedSet newSet(Path workFolder) throws IOException {
-        if (closed) {
-            throw new IOException("the job has ended");
-        }
-        jobName = jobName == null ? StagedSet.newJobName() : jobName;
-        sets.add(StagedSet.open(workFolder, jobName, sets.size()));
-        return sets.get(sets.size() - 1);
+    public synchronized StagedSet newSet() {
+        StagedSet set = new StagedSet(transaction);
+        sets.add(set);
+        return set;
     }
 
-    public synchronized void commit() {
-        Set<Path> targets = new HashSet<>();
-        for (Staged staged : pending) {
-            targets.add(staged.target());
+    /** Makes the changes. If it fails, or the job does before its next checkpoint, the transaction undoes them. */
+    public synchronized void publish(Observer observer) {
+        close();
+        if (!requireOneWriterEach()) {
+            return;
         }
-        for (StagedSet set : sets) {
-            set.prepare(targets);
-        }
-        // Jobs lock the files that they append to in one order, so that they cannot wait for each other.
-        pending.sort(Comparator.comparing(Staged::target));
-        for (Staged staged : pending) {
-            try {
-                staged.prepare();
-            } catch (IOException problem) {
-                throw JobFailure.cannot("write " + staged.target(), problem);
+        Disk disk = transaction.disk;
+        BitSet hasOld = new BitSet();
+        forEach(staged -> {
+            if (staged.mode == Staged.Mode.REPLACE
+                    && transaction.isClaimedByAnother(HiddenFiles.claimOn(staged.target))) {
+                throw new IOException(TAKEN);
             }
-        }
-        for (StagedSet set : sets) {
-            set.commit();
-        }
-        while (!pending.isEmpty()) {
-            try {
-                pending.get(0).commit();
-            } catch (IOException problem) {
-                throw JobFailure.cannot("write " + pending.get(0).target(), problem);
+            hasOld.set(visited, staged.prepare());
+        });
+        perform(transaction::sync);
+        ChangedFolders folders = new ChangedFolders(disk);
+        forEach(staged -> {
+            if (hasOld.get(visited)) {
+                disk.setAside(staged.target, staged.aside());
             }
-            pending.remove(0);
-        }
+            folders.addThatOf(staged.target);
+        });
+        perform(folders::sync);
+        // Appends can run out of space and renames cannot, so no file is replaced only to be put back.
+        forEach(staged -> {
+            if (staged.mode != Staged.Mode.REPLACE) {
+                staged.append();
+            }
+        });
+        forEach(staged -> {
+            if (staged.mode == Staged.Mode.REPLACE) {
+                disk.rename(staged.hidden, staged.target);
+            }
+            folders.addThatOf(staged.target);
+            observer.changed(staged.target, staged.mode != Staged.Mode.REPLACE);
+        });
+        perform(folders::sync);
     }
 
-    /** Drops every change that was not committed. */
+    /** Takes no more bytes. The transaction removes what was not published. */
     public synchronized void close() {
         closed = true;
-        JobFailure failure = null;
-        for (Staged staged : pending) {
-            try {
-                staged.discard();
-            } catch (IOException problem) {
-                failure = JobFailure.cannot("undo the change to " + staged.target(), problem);
-            }
-        }
-        pending.clear();
-        for (StagedSet set : sets) {
-            try {
-                set.discard();
-            } catch (JobFailure undone) {
-                failure = undone;
-            }
-        }
-        if (failure != null) {
-            throw failure;
+        sets.forEach(StagedSet::close);
+        for (FileChannel channel : channels) {
+            perform(channel::close);
         }
     }
 
-    private FileChannel add(Staged staged) {
-        pending.add(staged);
-        return staged.channel();
-    }
-
-    private Path admit(Path file) throws IOException {
+    private synchronized FileChannel add(Path file, Staged.Mode mode, Set<PosixFilePermission> permissions)
+            throws IOException {
         if (closed) {
             throw new IOException("the job has ended");
         }
-        Path real = locate(file);
-        for (Staged staged : pending) {
-            if (staged.target().equals(real)) {
-                throw new FileSystemException(file.toString(), null, "another component writes it too");
-            }
+        Path target = Targets.prepare(file, transaction);
+        if (mode == Staged.Mode.REPLACE && !transaction.claim(HiddenFiles.claimOn(target))) {
+            throw new IOException(TAKEN);
         }
-        return real;
+        Change.Staging names = new Change.Staging(HiddenFiles.beside(target, HiddenFiles.newEnding()), target);
+        transaction.record(names);
+        Staged staged = new Staged(names, mode, permissions, transaction);
+        channels.add(staged.create());
+        singles.add(staged);
+        return channels.get(channels.size() - 1);
     }
 
-    /** The real file to change, so that a symbolic link stays a link, with its folder made. */
-    static Path locate(Path file) throws IOException {
-        Path target = file.toAbsolutePath();
-        for (int links = 0; Files.isSymbolicLink(target); links++) {
-            if (links == MOST_LINKS) {
-                throw new FileSystemException(file.toString(), null, "its symbolic links go round in a circle");
+    /** Returns whether there is any file. Only those whose hashes are shared are held in memory by name. */
+    private boolean requireOneWriterEach() {
+        forEach(staged -> {});
+        int[] hashes = new int[visited];
+        forEach(staged -> hashes[visited] = staged.target.hashCode());
+        Arrays.sort(hashes);
+        Set<Integer> shared = new HashSet<>();
+        for (int index = 1; index < hashes.length; index++) {
+            if (hashes[index] == hashes[index - 1]) {
+                shared.add(hashes[index]);
             }
-            target = target.resolveSibling(Files.readSymbolicLink(target));
         }
-        if (Files.isDirectory(target)) {
-            throw new FileSystemException(file.toString(), null, "it is a folder");
+        Set<Path> seen = new HashSet<>();
+        if (!shared.isEmpty()) {
+            forEach(staged -> {
+                if (shared.contains(staged.target.hashCode()) && !seen.add(staged.target)) {
+                    throw new IOException("another component or partition writes it too");
+                }
+            });
         }
-        if (Files.exists(target) && !Files.isWritable(target)) {
-            throw new AccessDeniedException(file.toString());
+        return hashes.length > 0;
+    }
+
+    private interface Step {
+        void take(Staged staged) throws IOException;
+    }
+
+    private interface Action {
+        void run() throws IOException;
+    }
+
+    /** Counts them in {@link #visited}. */
+    private void forEach(Step step) {
+        visited = 0;
+        Consumer<Staged> visitor = staged -> {
+            try {
+                step.take(staged);
+                visited++;
+            } catch (IOException problem) {
+                throw JobFailure.cannot("write " + transaction.nameOf(staged.target), problem);
+            }
+        };
+        singles.forEach(visitor);
+        for (StagedSet set : sets) {
+            perform(() -> set.forEach(visitor));
         }
-        Path folder = Objects.requireNonNull(target.getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
+    }
+
+    private static void perform(Action action) {
+        try {
+            action.run();
+        } catch (IOException problem) {
+            throw JobFailure.cannot("put the output files on disk", problem);
         }
-        return folder.toRealPath().resolve(target.getFileName());
     }
 }

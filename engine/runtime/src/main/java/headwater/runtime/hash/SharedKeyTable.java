@@ -18,7 +18,7 @@ public final class SharedKeyTable {
 
     /** Has one table to itself for the length of a call, and must not wait for anything. */
     public interface Visitor {
-        /** @param indexes of hashes that belong to the table, rising, whose entries have been brought into the cache */
+        /** Takes the indexes of hashes that belong to the table, rising, whose entries have been brought into the cache */
         void visit(KeyTable table, int[] indexes, int from, int to);
     }
 

@@ -1,6 +1,8 @@
 package headwater.runtime.job;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** Divides a job's memory between the components that hold records and the batches on their way. */
 final class MemoryPlan {
@@ -37,17 +39,24 @@ final class MemoryPlan {
         return (int) Math.max(1, Math.min(2L * options.cores() + 2, affordable));
     }
 
-    /** The most that any one component gets: those that want less get what they want, and the rest share alike. */
-    long largestShare(long[] wanted) {
-        long[] rising = wanted.clone();
-        Arrays.sort(rising);
+    /** What one partition of a component would like, and how many partitions it has. */
+    record Want(long bytes, int partitions) {}
+
+    /** The most that a partition gets among these: those that want less get what they want, and the rest share alike. */
+    long largestShare(List<Want> wants) {
+        List<Want> rising = new ArrayList<>(wants);
+        rising.sort(Comparator.comparingLong(Want::bytes));
         long left = (long) (memory * HELD_SHARE);
-        for (int index = 0; index < rising.length; index++) {
-            long share = left / (rising.length - index);
-            if (rising[index] > share) {
-                return share;
+        long takers = 0;
+        for (Want want : rising) {
+            takers += want.partitions();
+        }
+        for (Want want : rising) {
+            if (want.bytes() > left / takers) {
+                return left / takers;
             }
-            left -= rising[index];
+            left -= want.bytes() * want.partitions();
+            takers -= want.partitions();
         }
         return Long.MAX_VALUE;
     }

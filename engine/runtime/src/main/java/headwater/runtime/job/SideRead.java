@@ -19,12 +19,11 @@ import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.Processor;
 import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.tracking.Failure;
-import headwater.runtime.tracking.RunEvent;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Reads a file as a small job of its own, for a caller that needs all of it now: a lookup. */
+/** Reads a file as a small graph of its own, for a caller that needs all of it now: a lookup. */
 final class SideRead {
     private static final String READER = "reader";
     private static final String KEEPER = "keeper";
@@ -47,7 +46,7 @@ final class SideRead {
     /** @param caller is polled, so that the read ends when its job does */
     static void run(
             ResolvedGraph around,
-            JobOptions options,
+            Services services,
             Type format,
             Consumer<Plan> reader,
             Processor keeper,
@@ -72,10 +71,16 @@ final class SideRead {
                 around.sandbox(),
                 around.workFolder(),
                 around.masker());
-        RunEvent finish = new Job(graph, options).run(progress -> caller.poll());
+        PhaseRun run = new PhaseRun(graph, 0, Route.of(graph), new Landings(Map.of()), services);
+        boolean succeeded = false;
+        try {
+            succeeded = run.run(caller::poll);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
         caller.poll();
-        if (finish.status() != RunEvent.Status.OK) {
-            Failure failure = finish.failure();
+        if (!succeeded) {
+            Failure failure = run.execution.failure();
             throw new JobFailure(failure == null ? "the read was interrupted" : failure.message());
         }
     }

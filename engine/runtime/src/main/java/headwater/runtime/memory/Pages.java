@@ -3,6 +3,7 @@ package headwater.runtime.memory;
 import headwater.dml.bytes.ByteSink;
 import headwater.runtime.failure.JobFailure;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 
 /**
@@ -20,7 +21,11 @@ public final class Pages {
 
     static final int LARGEST_PAGE = ALIGNMENT << OFFSET_BITS;
 
-    private final byte[][] pages = new byte[1 << (ADDRESS_BITS - OFFSET_BITS)][];
+    private static final int MOST_PAGES = 1 << (ADDRESS_BITS - OFFSET_BITS);
+
+    /** Starts small, since a wide graph has thousands of these. */
+    private volatile byte[][] pages = new byte[16][];
+
     private final Deque<Integer> freeNumbers = new ArrayDeque<>();
     private int nextNumber = 1;
 
@@ -41,8 +46,11 @@ public final class Pages {
         byte[] page = new byte[bytes + ByteSink.SLACK];
         synchronized (this) {
             int number = freeNumbers.isEmpty() ? nextNumber++ : freeNumbers.pop();
-            if (number >= pages.length) {
+            if (number >= MOST_PAGES) {
                 throw new JobFailure("too much is held in memory at once; lower max-core");
+            }
+            if (number == pages.length) {
+                pages = Arrays.copyOf(pages, 2 * number);
             }
             pages[number] = page;
             return (long) number << OFFSET_BITS;

@@ -26,10 +26,6 @@ public final class SpillArea {
         return file;
     }
 
-    public Path folder() {
-        return folder;
-    }
-
     public long spilledBytes() {
         return spilledBytes.get();
     }

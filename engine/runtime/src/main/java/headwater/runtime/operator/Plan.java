@@ -8,6 +8,7 @@ import headwater.runtime.batch.BatchPool;
 import headwater.runtime.files.StagedOutputs;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.SpillArea;
+import headwater.runtime.recovery.InputFiles;
 import java.io.Closeable;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -39,6 +40,8 @@ public interface Plan {
     BatchPool pool();
 
     StagedOutputs outputs();
+
+    InputFiles inputs();
 
     RunHost host();
 

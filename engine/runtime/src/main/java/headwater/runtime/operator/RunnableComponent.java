@@ -10,6 +10,28 @@ public interface RunnableComponent<S> extends Component<S> {
     /** Writes the operator's script. Nothing runs yet, and this must not touch any file. */
     void plan(S settings, Plan plan);
 
+    /** Whether DML can search it. It is then {@linkplain #serve served} in every phase. */
+    default boolean servesLookup(S settings) {
+        return false;
+    }
+
+    /**
+     * Offers it to the DML of one phase, before any script is written.
+     *
+     * @param mayLoadFirst false if there are several phases, as the file may not be there until it is searched
+     */
+    default void serve(S settings, Plan plan, boolean mayLoadFirst) {}
+
+    /** Whether it adds to its files, which other jobs may then do at the same time. */
+    default boolean appends(S settings) {
+        return false;
+    }
+
+    /** Whether it reads all its input before it sends any record, so that the components on its two sides can use the same memory. */
+    default boolean isBlocking(S settings) {
+        return false;
+    }
+
     /** The bytes that it would like to hold records in. The job shares its memory among those that want some. */
     default long memoryWanted(S settings) {
         return 0;

@@ -30,11 +30,6 @@ public interface Witness {
     /** Takes an event that the component's DML wrote. */
     default void logged(String type, String text) {}
 
-    /** The text with any secret hidden. */
-    default String mask(String text) {
-        return text;
-    }
-
     /** The record for an error port; null for the usual line. */
     default @Nullable RecordBuffer errorRecord(String port, Cause cause, String place) {
         return null;

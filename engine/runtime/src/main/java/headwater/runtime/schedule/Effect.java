@@ -28,9 +28,7 @@ sealed interface Effect {
         @Override
         public int weight() {
             // The shares of one batch hold one buffer between them.
-            return link.role == Link.Role.SHARE
-                    ? 1 + BATCH_WEIGHT / link.flow.to.partitions().size()
-                    : BATCH_WEIGHT;
+            return link.role == Link.Role.SHARE ? 1 + BATCH_WEIGHT / link.flow.partitions : BATCH_WEIGHT;
         }
     }
 

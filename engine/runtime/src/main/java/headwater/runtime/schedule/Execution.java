@@ -4,8 +4,6 @@ import headwater.runtime.batch.BatchPool;
 import headwater.runtime.operator.Output;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.Failure;
-import headwater.runtime.tracking.FlowCount;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 public final class Execution {
     private final Scheduler scheduler;
     private final int queueCapacity;
-    private List<List<Node>> components = List.of();
-    private List<RunningFlow> flows = List.of();
 
     /** @param queueCapacity the batches that may wait on a flow before its producer is held back */
     public Execution(int cores, BatchPool pool, int queueCapacity) {
@@ -23,15 +19,11 @@ public final class Execution {
         this.queueCapacity = queueCapacity;
     }
 
-    /** Takes the partitions of each component, with their scripts written, after those upstream of it. */
-    public void start(List<List<Node>> planned, List<RunningFlow> joined) {
-        for (List<Node> partitions : planned) {
-            for (Node node : partitions) {
-                place(node);
-            }
+    /** Takes nodes whose scripts are written, each after those upstream of it. */
+    public void start(List<Node> nodes) {
+        for (Node node : nodes) {
+            place(node);
         }
-        components = planned;
-        flows = joined;
         scheduler.start();
     }
 
@@ -69,29 +61,15 @@ public final class Execution {
         return scheduler.failure();
     }
 
-    public List<FlowCount> flows() {
-        List<FlowCount> counts = new ArrayList<>();
-        for (RunningFlow flow : flows) {
-            flow.countInto(counts);
-        }
-        return counts;
-    }
-
     /**
-     * What each component has done.
+     * What a component has done.
      *
-     * @param failed the one to show as failed, if any
      * @param mask hides secrets in text
      */
-    public List<ComponentProgress> components(boolean ended, @Nullable String failed, UnaryOperator<String> mask) {
-        return scheduler.locked(() -> {
-            List<ComponentProgress> progress = new ArrayList<>();
-            for (List<Node> partitions : components) {
-                progress.add(
-                        Progress.of(partitions, ended, partitions.get(0).name.equals(failed), mask));
-            }
-            return progress;
-        });
+    public ComponentProgress progress(List<Node> partitions, boolean ended, UnaryOperator<String> mask) {
+        Failure failure = failure();
+        boolean failed = failure != null && partitions.get(0).name.equals(failure.component());
+        return scheduler.locked(() -> Progress.of(partitions, ended, failed, mask));
     }
 
     private void place(Node node) {

@@ -14,6 +14,9 @@ public final class Link {
     final String toPort;
     final Role role;
     final int slots;
+    /** The partition under which its records count. */
+    final int counted;
+
     final AtomicLong records = new AtomicLong();
     final AtomicLong bytes = new AtomicLong();
 
@@ -32,13 +35,14 @@ public final class Link {
         MESSAGES
     }
 
-    Link(RunningFlow flow, Node from, Node to) {
+    Link(RunningFlow flow, Node from, String fromPort, Node to, String toPort, int counted) {
         this.flow = flow;
         this.from = from;
         this.to = to;
+        this.toPort = toPort;
+        this.counted = counted;
         role = flow.role;
-        toPort = flow.to.port();
-        slots = from.port(flow.from.port()).slots();
+        slots = from.port(fromPort).slots();
     }
 
     boolean canFuse() {
@@ -47,7 +51,7 @@ public final class Link {
 
     FlowQueue queue() {
         if (queue == null) {
-            throw new IllegalStateException("the flow to " + flow.to.endpoint() + " is fused");
+            throw new IllegalStateException("the flow to " + flow.to + " is fused");
         }
         return queue;
     }

@@ -5,6 +5,7 @@ import headwater.runtime.operator.Input;
 import headwater.runtime.operator.Script;
 import headwater.runtime.operator.Threshold;
 import headwater.runtime.operator.Witness;
+import headwater.runtime.tracking.Evidence;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class Node {
     final int partition;
     final int partitions;
     final Meeting meeting;
+    final Evidence evidence;
     final SpillArea spillArea;
     final Steps steps = new Steps(this);
     final RejectLedger rejects = new RejectLedger(this);
@@ -54,8 +56,9 @@ public final class Node {
         }
     }
 
-    /** @param meeting the same for all the component's partitions */
-    public Node(String name, int partition, int partitions, Meeting meeting, SpillArea spillArea) {
+    /** The meeting is the same for all the component's partitions. */
+    public Node(String name, int partition, int partitions, Meeting meeting, SpillArea spillArea, Evidence evidence) {
+        this.evidence = evidence;
         this.name = name;
         this.partition = partition;
         this.partitions = partitions;

@@ -80,12 +80,12 @@ final class Progress {
         Pipeline pipeline = node.pipeline();
         FlowQueue full = pipeline.fullExit();
         if (full != null) {
-            return "room in " + full.link().flow.to.endpoint();
+            return "room in " + full.link().flow.to;
         }
         if (pipeline.awaited() != null || pipeline.head.outsideWait != null) {
             for (Link link : node.inputs) {
                 if (link.queue == null || link.queue.isAwaited()) {
-                    return "records from " + link.flow.from.endpoint();
+                    return "records from " + link.flow.from;
                 }
             }
         }

@@ -1,5 +1,6 @@
 package headwater.runtime.schedule;
 
+import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.failure.Cause;
@@ -44,6 +45,7 @@ final class RejectLedger {
                 processed += number(culprit) - reached;
                 reachedByPort.put(culprit.inputPort(), number(culprit));
             }
+            keepRejected(culprit);
             if (!node.port(culprit.errorPort()).links().isEmpty()) {
                 Output port = orderedOutput(culprit.errorPort(), scheduler);
                 RecordBuffer made = culprit.errorRecord();
@@ -51,12 +53,14 @@ final class RejectLedger {
                     made = node.witness.errorRecord(culprit.errorPort(), cause, place(culprit));
                 }
                 if (made == null) {
-                    send(port, explain(cause, List.of(culprit), ""));
+                    port.addLine(node.evidence.mask(node.name + ": "
+                            + explain(cause, List.of(culprit), "").message()));
                 } else {
                     port.copy(made, 0);
                 }
             }
         }
+        node.evidence.rejected(node.name, () -> explain(cause, culprits, "").message());
         if (node.witness.keepsLog()) {
             node.witness.rejected(explain(cause, culprits, "").message(), cause.excused());
         }
@@ -65,6 +69,7 @@ final class RejectLedger {
                     ? ""
                     : "\nThat is reject " + rejects + " in " + processed + " records: more than the limit of "
                             + threshold.limit() + " and the ramp of " + threshold.ramp() + " allow.";
+            flush();
             throw scheduler.fail(explain(cause, culprits, excess));
         }
     }
@@ -109,13 +114,28 @@ final class RejectLedger {
     }
 
     private void deliver(String port, Batch batch, Scheduler scheduler) {
+        if (node.port(port).isConnected()) {
+            RecordBuffer records = batch.records();
+            for (int position = 0; position < batch.count(); position++) {
+                keep(port, records.data, records.start(batch.record(position)), records.end(batch.record(position)));
+            }
+        }
         for (Link link : node.port(port).links()) {
             new Effect.Delivered(link, batch.retain(), batch.bytes()).settle(scheduler);
         }
         batch.release();
     }
 
-    private void send(Output port, Failure failure) {
-        port.addLine(failure.component() + ": " + node.witness.mask(failure.message()));
+    private void keepRejected(Culprit culprit) {
+        String name = culprit.errorPort().replace("error", "reject");
+        Node.Port port = node.outputs.get(name);
+        ByteSink bytes = culprit.rejected();
+        if (bytes != null && port != null && port.isConnected()) {
+            keep(name, bytes.data, 0, bytes.size);
+        }
+    }
+
+    private void keep(String port, byte[] data, int from, int to) {
+        node.evidence.keep(node.name + "." + port + (node.partitions > 1 ? "." + node.partition : ""), data, from, to);
     }
 }

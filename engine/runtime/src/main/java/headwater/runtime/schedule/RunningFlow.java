@@ -1,6 +1,5 @@
 package headwater.runtime.schedule;
 
-import headwater.graph.model.Flow;
 import headwater.runtime.tracking.FlowCount;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,58 +7,40 @@ import java.util.List;
 
 /** A flow of the graph, as the links between the partitions at its ends. */
 public final class RunningFlow {
-    final End from;
-    final End to;
+    final String from;
+    final String to;
     final Link.Role role;
 
-    private final List<Flow> aliases;
+    final int partitions;
     private final List<Link> links = new ArrayList<>();
 
-    /** @param endpoint as the graph file spells it */
-    public record End(List<Node> partitions, String port, String endpoint) {}
-
-    /**
-     * Joins the ends: each partition to its own number, or else to all. A port's links count in the order in which their
-     * flows were made, and then by partition.
-     */
-    public RunningFlow(End from, End to, Link.Role role, boolean isStraight, List<Flow> aliases) {
-        this.aliases = aliases;
+    /** Takes the endpoints as the graph file spells them. */
+    public RunningFlow(String from, String to, Link.Role role, int partitions) {
         this.from = from;
         this.to = to;
         this.role = role;
-        for (Node source : from.partitions()) {
-            for (Node target : isStraight ? List.of(to.partitions().get(source.partition)) : to.partitions()) {
-                Link link = new Link(this, source, target);
-                source.port(from.port()).links().add(link);
-                target.inputs.add(link);
-                links.add(link);
-            }
-        }
+        this.partitions = partitions;
     }
 
-    /** Its count, under each name that it has. */
-    void countInto(List<FlowCount> counts) {
-        FlowCount own = count();
-        counts.add(own);
-        for (Flow alias : aliases) {
-            counts.add(new FlowCount(
-                    alias.from().toString(), alias.to().toString(), own.records(), own.bytes(), own.partitions()));
-        }
+    /** A port's links are numbered in the order of these calls. */
+    public void connect(Node source, String fromPort, Node target, String toPort, int countedPartition) {
+        Link link = new Link(this, source, fromPort, target, toPort, countedPartition);
+        source.port(fromPort).links().add(link);
+        target.inputs.add(link);
+        links.add(link);
     }
 
-    /** Counts by the partition that records reach or, if they all reach one, by the partition that they left. */
-    private FlowCount count() {
-        boolean bySource = to.partitions().size() == 1;
-        Long[] partitions = new Long[(bySource ? from : to).partitions().size()];
-        Arrays.fill(partitions, 0L);
+    public FlowCount count() {
+        Long[] shares = new Long[partitions];
+        Arrays.fill(shares, 0L);
         long records = 0;
         long bytes = 0;
         for (Link link : links) {
             long passed = link.records.get();
-            partitions[(bySource ? link.from : link.to).partition] += passed;
+            shares[link.counted] += passed;
             records += passed;
             bytes += link.bytes.get();
         }
-        return new FlowCount(from.endpoint(), to.endpoint(), records, bytes, List.of(partitions));
+        return new FlowCount(from, to, records, bytes, List.of(shares));
     }
 }

@@ -35,6 +35,8 @@ public final class EventReader {
         List<FlowCount> flows = new ArrayList<>();
         List<ComponentProgress> components = new ArrayList<>();
         Failure failure = null;
+        String phase = null;
+        List<String> messages = new ArrayList<>();
         while (nextField(json)) {
             switch (json.currentName()) {
                 case "event" -> kind = json.getText();
@@ -50,12 +52,18 @@ public final class EventReader {
                         components.add(component(json));
                     }
                 }
+                case "phase" -> phase = json.getText();
+                case "messages" -> {
+                    while (json.nextToken() == JsonToken.VALUE_STRING) {
+                        messages.add(json.getText());
+                    }
+                }
                 case "failure" -> failure = failure(json);
                 default -> json.skipChildren();
             }
         }
         return kind.equals("progress") || kind.equals("finish")
-                ? Optional.of(new RunEvent(status, seconds, flows, components, failure))
+                ? Optional.of(new RunEvent(status, seconds, flows, components, failure, phase, messages))
                 : Optional.empty();
     }
 

@@ -23,6 +23,7 @@ public final class EventWriter {
             writeWord("status", event.status());
         }
         writeRounded("seconds", event.seconds());
+        writeIfPresent("phase", event.phase());
         json.writeArrayFieldStart("flows");
         for (FlowCount flow : event.flows()) {
             write(flow);
@@ -35,6 +36,13 @@ public final class EventWriter {
         json.writeEndArray();
         if (event.failure() != null) {
             write(event.failure());
+        }
+        if (!event.messages().isEmpty()) {
+            json.writeArrayFieldStart("messages");
+            for (String message : event.messages()) {
+                json.writeString(message);
+            }
+            json.writeEndArray();
         }
         json.writeEndObject();
         json.writeRaw('\n');

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The state of a job at one moment: a progress event while it is {@link Status#RUNNING}, else the finish event.
  *
+ * @param phase the one that is running, or was last; null if the graph has only one
+ * @param messages in the finish event, what the job has said on the way
  * @param failure why the job failed, when it did
  */
 public record RunEvent(
@@ -13,7 +15,17 @@ public record RunEvent(
         double seconds,
         List<FlowCount> flows,
         List<ComponentProgress> components,
-        @Nullable Failure failure) {
+        @Nullable Failure failure,
+        @Nullable String phase,
+        List<String> messages) {
+    public RunEvent(
+            Status status,
+            double seconds,
+            List<FlowCount> flows,
+            List<ComponentProgress> components,
+            @Nullable Failure failure) {
+        this(status, seconds, flows, components, failure, null, List.of());
+    }
 
     public enum Status {
         RUNNING,

@@ -1,4 +1,4 @@
-package headwater.components.streams;
+package headwater.runtime.shell;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,13 +9,14 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /** Starts and stops shell commands. */
-final class Shell {
+public final class Shell {
     private static final long GRACE_MILLIS = 200;
 
     private Shell() {}
 
     /** The command, ready to start in that folder with those variables added to this process's own. */
-    static ProcessBuilder command(String command, Path folder, Map<String, String> environment) throws IOException {
+    public static ProcessBuilder command(String command, Path folder, Map<String, String> environment)
+            throws IOException {
         ProcessBuilder builder = new ProcessBuilder("sh", "-c", command).directory(folder.toFile());
         Map<String, String> variables = builder.environment();
         for (Map.Entry<String, String> variable : environment.entrySet()) {
@@ -32,7 +33,7 @@ final class Shell {
     }
 
     /** Ends the process and all that it started: politely, and then by force. */
-    static void stop(Process process) {
+    public static void stop(Process process) {
         if (!process.isAlive()) {
             return;
         }

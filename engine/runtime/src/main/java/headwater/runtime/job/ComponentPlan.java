@@ -1,0 +1,220 @@
+package headwater.runtime.job;
+
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.host.LookupSource;
+import headwater.dml.host.RunHost;
+import headwater.dml.type.Type;
+import headwater.graph.component.Port;
+import headwater.graph.component.Shape;
+import headwater.graph.resolved.ResolvedComponent;
+import headwater.graph.resolved.ResolvedGraph;
+import headwater.runtime.batch.BatchPool;
+import headwater.runtime.failure.JobFailure;
+import headwater.runtime.files.StagedOutputs;
+import headwater.runtime.memory.Budget;
+import headwater.runtime.memory.SpillArea;
+import headwater.runtime.operator.Output;
+import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.Processor;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.runtime.operator.Script;
+import headwater.runtime.operator.Threshold;
+import headwater.runtime.operator.Witness;
+import headwater.runtime.recovery.InputFiles;
+import headwater.runtime.schedule.Meeting;
+import headwater.runtime.schedule.Node;
+import java.io.Closeable;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** One partition of a component, as its operator and its DML see the runtime. */
+final class ComponentPlan<S> implements Plan, RunHost {
+    final Node node;
+
+    private final PhaseRun phase;
+    private final ResolvedGraph graph;
+    private final ResolvedComponent<S> resolved;
+    private final RunnableComponent<S> component;
+    private final int partition;
+    private final SpillArea spillArea;
+    private long share;
+
+    ComponentPlan(PhaseRun phase, ResolvedComponent<S> resolved, int partition, Meeting meeting) {
+        if (!(resolved.component() instanceof RunnableComponent<S> runnable)) {
+            throw new JobFailure(resolved.label() + " is of a type that has no operator");
+        }
+        this.phase = phase;
+        this.resolved = resolved;
+        this.partition = partition;
+        graph = phase.graph;
+        component = runnable;
+        spillArea = new SpillArea(phase.workFolder(resolved, partition));
+        node = new Node(resolved.label(), partition, partitions(), meeting, spillArea, phase.services.evidence());
+        closeAtEnd(spillArea::close);
+        for (Shape.Slot<Port> port : resolved.shape().ports().values()) {
+            if (!port.declared().isInput()) {
+                node.addOutput(port.name(), layout(port.name()).slots());
+            }
+        }
+    }
+
+    long memoryWanted() {
+        return component.memoryWanted(resolved.settings());
+    }
+
+    boolean isBlocking() {
+        return component.isBlocking(resolved.settings());
+    }
+
+    boolean servesLookup() {
+        return component.servesLookup(resolved.settings());
+    }
+
+    void allot(long most) {
+        share = Math.min(most, memoryWanted());
+    }
+
+    void serve() {
+        component.serve(resolved.settings(), this, graph.phases().size() == 1);
+    }
+
+    void writeScript() {
+        if (resolved.reporting() instanceof Witness.Maker maker) {
+            node.witness = maker.newWitness(this);
+        }
+        component.plan(resolved.settings(), this);
+        node.witness.planned();
+    }
+
+    @Override
+    public Script script() {
+        return node.script();
+    }
+
+    @Override
+    public int partition() {
+        return partition;
+    }
+
+    @Override
+    public int partitions() {
+        return resolved.layout().partitions();
+    }
+
+    @Override
+    public RecordLayout layout(String port) {
+        return phase.layout(Objects.requireNonNull(resolved.formats().get(port), port));
+    }
+
+    @Override
+    public int flows(String port) {
+        return node.flows(port);
+    }
+
+    @Override
+    public void balance(String port) {
+        node.balance(port);
+    }
+
+    @Override
+    public void tolerate(Threshold threshold) {
+        node.tolerate(threshold);
+    }
+
+    @Override
+    public Budget budget() {
+        return new Budget(share, phase.services.options().cores());
+    }
+
+    @Override
+    public SpillArea spillArea() {
+        return spillArea;
+    }
+
+    @Override
+    public BatchPool pool() {
+        return phase.pool;
+    }
+
+    @Override
+    public StagedOutputs outputs() {
+        return phase.services.outputs();
+    }
+
+    @Override
+    public InputFiles inputs() {
+        return phase.services.inputs();
+    }
+
+    @Override
+    public RunHost host() {
+        return this;
+    }
+
+    @Override
+    public Witness witness() {
+        return node.witness;
+    }
+
+    @Override
+    public Output orderedOutput(String port) {
+        return phase.execution.orderedOutput(node, port);
+    }
+
+    @Override
+    public String mask(String text) {
+        return graph.masker().mask(text);
+    }
+
+    @Override
+    public void log(String type, String text) {
+        node.log(type, text);
+    }
+
+    @Override
+    public void goFirst() {
+        node.goFirst();
+    }
+
+    @Override
+    public void serveAsLookup(LookupSource source) {
+        phase.lookups.put(resolved.label(), source);
+    }
+
+    @Override
+    public LookupSource lookup(String label) {
+        return Objects.requireNonNull(phase.lookups.get(label), label);
+    }
+
+    @Override
+    public void readAside(Type format, Consumer<Plan> reader, Processor keeper) {
+        SideRead.run(graph, phase.services, format, reader, keeper, this);
+    }
+
+    @Override
+    public void closeAtEnd(Closeable resource) {
+        phase.resources.add(resource);
+    }
+
+    @Override
+    public String nameOf(Path file) {
+        Path root = graph.sandbox().root();
+        return (file.startsWith(root) ? root.relativize(file) : file).toString();
+    }
+
+    @Override
+    public boolean mayWrite() {
+        return true;
+    }
+
+    @Override
+    public String componentName() {
+        return resolved.label();
+    }
+
+    @Override
+    public void poll() {
+        phase.execution.checkRunning();
+    }
+}

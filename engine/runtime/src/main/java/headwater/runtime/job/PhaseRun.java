@@ -1,0 +1,222 @@
+package headwater.runtime.job;
+
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.host.LookupSource;
+import headwater.dml.type.Type;
+import headwater.graph.resolved.Phase;
+import headwater.graph.resolved.ResolvedComponent;
+import headwater.graph.resolved.ResolvedGraph;
+import headwater.runtime.batch.BatchPool;
+import headwater.runtime.memory.SpillArea;
+import headwater.runtime.operator.RunnableComponent;
+import headwater.runtime.phase.PhaseFile;
+import headwater.runtime.schedule.Execution;
+import headwater.runtime.schedule.Link;
+import headwater.runtime.schedule.Meeting;
+import headwater.runtime.schedule.Node;
+import headwater.runtime.schedule.RunningFlow;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One phase of a graph, turned into nodes and links, while it runs. */
+final class PhaseRun {
+    private static final long PROGRESS_MILLIS = 100;
+    private static final long STOP_MILLIS = 400;
+    private static final String FILE_PORT = "records";
+
+    final ResolvedGraph graph;
+    final Services services;
+    final Resources resources = new Resources();
+    final Map<String, LookupSource> lookups = new HashMap<>();
+    final BatchPool pool;
+    final Execution execution;
+
+    private final int phase;
+    private final List<Route> routes;
+    private final Landings landings;
+    private final MemoryPlan memory;
+    private final IdentityHashMap<Type, RecordLayout> layouts = new IdentityHashMap<>();
+    private final Map<String, List<Node>> running = new LinkedHashMap<>();
+    private final Map<String, RunningFlow> counted = new HashMap<>();
+
+    PhaseRun(ResolvedGraph graph, int phase, List<Route> routes, Landings landings, Services services) {
+        this.graph = graph;
+        this.phase = phase;
+        this.landings = landings;
+        this.services = services;
+        this.routes = new ArrayList<>();
+        int links = 0;
+        for (Route route : routes) {
+            if (route.from().phase() == phase || route.to().phase() == phase) {
+                this.routes.add(route);
+                links += route.pairings().size();
+            }
+        }
+        memory = new MemoryPlan(services.options(), links);
+        pool = new BatchPool(memory.batchBytes(), memory.spareBatches());
+        execution = new Execution(services.options().cores(), pool, memory.queueCapacity());
+    }
+
+    /**
+     * Returns whether all of it succeeded. Its outputs are then staged, and not yet published.
+     *
+     * @param tick called ten times a second on this thread
+     */
+    boolean run(Runnable tick) throws InterruptedException {
+        try {
+            start();
+            while (!execution.awaitEnd(PROGRESS_MILLIS)) {
+                tick.run();
+            }
+            execution.stopAndWait(STOP_MILLIS);
+            return execution.hasSucceeded();
+        } finally {
+            execution.cancel();
+            resources.close();
+        }
+    }
+
+    /** Brings the counts of this phase's flows and components up to date. */
+    void countInto(Counts counts, boolean ended) {
+        counted.forEach((name, flow) -> counts.set(name, flow.count()));
+        for (List<Node> partitions : running.values()) {
+            counts.set(execution.progress(partitions, ended, graph.masker()::mask));
+        }
+    }
+
+    synchronized RecordLayout layout(Type format) {
+        return layouts.computeIfAbsent(format, RecordLayout::of);
+    }
+
+    Path workFolder(ResolvedComponent<?> component, int partition) {
+        List<Path> folders = component.layout().folders();
+        return folders.isEmpty() ? graph.workFolder() : folders.get(partition);
+    }
+
+    private void start() {
+        List<List<ComponentPlan<?>>> plans = new ArrayList<>();
+        Map<String, List<Node>> own = new LinkedHashMap<>();
+        for (ResolvedComponent<?> component : graph.components()) {
+            boolean isOwn = component.phase() == phase;
+            if (isOwn || servesLookup(component)) {
+                List<ComponentPlan<?>> partitions = new ArrayList<>();
+                List<Node> nodes = new ArrayList<>();
+                Meeting meeting = new Meeting(component.layout().partitions());
+                while (partitions.size() < (isOwn ? component.layout().partitions() : 1)) {
+                    partitions.add(new ComponentPlan<>(this, component, partitions.size(), meeting));
+                    nodes.add(partitions.get(nodes.size()).node);
+                }
+                plans.add(partitions);
+                if (isOwn) {
+                    own.put(component.label(), nodes);
+                }
+            }
+        }
+        allotMemory(plans);
+        List<Node> nodes = new ArrayList<>();
+        List<Node> writers = new ArrayList<>();
+        for (Route route : routes) {
+            connect(route, own, nodes, writers);
+        }
+        for (List<ComponentPlan<?>> partitions : plans) {
+            if (partitions.get(0).servesLookup()) {
+                partitions.get(0).serve();
+            }
+        }
+        for (List<ComponentPlan<?>> partitions : plans) {
+            for (ComponentPlan<?> plan : partitions) {
+                if (own.containsKey(plan.componentName())) {
+                    plan.writeScript();
+                    nodes.add(plan.node);
+                }
+            }
+        }
+        nodes.addAll(writers);
+        execution.start(nodes);
+        running.putAll(own);
+    }
+
+    private static <S> boolean servesLookup(ResolvedComponent<S> resolved) {
+        return resolved.component() instanceof RunnableComponent<S> runnable
+                && runnable.servesLookup(resolved.settings());
+    }
+
+    private void allotMemory(List<List<ComponentPlan<?>>> plans) {
+        List<ComponentPlan<?>> firsts = new ArrayList<>();
+        BitSet holders = new BitSet();
+        for (List<ComponentPlan<?>> partitions : plans) {
+            holders.set(firsts.size(), partitions.get(0).memoryWanted() > 0);
+            firsts.add(partitions.get(0));
+        }
+        List<BitSet> overlaps = Overlap.of(firsts, routes);
+        for (int index = holders.nextSetBit(0); index >= 0; index = holders.nextSetBit(index + 1)) {
+            BitSet rivals = overlaps.get(index);
+            rivals.and(holders);
+            List<MemoryPlan.Want> wants = new ArrayList<>();
+            for (int rival = rivals.nextSetBit(0); rival >= 0; rival = rivals.nextSetBit(rival + 1)) {
+                wants.add(new MemoryPlan.Want(
+                        firsts.get(rival).memoryWanted(), plans.get(rival).size()));
+            }
+            long share = memory.largestShare(wants);
+            for (ComponentPlan<?> plan : plans.get(index)) {
+                plan.allot(share);
+            }
+        }
+    }
+
+    /** An end that lies in another phase is stood in for by a node that reads or writes the link's file. */
+    private void connect(Route route, Map<String, List<Node>> own, List<Node> readers, List<Node> writers) {
+        List<Node> sources = own.get(route.from().label());
+        List<Node> targets = own.get(route.to().label());
+        RunningFlow flow = route.start(sources == null ? Link.Role.DATA : route.role());
+        if (sources != null) {
+            counted.put(route.name(), flow);
+        }
+        int slots = layout(route.flow().format()).slots();
+        for (Route.Pairing pairing : route.pairings()) {
+            Node source = sources == null ? standIn(route.to()) : sources.get(pairing.source());
+            Node target = targets == null ? standIn(route.from()) : targets.get(pairing.target());
+            if (sources == null) {
+                source.addOutput(FILE_PORT, slots);
+                new PhaseFile(landings.find(route, pairing), slots, pool, resources::add)
+                        .read(source.script(), FILE_PORT);
+                readers.add(source);
+            }
+            flow.connect(
+                    source,
+                    sources == null ? FILE_PORT : route.flow().from().port(),
+                    target,
+                    targets == null ? FILE_PORT : route.flow().to().port(),
+                    route.counted(pairing));
+            if (targets == null) {
+                Path file = landings.add(route, pairing, workFolder(route.to(), pairing.target()));
+                new PhaseFile(file, slots, pool, resources::add)
+                        .write(target.script(), FILE_PORT, services.transaction(), passesCheckpoint(route));
+                writers.add(target);
+            }
+        }
+    }
+
+    private boolean passesCheckpoint(Route route) {
+        for (Phase passed :
+                graph.phases().subList(route.from().phase(), route.to().phase())) {
+            if (passed.endsInCheckpoint()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Its failures are blamed on the component at the link's other end. */
+    private Node standIn(ResolvedComponent<?> blamed) {
+        SpillArea spillArea = new SpillArea(graph.workFolder());
+        resources.add(spillArea::close);
+        return new Node(blamed.label(), 0, 1, new Meeting(1), spillArea, services.evidence());
+    }
+}

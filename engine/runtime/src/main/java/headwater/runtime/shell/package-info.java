@@ -1,0 +1,5 @@
+/** Child processes. */
+@NullMarked
+package headwater.runtime.shell;
+
+import org.jspecify.annotations.NullMarked;
