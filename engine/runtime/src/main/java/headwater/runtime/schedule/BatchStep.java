@@ -22,8 +22,10 @@ final class BatchStep implements Step {
         return workers.at(station);
     }
 
-    @Override
-    public boolean runsAlone() {
+    void dismissWorkers() { workers.clear(); }
+
+ @Override
+ public boolean runsAlone() {
         return alone;
     }
 

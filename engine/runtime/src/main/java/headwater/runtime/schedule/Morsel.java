@@ -1,5 +1,6 @@
 package headwater.runtime.schedule;
 
+import static java.util.Objects.requireNonNull;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.failure.JobFailure;
@@ -27,10 +28,13 @@ final class Morsel {
     boolean finished;
 
     private final Scheduler scheduler;
-    private final Step.Turn turn;
+    
     private final List<Effect> effects = new ArrayList<>();
     private final List<Emitted> deferred = new ArrayList<>();
-    private boolean alone;
+    /** Let go of once taken: stations remember their last morsel, and a turn holds all its step's records. */
+ private Step.@Nullable Turn turn;
+
+ private boolean alone;
     private int weight;
     private Node working;
     private long workingSince;
@@ -61,7 +65,7 @@ final class Morsel {
         workingSince = System.nanoTime();
         RUNNING.set(this);
         try {
-            turn.run(this);
+            requireNonNull(turn).run(this);
             headStation().flush();
             if (!deferred.isEmpty()) {
                 share();
@@ -74,7 +78,8 @@ final class Morsel {
             effects.add(new Effect.Failed(working, JobFailure.from(thrown)));
             return false;
         } finally {
-            RUNNING.set(null);
+            turn = null;
+ RUNNING.set(null);
             workOn(working);
         }
     }

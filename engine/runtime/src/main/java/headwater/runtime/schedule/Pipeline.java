@@ -74,7 +74,8 @@ final class Pipeline {
         }
         if (step == null) {
             done = true;
-            freeLanes.clear();
+ freeLanes.clear();
+ fusedSteps.values().forEach(BatchStep::dismissWorkers);
             for (FlowQueue exit : exits) {
                 exit.close();
             }

@@ -14,7 +14,9 @@ final class Workers<T> {
         this.factory = factory;
     }
 
-    T at(Station station) {
+    void clear() { workers.clear(); }
+
+ T at(Station station) {
         T worker = workers.get(station);
         if (worker == null) {
             // One at a time, so that a factory may note its workers in a plain list.
