@@ -1,0 +1,39 @@
+package headwater.components;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Locale;
+import java.nio.file.Path;
+import java.util.Random;
+import headwater.runtime.tracking.RunEvent;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import headwater.components.Rig.Row;
+import headwater.components.Specimens.Specimen;
+
+/** Times every component on a million short records. Its name keeps it out of the build; see docs/performance.md. */
+class ComponentsBenchmark {
+    private static final int ROWS = 1_000_000;
+    private static final int RUNS = 3;
+
+    @Test
+    void printsTheTimes(@TempDir Path folder) throws IOException {
+        Random random = new Random(1);
+        List<Row> rows = IntStream.range(0, ROWS).mapToObj(index -> new Row(index / 2, random.nextInt(100))).toList();
+        long bytes = rows.stream().mapToLong(row -> row.toString().length() + 1).sum();
+        for (Specimen specimen : Specimens.all()) {
+            Trial trial = new Trial(Files.createTempDirectory(folder, "trial")).withMemory(1 << 30).add(Rig.SUBJECT, specimen.type(), specimen.parameters().toArray());
+            specimen.wiring().accept(new Rig(trial, rows, 1, false));
+            double own = Double.MAX_VALUE;
+            double whole = Double.MAX_VALUE;
+            for (int run = 0; run < RUNS; run++) {
+                RunEvent finish = trial.succeed();
+                own = Math.min(own, Trial.progressOf(finish, Rig.SUBJECT).cpuSeconds());
+                whole = Math.min(whole, finish.seconds());
+            }
+            System.out.printf(Locale.ROOT, "%8.1f ns a byte in the component, %6.2f s for the job: %s%n", own * 1e9 / (double) bytes, whole, specimen);
+        }
+    }
+}
