@@ -59,7 +59,8 @@ public final class GraphOptions {
         return line.hasOption(JOB) || line.hasOption(SET);
     }
 
-    private static String graphName(Path graph, Sandbox sandbox) {
+    /** The name of a graph's job when it has no parameter set. */
+    public static String graphName(Path graph, Sandbox sandbox) {
         Path file = graph.toAbsolutePath().normalize();
         Path graphs = sandbox.resolve(Sandbox.GRAPH_FOLDER);
         Path relative = (file.startsWith(graphs) ? graphs : sandbox.root()).relativize(file);

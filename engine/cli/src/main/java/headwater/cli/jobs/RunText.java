@@ -20,30 +20,30 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A run in the history, in words. */
-final class RunText {
+public final class RunText {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
 
     final Run run;
-    final @Nullable RunEvent event;
+    public final @Nullable RunEvent event;
 
     private final boolean isRunning;
 
     /** @param isRunning whether it is the latest run of a job that is running */
-    RunText(Run run, boolean isRunning) throws IOException {
+    public RunText(Run run, boolean isRunning) throws IOException {
         this.run = run;
         this.isRunning = isRunning;
         event = run.event().orElse(null);
     }
 
-    String status() {
+    public String status() {
         if (event != null && event.isFinish()) {
             return event.status().name().toLowerCase(Locale.ROOT);
         }
         return isRunning ? "running" : Files.isReadable(run.folder()) ? "killed" : "private";
     }
 
-    String started() {
+    public String started() {
         return TIME.format(Instant.ofEpochMilli(run.startedMillis()));
     }
 
@@ -56,7 +56,7 @@ final class RunText {
     }
 
     /** The records that came from components with no input, those that went to ones with no output, and the rejects. */
-    List<String> counts() {
+    public List<String> counts() {
         if (event == null) {
             return List.of("", "", "");
         }
