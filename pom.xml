@@ -29,6 +29,7 @@
     <module>icons</module>
     <module>dml-editor</module>
     <module>gde-app</module>
+    <module>distribution</module>
   </modules>
 
   <properties>

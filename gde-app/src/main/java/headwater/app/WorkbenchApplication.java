@@ -19,7 +19,6 @@ import javafx.stage.Stage;
 
 /** Puts the workbench together from the real services. */
 public final class WorkbenchApplication extends Application {
-    private static final String EXAMPLE = "sandboxes/tour/mp/daily_sales.mp";
     private static final String DARK = "dark";
 
     private final Set<String> reported = new HashSet<>();
@@ -39,7 +38,9 @@ public final class WorkbenchApplication extends Application {
         List<String> arguments = getParameters().getRaw();
         model.open(
                 arguments.isEmpty()
-                        ? Path.of(System.getProperty("headwater.home", ""), EXAMPLE)
+                        ? Examples.first(
+                                Path.of(System.getProperty("headwater.home", "")),
+                                Path.of(System.getProperty("user.home")))
                         : Path.of(arguments.get(0)));
         WorkbenchWindow.show(stage, model);
     }

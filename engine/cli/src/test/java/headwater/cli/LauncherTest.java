@@ -20,11 +20,12 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs the launcher script in a small checkout of its own, with a Java and a Maven that only say how they were called. */
 @Timeout(60)
 class LauncherTest {
+    private static final String LAUNCHER = "engine/cli/src/launcher/";
     private static final String JAVA = """
             case $* in
                 -version) echo "openjdk version \\"${RELEASE:-17}.0.1\\"" >&2 ;;
                 --list-modules) echo jdk.compiler ;;
-                *-Xshare:dump*) for word; do case $word in -XX:SharedArchiveFile=*) : >"${word#*=}" ;; esac; done ;;
+                *-Xshare:dump*) for word; do case $word in -XX:SharedArchiveFile=*) echo classes >"${word#*=}" ;; esac; done ;;
                 *) printf '%s\\n' "LC_ALL=$LC_ALL" "$@" ;;
             esac
             """;
@@ -56,7 +57,9 @@ class LauncherTest {
                 "engine/cli/src/training/mp/training.mp")) {
             write(home.resolve(file), "");
         }
-        write(home.resolve("gde"), Files.readString(Path.of(System.getProperty("headwater.home"), "gde")));
+        for (String script : List.of("gde", LAUNCHER + "bin/gde", LAUNCHER + "lib/launch.sh")) {
+            write(home.resolve(script), Files.readString(Path.of(System.getProperty("headwater.home"), script)));
+        }
         write(folder.resolve("bin/java"), "#!/bin/sh\n" + JAVA);
         write(folder.resolve("bin/mvn"), "#!/bin/sh\n" + MAVEN);
         Files.createSymbolicLink(folder.resolve("link"), Path.of("a checkout/gde"));
@@ -116,6 +119,38 @@ class LauncherTest {
         assertThat(gde("help").err()).contains("Java 17 or later");
         environment.put("JAVA_HOME", folder.resolve("none").toString());
         assertThat(gde("help").err()).contains("apt install default-jdk");
+    }
+
+    @Test
+    void anInstallationThatCannotKeepItsClassArchiveUsesTheUsersCache() throws Exception {
+        Path installed = home.resolve(LAUNCHER);
+        Path jar = write(installed.resolve("lib/engine.jar"), "first");
+        write(installed.resolve("lib/training/mp/training.mp"), "");
+        // A file in the folder's place keeps even root from writing there.
+        write(installed.resolve("cache"), "");
+        Files.delete(folder.resolve("link"));
+        Files.createSymbolicLink(folder.resolve("link"), installed.resolve("bin/gde"));
+        assertThat(gde("help").out()).endsWith("help").noneMatch(word -> word.contains("SharedArchiveFile"));
+
+        environment.put("HOME", folder.resolve("my home").toString());
+        String first = archive();
+        assertThat(Path.of(first))
+                .hasParent(folder.resolve("my home/.cache/headwater"))
+                .isNotEmptyFile();
+        assertThat(archive()).isEqualTo(first);
+        write(jar, "an upgrade");
+        assertThat(Path.of(archive())).isNotEmptyFile();
+        assertThat(Path.of(first)).doesNotExist();
+        assertThat(gde().err()).contains("has no workbench");
+    }
+
+    private String archive() throws Exception {
+        String option = "-XX:SharedArchiveFile=";
+        return gde("help").out().stream()
+                .filter(word -> word.startsWith(option))
+                .findFirst()
+                .orElseThrow()
+                .substring(option.length());
     }
 
     private Outcome gde(String... arguments) throws Exception {
