@@ -19,5 +19,10 @@
       <groupId>headwater</groupId>
       <artifactId>headwater-components</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -4,6 +4,9 @@ import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
+import headwater.cli.deploy.DeployCommand;
+import headwater.cli.deploy.DeployedScript;
+import headwater.cli.deploy.Timestamps;
 import headwater.cli.files.DumpCommand;
 import headwater.cli.files.InferCommand;
 import headwater.cli.files.MfsCommand;
@@ -26,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -47,6 +51,7 @@ public final class Main {
                 new StopCommand(),
                 new RollbackCommand(),
                 new HistoryCommand(),
+                new DeployCommand(),
                 new CheckCommand(),
                 new EvalCommand(),
                 new DumpCommand(),
@@ -65,9 +70,18 @@ public final class Main {
 
     /** Runs a command line and returns its exit status. */
     public int run(List<String> arguments) {
+        boolean isScript = arguments.size() > 1 && arguments.get(0).equals(DeployedScript.COMMAND);
+        if (isScript) {
+            Console stamped = Timestamps.on(console);
+            return guarded(stamped, () -> runScript(arguments.get(1), arguments.subList(2, arguments.size()), stamped));
+        }
+        return guarded(console, () -> dispatch(arguments));
+    }
+
+    private static int guarded(Console console, Supplier<Status> work) {
         Status status;
         try {
-            status = dispatch(arguments);
+            status = work.get();
         } catch (Refusal refusal) {
             console.err().println(refusal.getMessage());
             status = Status.REFUSED;
@@ -92,6 +106,16 @@ public final class Main {
             status = Status.FAILED;
         }
         return status.code();
+    }
+
+    private static Status runScript(String file, List<String> arguments, Console console) {
+        DeployedScript script = new DeployedScript(console.resolve(file));
+        List<String> translated = script.translate(arguments);
+        if (translated == null) {
+            script.printHelp(console.out());
+            return Status.OK;
+        }
+        return script.command().run(parse(script.command(), translated), console);
     }
 
     private Status dispatch(List<String> arguments) {

@@ -42,6 +42,10 @@ public final class Graphs {
     }
 
     public Checker checker(Path file) {
+        return new Checker(catalog(file), console.sandboxAround(file));
+    }
+
+    public Catalog catalog(Path file) {
         Sandbox sandbox = console.sandboxAround(file);
         Catalog catalog = Library.catalog();
         List<Path> jars = sandbox.jars();
@@ -51,7 +55,7 @@ public final class Graphs {
             catalog = catalog.advising(
                     "if it is in one of the sandbox's jars, and you trust their code, add --load-jars");
         }
-        return new Checker(catalog, sandbox);
+        return catalog;
     }
 
     public String read(Path file) {

@@ -41,10 +41,11 @@ final class Launch {
         graphs = new Graphs(console, true);
     }
 
-    Job admit(JobFiles files, Start start, JobOptions options) {
+    /** @param deployed the graph to run in place of the one in the file, if there is one */
+    Job admit(@Nullable Graph deployed, JobFiles files, Start start, JobOptions options) {
         try {
             // Read first, so that a mistyped path makes no state folder.
-            Graph graph = graphs.open(file);
+            Graph graph = deployed == null ? graphs.open(file) : deployed;
             Job job = Admission.admit(files, start, options, Disk.PLAIN, computed -> resolve(graph, computed));
             warnings.forEach(console.err()::println);
             return job;

@@ -6,6 +6,7 @@ import headwater.cli.command.GraphOptions;
 import headwater.cli.command.Status;
 import headwater.graph.component.Kind;
 import headwater.graph.file.GraphFile;
+import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
 import headwater.runtime.job.Job;
 import headwater.runtime.job.JobOptions;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a graph. */
 public final class RunCommand implements Command {
@@ -33,6 +35,17 @@ public final class RunCommand implements Command {
             Command.flag("resume", "goes on from a failed attempt's checkpoint even if the work before it has changed");
     private static final Option RESTART =
             Command.flag("restart", "begins at the first phase, without undoing what a checkpoint made final");
+
+    private final @Nullable Graph deployed;
+
+    public RunCommand() {
+        this(null);
+    }
+
+    /** Runs this graph, as the job of the file that it is given. That file is not read. */
+    public RunCommand(@Nullable Graph deployed) {
+        this.deployed = deployed;
+    }
 
     @Override
     public String name() {
@@ -79,7 +92,7 @@ public final class RunCommand implements Command {
         Start start = line.hasOption(RESUME) ? Start.RESUME : line.hasOption(RESTART) ? Start.RESTART : Start.CAREFULLY;
         JobFiles files = GraphOptions.job(line, file, console);
         try (EventLog events = EventLog.open(eventsName, console)) {
-            Job job = new Launch(file, arguments, events, console).admit(files, start, options);
+            Job job = new Launch(file, arguments, events, console).admit(deployed, files, start, options);
             if (control != null) {
                 Control.listen(console, job::cancel);
             }

@@ -2,6 +2,7 @@ package headwater.cli.tools;
 
 import static java.util.Objects.requireNonNull;
 
+import headwater.cli.command.Page;
 import headwater.dml.check.Checker;
 import headwater.dml.check.FunctionPage;
 import java.util.List;

@@ -2,6 +2,7 @@ package headwater.cli.tools;
 
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
+import headwater.cli.command.Page;
 import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
 import headwater.components.Library;
@@ -22,7 +23,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.apache.commons.cli.CommandLine;
-import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 
 /** Explains commands, components and functions, from their declarations. */
@@ -102,15 +102,9 @@ public final class HelpCommand implements Command {
     }
 
     private static void explain(Page page, Command command) {
-        Map<String, String> rows = new LinkedHashMap<>();
-        for (Option option : command.options().getOptions()) {
-            rows.put(
-                    Command.spelling(option) + (option.hasArg() ? " " + option.getArgName() : ""),
-                    option.getDescription());
-        }
         page.paragraphs("usage: " + command.usage())
                 .paragraphs(command.summary())
-                .table("Options", rows);
+                .options(command);
     }
 
     private static void explain(Page page, Declaration declaration) {

@@ -1,21 +1,23 @@
-package headwater.cli.tools;
+package headwater.cli.command;
 
 import java.io.PrintStream;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.cli.Option;
 
 /** Lays help out for a terminal: wrapped paragraphs and two-column tables. */
-final class Page {
+public final class Page {
     private static final int WIDTH = 100;
 
     private final PrintStream out;
     private boolean isStarted;
 
-    Page(PrintStream out) {
+    public Page(PrintStream out) {
         this.out = out;
     }
 
-    Page paragraphs(String text) {
+    public Page paragraphs(String text) {
         for (String paragraph : text.split("\n\n", -1)) {
             separate();
             wrap("", paragraph);
@@ -23,14 +25,14 @@ final class Page {
         return this;
     }
 
-    Page lines(List<String> lines) {
+    public Page lines(List<String> lines) {
         separate();
         lines.forEach(out::println);
         return this;
     }
 
     /** Prints nothing if there are no rows. */
-    Page table(String heading, Map<String, String> rows) {
+    public Page table(String heading, Map<String, String> rows) {
         if (!rows.isEmpty()) {
             separate();
             out.println(heading);
@@ -38,6 +40,16 @@ final class Page {
             rows.forEach((term, meaning) -> wrap("  " + term + " ".repeat(width - term.length() + 2), meaning));
         }
         return this;
+    }
+
+    public Page options(Command command) {
+        Map<String, String> rows = new LinkedHashMap<>();
+        for (Option option : command.options().getOptions()) {
+            rows.put(
+                    Command.spelling(option) + (option.hasArg() ? " " + option.getArgName() : ""),
+                    option.getDescription());
+        }
+        return table("Options", rows);
     }
 
     private void separate() {

@@ -1,0 +1,95 @@
+package headwater.project.deploy;
+
+import headwater.graph.file.TextFiles;
+import headwater.graph.model.Graph;
+import headwater.graph.model.Subgraph;
+import headwater.graph.model.Value;
+import headwater.graph.sandbox.ParameterFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Sees that no password is spelled out in what goes into a bundle. */
+final class Secrets {
+    private static final Pattern PASSWORD = Pattern.compile(
+            "(?im)^\\s*password\\s*:(.*)$|^\\s*url\\s*:.*?(?:[?&;](?:password|pwd)=([^&;\\r\\n]*)|//[^/:@\\s]+:([^/@\\s]+)@).*$");
+
+    /** The places where each parameter is given a value. */
+    private final Map<String, List<Given>> given = new HashMap<>();
+
+    private final Set<String> secret = new LinkedHashSet<>();
+
+    private record Given(String place, Value value, boolean isConstant) {}
+
+    void addGraph(Graph graph, String place) {
+        graph.parameters().forEach((name, parameter) -> {
+            if (parameter.secret()) {
+                secret.add(name);
+            }
+            if (parameter.defaultValue() != null) {
+                note(name, new Given(place, parameter.defaultValue(), parameter.constant()));
+            }
+        });
+        graph.components().forEach((label, box) -> {
+            if (box.graph() instanceof Subgraph.Embedded inner) {
+                box.parameters().forEach((name, value) -> note(name, new Given(place + ", at " + label, value, false)));
+                addGraph(inner.graph(), place + ", in " + label);
+            }
+        });
+    }
+
+    void addSettings(ParameterFile file) {
+        file.parameters()
+                .forEach((name, value) -> note(name, new Given(file.path().toString(), value, false)));
+    }
+
+    void addConnection(Path file) throws IOException, NotDeployable {
+        for (MatchResult match :
+                PASSWORD.matcher(TextFiles.read(file)).results().toList()) {
+            for (int group = 1; group <= match.groupCount(); group++) {
+                String password = Objects.requireNonNullElse(match.group(group), "");
+                if (References.hasOwnText(password)) {
+                    throw new NotDeployable(
+                            file + " spells out a password, which a bundle must not hold; write ${A_NAME} there,"
+                                    + " and set that in the environment or sandbox.local.json");
+                }
+                secret.addAll(References.in(password));
+            }
+        }
+    }
+
+    /** Follows each secret to the parameters that it is made from. Returns the paths of files that hold secrets. */
+    List<String> requireNoneSpelledOut() throws NotDeployable {
+        List<String> files = new ArrayList<>();
+        Deque<String> waiting = new ArrayDeque<>(secret);
+        while (!waiting.isEmpty()) {
+            String name = waiting.remove();
+            for (Given each : given.getOrDefault(name, List.of())) {
+                String text = each.value().text();
+                if (each.value() instanceof Value.File) {
+                    files.add(text);
+                } else if (each.isConstant() ? !text.isBlank() : References.hasOwnText(text)) {
+                    throw new NotDeployable(each.place() + " spells out the secret " + name
+                            + ", which a bundle must not hold; set it in the environment or sandbox.local.json");
+                } else {
+                    References.in(text).stream().filter(secret::add).forEach(waiting::add);
+                }
+            }
+        }
+        return files;
+    }
+
+    private void note(String name, Given value) {
+        given.computeIfAbsent(name, unused -> new ArrayList<>()).add(value);
+    }
+}
