@@ -45,6 +45,7 @@
       <!-- Neither the assembly nor jpackage replaces a folder from an earlier build. -->
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
         <executions>
           <execution>
             <id>start-afresh</id>
