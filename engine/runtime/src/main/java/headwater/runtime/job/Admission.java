@@ -1,5 +1,9 @@
 package headwater.runtime.job;
 
+import java.nio.file.AccessDeniedException;
+import java.util.HashSet;
+import java.util.Set;
+import headwater.runtime.memory.SpillFile;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.failure.JobFailure;
@@ -87,7 +91,8 @@ public final class Admission {
             state.transaction.begin();
             reserveOutputs(graph, 0);
         }
-        state.enlist();
+        if (!JobFiles.all(graph.sandbox()).isEmpty()) { sweepSpillFiles(graph); }
+ state.enlist();
         messages.addAll(state.reclaimOthers());
         return new Job(graph, options, state, messages);
     }
@@ -104,6 +109,22 @@ public final class Admission {
             throw Resumption.refusal(state.files.name(), checkpoint, changes, obstacles);
         }
         return true;
+    }
+
+    private void sweepSpillFiles(ResolvedGraph graph) {
+        Set<Path> folders = new HashSet<>(List.of(graph.workFolder()));
+        for (ResolvedComponent<?> component : graph.components()) {
+            folders.addAll(component.layout().folders());
+        }
+        for (Path folder : folders) {
+            try {
+                SpillFile.sweep(folder);
+            } catch (AccessDeniedException anotherUsers) {
+                // Its own user's next job will.
+            } catch (IOException problem) {
+                messages.add("cannot remove an old spill file: " + JobState.describe(problem));
+            }
+        }
     }
 
     private void reserveOutputs(ResolvedGraph graph, int firstPhase) throws IOException {

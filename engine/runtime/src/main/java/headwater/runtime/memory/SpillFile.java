@@ -1,5 +1,6 @@
 package headwater.runtime.memory;
 
+import java.nio.file.DirectoryStream;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -20,7 +21,9 @@ public final class SpillFile {
     /** Larger transfers would make the JDK keep a native buffer of that size for the thread. */
     private static final int LARGEST_TRANSFER = 1 << 20;
 
-    private final Path folder;
+    private static final String PREFIX = ".spill.gde-";
+
+ private final Path folder;
     private final FileChannel channel;
     private final AtomicLong spilledBytes;
     private long size;
@@ -30,11 +33,21 @@ public final class SpillFile {
         this.spilledBytes = spilledBytes;
         try {
             Files.createDirectories(folder);
-            String name =
-                    "spill-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+            String name = PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong());
             channel = FileChannel.open(folder.resolve(name), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
         } catch (IOException problem) {
             throw failure(problem);
+        }
+    }
+
+    /** Removes the files of jobs that were killed in the instant before they could unlink them. A live job would not miss one. */
+    public static void sweep(Path folder) throws IOException {
+        if (Files.isDirectory(folder) && Files.isWritable(folder)) {
+            try (DirectoryStream<Path> strays = Files.newDirectoryStream(folder, PREFIX + "*")) {
+                for (Path stray : strays) {
+                    Files.deleteIfExists(stray);
+                }
+            }
         }
     }
 
