@@ -63,6 +63,10 @@ final class Staged {
 
     /** Puts the bytes on disk, and journals a replacement. Returns whether there is an old file to set aside. */
     boolean prepare() throws IOException {
+        if (Files.isDirectory(target)) {
+            // It has become one since the file was staged, perhaps for another file of this very job.
+            throw new IOException("it is a folder");
+        }
         try (FileChannel file = FileChannel.open(hidden, WRITE)) {
             if (mode == Mode.REPLACE && Disk.hasPermissions()) {
                 setAccess();

@@ -159,7 +159,7 @@ public sealed interface Change {
 
         @Override
         public boolean undo(Disk disk) throws IOException {
-            if (Stamp.of(file).equals(stamp)) {
+            if (Files.exists(file) && Stamp.of(file).equals(stamp)) {
                 disk.delete(file);
             }
             return !Files.exists(file);
