@@ -62,7 +62,7 @@ public final class CheckOrder implements RunnableComponent<CheckOrder.Settings> 
             key = settings.key();
             layout = plan.layout("in");
             groups = new KeyGroups(new KeyEncoder(layout, new KeyedFormat(layout.type(), key)), null);
-            findings = new Findings(settings.limit(), "records out of order", context);
+            findings = new Findings(settings.limit(), "records out of order", plan, context);
         }
 
         @Override

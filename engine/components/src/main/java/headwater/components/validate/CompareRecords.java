@@ -45,6 +45,7 @@ public final class CompareRecords implements RunnableComponent<Long> {
         plan.script()
                 .merge(
                         Lockstep.inputs(2),
-                        context -> new Comparison(plan.layout("in0"), new Findings(limit, "differences", context)));
+                        context ->
+                                new Comparison(plan.layout("in0"), new Findings(limit, "differences", plan, context)));
     }
 }

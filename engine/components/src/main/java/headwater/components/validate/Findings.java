@@ -4,6 +4,7 @@ import headwater.graph.component.Port;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Output;
+import headwater.runtime.operator.Plan;
 import java.util.function.Supplier;
 
 /** The lines that a checking component writes about what it finds, and how many of them the job survives. */
@@ -13,12 +14,14 @@ final class Findings {
 
     private final long limit;
     private final String plural;
+    private final Plan plan;
     private final Context context;
     private final Output out;
     private long count;
 
     /** @param plural what is counted, such as {@code differences} */
-    Findings(long limit, String plural, Context context) {
+    Findings(long limit, String plural, Plan plan, Context context) {
+        this.plan = plan;
         this.limit = limit;
         this.plural = plural;
         out = context.output("out");
@@ -34,7 +37,7 @@ final class Findings {
         }
         context.tally(plural, 1);
         if (out.isConnected()) {
-            out.addLine(wording.get());
+            out.addLine(plan.mask(wording.get()));
         }
     }
 }

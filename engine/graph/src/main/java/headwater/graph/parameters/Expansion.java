@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 final class Expansion {
     private static final int MAXIMUM_LENGTH = 64 << 20;
     private static final int MAXIMUM_NESTING = 20;
-    /** A shorter result, such as a test's 1 or a length, gives nothing away, and masking it would garble messages. */
-    private static final int SHORTEST_DERIVED_SECRET = 4;
 
     private final Lookup lookup;
     private final Source written;
@@ -154,7 +152,7 @@ final class Expansion {
                 expression.isSecret);
         String from = value.outsider() == null ? expression.outsider : value.outsider();
         boolean fromSecret = value.isSecret() || expression.isSecret;
-        if (fromSecret && value.text().length() >= SHORTEST_DERIVED_SECRET) {
+        if (fromSecret && value.text().length() >= Masker.SHORTEST_PART) {
             lookup.hide(value.text());
         }
         return new Binding(value.text(), false, Quoting.isNumberOrName(value.text()) ? null : from, fromSecret);

@@ -8,13 +8,22 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Masker {
     public static final String MASK = "********";
 
+    /** Less than this of a secret gives nothing away, and masking it would garble messages. */
+    static final int SHORTEST_PART = 4;
+
+    private static final String CUT = "...";
+
     private final Set<String> secrets = ConcurrentHashMap.newKeySet();
 
     public void add(String secret) {
         if (!secret.isBlank()) {
-            secrets.add(secret.strip());
-            // Messages quote values as DML literals.
-            secrets.add(Quoting.escaped(secret.strip()));
+            addSpellings(secret.strip());
+        }
+        // What a script prints is passed on a line at a time.
+        for (String line : secret.split("\n", -1)) {
+            if (line.strip().length() >= SHORTEST_PART) {
+                addSpellings(line.strip());
+            }
         }
     }
 
@@ -24,6 +33,7 @@ public final class Masker {
             for (int at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + 1)) {
                 hidden.set(at, at + secret.length());
             }
+            hideBeginnings(secret, text, hidden);
         }
         StringBuilder masked = new StringBuilder();
         int copied = 0;
@@ -32,5 +42,35 @@ public final class Masker {
             copied = hidden.nextClearBit(at);
         }
         return copied == 0 ? text : masked.append(text, copied, text.length()).toString();
+    }
+
+    private void addSpellings(String secret) {
+        secrets.add(secret);
+        // Messages quote values as DML literals.
+        secrets.add(Quoting.escaped(secret));
+    }
+
+    /** Messages cut a long value short with dots, before or after its closing quote, and may do so within a secret. */
+    private static void hideBeginnings(String secret, String text, BitSet hidden) {
+        for (int dots = text.indexOf(CUT); dots >= 0; dots = text.indexOf(CUT, dots + 1)) {
+            hideBeginning(secret, text, dots, hidden);
+            if (text.startsWith("\"", dots - 1)) {
+                // The cut may have split the bytes of a character, which then show as escapes.
+                int end = dots - 1;
+                while (text.startsWith("\\x", end - "\\xFF".length())) {
+                    end -= "\\xFF".length();
+                }
+                hideBeginning(secret, text, end, hidden);
+            }
+        }
+    }
+
+    private static void hideBeginning(String secret, String text, int end, BitSet hidden) {
+        for (int length = Math.min(end, secret.length()); length >= SHORTEST_PART; length--) {
+            if (text.regionMatches(end - length, secret, 0, length)) {
+                hidden.set(end - length, end);
+                return;
+            }
+        }
     }
 }
