@@ -201,7 +201,8 @@ abstract class JsonBinder {
         private Match match(String name) {
             Match match = byName.get(name);
             if (match == null) {
-                match = byKey.getOrDefault(FieldNames.key(name), NO_MATCH);
+                String key = FieldNames.key(name);
+                match = key.isEmpty() ? NO_MATCH : byKey.getOrDefault(key, NO_MATCH);
                 if (byName.size() < fields.length + REMEMBERED_KEYS) {
                     byName.put(name, match);
                 }

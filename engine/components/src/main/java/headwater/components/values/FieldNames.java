@@ -15,15 +15,15 @@ public final class FieldNames {
 
     /** What is left of a name without its case, accents and punctuation: {@code Prix (été)} gives {@code prix_ete}. */
     public static String key(String name) {
-        String plain = Normalizer.normalize(name, Normalizer.Form.NFD).toLowerCase(Locale.ROOT);
+        String plain = withoutLatinAccents(name).toLowerCase(Locale.ROOT);
         StringBuilder key = new StringBuilder();
         boolean inGap = false;
         for (int index = 0; index < plain.length(); index++) {
             char character = plain.charAt(index);
-            if ((character >= 'a' && character <= 'z') || (character >= '0' && character <= '9')) {
+            if (Character.isLetterOrDigit(character) || isMark(character)) {
                 key.append(inGap && !key.isEmpty() ? "_" : "").append(character);
                 inGap = false;
-            } else if (Character.getType(character) != Character.NON_SPACING_MARK) {
+            } else {
                 inGap = true;
             }
         }
@@ -52,5 +52,23 @@ public final class FieldNames {
             keys.set(index, number == 1 ? key : key + "_" + number);
         }
         return keys;
+    }
+
+    /** In other scripts a mark makes another letter. */
+    private static String withoutLatinAccents(String name) {
+        String apart = Normalizer.normalize(name, Normalizer.Form.NFD);
+        StringBuilder kept = new StringBuilder();
+        for (int index = 0; index < apart.length(); index++) {
+            boolean followsLatin = !kept.isEmpty() && kept.charAt(kept.length() - 1) <= 'z';
+            if (!followsLatin || !isMark(apart.charAt(index))) {
+                kept.append(apart.charAt(index));
+            }
+        }
+        return Normalizer.normalize(kept, Normalizer.Form.NFC);
+    }
+
+    private static boolean isMark(char character) {
+        int type = Character.getType(character);
+        return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
     }
 }
