@@ -232,6 +232,18 @@ class MiscellaneousTest extends Seeded {
     }
 
     @Test
+    void aValueThatHoldsItsDelimiterFailsRedefineFormat() {
+        String transform = "out :: reformat(in) = begin out.k :: in; out.v :: 1; end;";
+        assertThat(step("reformat", LINE, List.of("a", "b,c"), "transform", transform)
+                        .format("Step.out", "record string(\",\") k; decimal(\"\\n\") v; end")
+                        .add("Again", "redefine-format")
+                        .flow("Step.out", "Again.in")
+                        .output("out", "Again.out", LINE)
+                        .fail())
+                .startsWith("Again: record 2: field 'k' holds its own delimiter");
+    }
+
+    @Test
     void metaPivotNamesWhatDoesNotFit() {
         String text = "string(\"\\n\") value";
         assertThat(pivoting("id, area->zone", text).fail()).startsWith("Step: record 2: the record for jan:");
