@@ -86,7 +86,7 @@ class GenerateRecordsTest extends Seeded {
                         "-minimum n 5 -maximum n 4", "above the maximum",
                         "-minimum s a", "a string cannot take that option",
                         "-default n -sequential n 1", "only one of those",
-                        "-expression n \"1 + 2\"", "without quotes",
+                        "-expression n \"1 + nn\"", "1:20",
                         "-default s -expression n 1 + nn", "1:30")
                 .forEach((options, complaint) -> assertThat(
                                 generating("record decimal(2) n; string(\"\\n\") s; end", 1, options)

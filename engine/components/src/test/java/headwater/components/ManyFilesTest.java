@@ -210,6 +210,23 @@ class ManyFilesTest extends Seeded {
     }
 
     @Test
+    void aFileWhereAnotherNeedsAFolderFailsTheJobAndLeavesNothing() throws IOException {
+        Trial trial = writing(BY_KEY, List.of("a,1", "a/b,2"));
+        assertThat(trial.fail()).endsWith("cannot write by/a: it is a folder");
+        assertThat(files()).containsExactly("in");
+        trial.write("in", "a,1\n").succeed();
+    }
+
+    @Test
+    void aNameMayBeAFileUrl() {
+        writing(BY_KEY.replace("by/", "file:by/"), List.of("a,1")).succeed();
+        Trial back = reading(BY_LINE.replace("by/", "file:"), "by/a");
+        back.succeed();
+        assertThat(back.lines("out")).containsExactly("a,1");
+        assertThat(back.write("list", "../a\n").fail()).contains("climbs out");
+    }
+
+    @Test
     void theLogOfAReaderCountsNamesInAndRecordsOut() {
         Trial trial = reading(BY_LINE, "a", "a")
                 .write("by/a", "a,1\na,2\na,3\n")

@@ -82,17 +82,16 @@ final class CommandLine {
         if (words.isEmpty()) {
             throw setting.invalid("-expression needs a field and an expression");
         }
-        if (words.size() == 1
+        // A string is no number, so its quotes can only be there to hold the expression together.
+        boolean isWrapped = words.size() == 1
                 && isQuoted(words.get(0))
-                && Types.isNumber(field.field().type())) {
-            throw setting.invalid(
-                    "write the expression for " + field.name() + " without quotes; it runs to the next option");
-        }
-        String own = text.substring(start, end);
+                && Types.isNumber(field.field().type());
+        String own = isWrapped ? unquoted(words.get(0)) : text.substring(start, end);
+        int first = isWrapped ? end - words.get(0).length() + 1 : start;
         return setting.compile((dml, source) -> dml.expression(
                 source.expanded(
                         own,
-                        offset -> source.place(start + offset, start + offset).offset()),
+                        offset -> source.place(first + offset, first + offset).offset()),
                 format,
                 field.field().type()));
     }
@@ -102,8 +101,12 @@ final class CommandLine {
         if (word.isEmpty() || OPTIONS.contains(word)) {
             throw setting.invalid(option + " needs " + needed);
         }
+        return isQuoted(word) ? unquoted(word) : word;
+    }
+
+    private String unquoted(String word) {
         try {
-            return isQuoted(word) ? context.dml().evaluate(Source.of(word)).text() : word;
+            return context.dml().evaluate(Source.of(word)).text();
         } catch (InvalidDmlException | DmlException malformed) {
             throw setting.invalid("expected one value in quotes, not " + word);
         }

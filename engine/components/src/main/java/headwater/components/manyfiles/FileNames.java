@@ -22,6 +22,8 @@ import java.util.List;
 public record FileNames(Path folder, String transform) {
     public static final String FUNCTION = "get_filename";
 
+    private static final String FILE = "file:";
+
     public static FileNames of(CheckContext context, Setting transform) {
         return new FileNames(context.folder(), transform.text());
     }
@@ -34,8 +36,11 @@ public record FileNames(Path folder, String transform) {
     Path resolve(TextRegister given) {
         try {
             String name = given.decode().stripTrailing();
-            Path path = folder.getFileSystem().getPath(name);
-            if (name.isEmpty() || name.endsWith("/")) {
+            if (name.startsWith("mfile:")) {
+                throw refusal(given, "is a multifile; name the file of one partition");
+            }
+            Path path = folder.getFileSystem().getPath(name.startsWith(FILE) ? name.substring(FILE.length()) : name);
+            if (path.toString().isEmpty() || name.endsWith("/")) {
                 throw refusal(given, "names no file");
             }
             if (climbs(name)) {
@@ -51,7 +56,7 @@ public record FileNames(Path folder, String transform) {
     }
 
     private boolean climbs(String name) {
-        int last = ("/" + name + "/")
+        int last = ("/" + name.replace(FILE, "file/") + "/")
                 .replace(folder.getFileSystem().getSeparator(), "/")
                 .lastIndexOf("/../");
         if (last < 0) {
