@@ -11,33 +11,35 @@ import headwater.dml.program.Truth;
 import headwater.dml.value.DmlException;
 import headwater.runtime.failure.JobFailure;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One pass over a data file, which ends as soon as nothing more is wanted. */
+/** One pass over a data file or the partitions of one, which ends as soon as nothing more is wanted. */
 final class Dump {
     private static final int MOST_COMPLAINTS = 10;
 
     private final Console console;
-    private final Path file;
+    private final List<Path> files;
     private final RecordLayout layout;
     private final Listing listing;
     private final @Nullable Routine select;
     private final long start;
     private final long end;
     private final ByteSink text = new ByteSink(0);
+    private String name = "";
     private long number;
     private long leftOut;
 
     Dump(
             Console console,
-            Path file,
+            List<Path> files,
             RecordLayout layout,
             Listing listing,
             @Nullable Routine select,
             long start,
             long end) {
         this.console = console;
-        this.file = file;
+        this.files = files;
         this.layout = layout;
         this.listing = listing;
         this.select = select;
@@ -49,7 +51,10 @@ final class Dump {
         listing.begin(text);
         JobFailure failure = null;
         try {
-            DataFile.read(file, console.show(file), layout, this::take);
+            for (int part = 0; part < files.size() && wantsMore(); part++) {
+                name = console.show(files.get(part));
+                DataFile.read(files.get(part), name, layout, this::take);
+            }
         } catch (JobFailure malformed) {
             failure = malformed;
         }
@@ -73,6 +78,10 @@ final class Dump {
             }
         }
         flush();
+        return wantsMore();
+    }
+
+    private boolean wantsMore() {
         return number < end && !console.out().checkError();
     }
 
@@ -89,8 +98,8 @@ final class Dump {
             text.size = before;
             if (++leftOut <= MOST_COMPLAINTS) {
                 console.err()
-                        .println("gde dump: " + console.show(file) + " record " + number + " is left out: "
-                                + error.getMessage() + "\n  " + layout.describe(records, record));
+                        .println("gde dump: " + name + " record " + number + " is left out: " + error.getMessage()
+                                + "\n  " + layout.describe(records, record));
             }
         }
     }

@@ -16,9 +16,11 @@ import headwater.dml.text.Diagnostic;
 import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Source;
 import headwater.dml.type.Type;
+import headwater.graph.json.InvalidFileException;
 import headwater.graph.parameters.Arguments;
 import headwater.graph.parameters.ParameterException;
 import headwater.graph.parameters.Scope;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,7 @@ import org.apache.commons.cli.Options;
 
 /** Prints the records of a data file, with the parameters and settings of its format's sandbox. */
 public final class DumpCommand implements Command {
+    private static final String MULTIFILE = "mfile:";
     private static final Option AS = Command.option("as", "table|json|csv", "how to print them; by default as a table");
     private static final Option START = Command.option("start", "N", "begins at the file's Nth record, from 1");
     private static final Option END = Command.option("end", "N", "stops after the file's Nth record");
@@ -82,8 +85,20 @@ public final class DumpCommand implements Command {
                         .routine(EntryPoint.MAIN);
         scope.takeWarnings().forEach(warning -> console.err().println("gde dump: warning: " + warning));
         RecordLayout layout = RecordLayout.of(format);
-        return new Dump(console, console.resolve(operands.get(1)), layout, listing(line, layout), select, start, end)
+        return new Dump(console, files(operands.get(1), console), layout, listing(line, layout), select, start, end)
                 .run();
+    }
+
+    private static List<Path> files(String url, Console console) {
+        if (!url.startsWith(MULTIFILE)) {
+            return List.of(console.resolve(url));
+        }
+        try {
+            return Multifile.at(console.resolve(url.substring(MULTIFILE.length())))
+                    .parts();
+        } catch (IOException | InvalidFileException problem) {
+            throw new Refusal(url + ": " + problem.getMessage());
+        }
     }
 
     private long number(CommandLine line, Option option, long absent) {
