@@ -302,6 +302,32 @@ class PartitionTest extends Seeded {
     }
 
     @Test
+    void serialSplittersReachEveryPartitionOfARangeInTheLayoutOfItsInput() {
+        Trial trial = new Trial(folder)
+                .add("Deal", "partition-by-round-robin")
+                .input("in", "record decimal(\"\\n\") k; end", List.of(4, 1, 6, 3, 2, 5), "Deal.in")
+                .add("Copy", "replicate")
+                .layout("Copy", 2)
+                .add("Find", "find-splitters", "key", "k", "num-partitions", 3)
+                .add("Range", "partition-by-range", "key", "k")
+                .add("Sort", "sort", "key", "k")
+                .layout("Sort", 3)
+                .add("All", "concatenate")
+                .flow("Deal.out", "Copy.in")
+                .flow("Copy.out", "Find.in")
+                .flow("Copy.out", "Range.in")
+                .flow("Find.out", "Range.split")
+                .flow("Range.out", "Sort.in")
+                .flow("Sort.out", "All.in")
+                .output("out", "All.out");
+        assertThat(trial.check().components().get("Range").layout()).hasToString("2-way");
+        for (int phase : List.of(0, 1)) {
+            trial.phase("Range", phase).succeed();
+            assertThat(trial.lines("out")).containsExactly("1", "2", "3", "4", "5", "6");
+        }
+    }
+
+    @Test
     void aFailureNamesItsPartition() {
         Trial trial = new Trial(folder)
                 .add("Deal", "partition-by-round-robin")

@@ -44,14 +44,13 @@ final class FileParameters {
             "read",
             "For a multifile, the key by which it is partitioned. The checker takes your word.");
     static final Declaration.Part SOURCES = new Declaration.Part(
-            List.of(), List.of(INPUT_URL, SKIP_LINES, SKIP_TRAILER_LINES, FILE_MISSING, PARTITIONED_BY), List.of());
+            List.of(), List.of(INPUT_URL, SKIP_LINES, SKIP_TRAILER_LINES, FILE_MISSING, PARTITIONED_BY));
     private static final Parameter QUOTES = Parameter.choice(
             "quotes",
             "What to make of a line that has a delimiter between double quotes, as CSV does.",
             Parameter.option("reject", "Reject the line"),
             Parameter.option("literal", "Quotes are ordinary data"));
-    static final Declaration.Part LINES =
-            new Declaration.Part(List.of(), List.of(Common.MULTI_LINE, QUOTES), List.of());
+    static final Declaration.Part LINES = new Declaration.Part(List.of(), List.of(Common.MULTI_LINE, QUOTES));
     static final Parameter CHARSET = Parameter.text(
                     "charset", "The file's character set, such as windows-1252 or utf-16.")
             .byDefault("utf-8");

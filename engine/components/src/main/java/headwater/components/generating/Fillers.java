@@ -3,6 +3,7 @@ package headwater.components.generating;
 import static java.util.Objects.requireNonNull;
 
 import headwater.components.shared.FieldPath;
+import headwater.components.values.Column;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.codec.Codec;
 import headwater.dml.codec.FieldsCodec;
@@ -119,7 +120,7 @@ final class Fillers {
 
     private Filler ofField(Field field, String path) {
         Formula fallback = field.defaultValue();
-        boolean takesDefault = wishes.containsKey(path) ? wishes.get(path).takesDefault : FieldPath.isLineEnd(field);
+        boolean takesDefault = wishes.containsKey(path) ? wishes.get(path).takesDefault : Column.isLineEnd(field);
         if (!takesDefault || (fallback == null && !field.isNullable())) {
             return of(field.type(), path);
         }

@@ -46,7 +46,7 @@ public enum Trouble {
                 Port.output("fileerror", "A line for each of those, saying why.")
                         .format(Port.LINE_FORMAT)
                         .optional());
-        return new Declaration.Part(ports, parameters, List.of());
+        return new Declaration.Part(ports, parameters);
     }
 
     public static Map<Trouble, Policy> policies(CheckContext context) {

@@ -38,7 +38,6 @@ public final class GatherLogs implements RunnableComponent<GatherLogs.Settings> 
             .serial()
             .ports(Port.input("in", "Flows from log ports.").several().format(StandardTypes.LOG))
             .parameters(LOG_FILE, START_TEXT, END_TEXT)
-            .serial()
             .showing(LOG_FILE)
             .build();
 

@@ -7,6 +7,7 @@ import headwater.components.shared.FieldPath;
 import headwater.components.shared.RecordProcessor;
 import headwater.components.shared.Rejected;
 import headwater.components.shared.Rejector;
+import headwater.components.values.Column;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Instance;
@@ -125,7 +126,7 @@ public final class MetaPivot implements RunnableComponent<MetaPivot.Settings> {
     private static List<String> unpivoted(Type in, List<String> pivots) {
         List<String> fields = new ArrayList<>();
         for (FieldPath path : FieldPath.all(in)) {
-            boolean isWanted = !(path.field().type() instanceof RecordType) && !FieldPath.isLineEnd(path.field());
+            boolean isWanted = !(path.field().type() instanceof RecordType) && !Column.isLineEnd(path.field());
             for (String pivot : pivots) {
                 isWanted &= !(path.name() + ".").startsWith(pivot + ".");
             }

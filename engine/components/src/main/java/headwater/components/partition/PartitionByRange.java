@@ -44,7 +44,9 @@ public final class PartitionByRange implements RunnableComponent<PartitionByRang
                     second go to the second, and the rest go to the last. Sorting each output then sorts the whole.""")
             .ports(
                     Common.IN,
-                    Port.input("split", "Records whose keys are the splitters, as from Find Splitters.")
+                    Port.input(
+                                    "split",
+                                    "Records whose keys are the splitters, as from Find Splitters. Every partition gets all of a serial flow.")
                             .optional(),
                     Dealer.OUT.ordered())
             .parameters(KEY, SPLITTERS)

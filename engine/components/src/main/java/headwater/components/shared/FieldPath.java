@@ -2,11 +2,8 @@ package headwater.components.shared;
 
 import headwater.dml.text.Suggestions;
 import headwater.dml.type.Field;
-import headwater.dml.type.Literals;
 import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
-import headwater.dml.value.Evaluable;
-import headwater.dml.value.TextRegister;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -39,17 +36,6 @@ public record FieldPath(String name, Field field, List<Integer> indexes) {
 
     public static String join(String record, String field) {
         return record.isEmpty() ? field : record + "." + field;
-    }
-
-    /** Whether the field is there only to end a line, as {@code string(1) newline = "\n"} is. */
-    public static boolean isLineEnd(Field field) {
-        if (field.defaultValue() instanceof Evaluable formula
-                && formula.constant() instanceof TextRegister text
-                && !text.isNull) {
-            String ending = Literals.decode(text.data, text.from, text.to, text.encoding);
-            return ending.equals("\n") || ending.equals("\r\n");
-        }
-        return false;
     }
 
     private static void addAll(Type type, String name, List<Integer> indexes, List<FieldPath> paths) {

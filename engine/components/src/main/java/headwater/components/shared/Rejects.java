@@ -77,7 +77,7 @@ public final class Rejects {
         ports.add(Log.PORT);
         List<Parameter> parameters = new ArrayList<>(List.of(THRESHOLD, LIMIT, RAMP));
         parameters.addAll(Log.PARAMETERS);
-        return new Declaration.Part(ports, parameters, List.of(), new ReportingCheck());
+        return new Declaration.Part(ports, parameters, new ReportingCheck());
     }
 
     private enum Policy {

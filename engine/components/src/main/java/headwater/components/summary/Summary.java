@@ -82,8 +82,7 @@ public record Summary(
                         Common.SORTED_INPUT,
                         Common.CHECK_SORT.when(Common.SORTED_INPUT, true),
                         Common.MAX_CORE,
-                        InputDefaults.PARAMETER),
-                List.of());
+                        InputDefaults.PARAMETER));
     }
 
     /**

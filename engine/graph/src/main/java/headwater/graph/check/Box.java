@@ -117,9 +117,7 @@ final class Box {
     String unknown(String name, boolean isPort) {
         String what = isPort ? "port" : "parameter";
         Declaration declaration = shape.declaration();
-        if (declaration.planned().contains(name)) {
-            return "the " + what + " " + name + " is not supported yet";
-        }
+
         Set<String> known = isPort ? shape.ports().keySet() : shape.parameters().keySet();
         String hint = Suggestions.hint(name, known);
         int stem = name.length();
@@ -242,7 +240,7 @@ final class Box {
                 Type required = about.attempt(scope, problems, () -> parser.parse(Value.of(fixed)));
                 formats.put(slot.name(), Optional.ofNullable(required));
                 if (own != null && required != null && !Types.same(own, required)) {
-                    problems.add(about.error("its format is always " + fixed + "; another is not supported yet"));
+                    problems.add(about.error("its format is always " + fixed));
                 }
             }
         }
@@ -277,6 +275,12 @@ final class Box {
         if (location == null) {
             unusable.add(Declaration.URL);
             return null;
+        }
+        Subject about = subject.parameter(Declaration.URL);
+        String doubt =
+                about.attempt(scope, new ArrayList<>(), () -> new Urls(scope, about).doubtAbout(url.text(), location));
+        if (doubt != null) {
+            problems.add(about.problem(Severity.WARNING, doubt, null));
         }
         return location.layout();
     }

@@ -33,14 +33,27 @@ final class Disabling {
 
     /** Changes the wires, and returns the boxes that are out of the run. */
     Set<Box> apply(List<Box> boxes) {
+        // What is removed goes first, so that no flow is made to stand for a branch that is gone anyway.
         for (Box box : boxes) {
-            if (box.isDisabled) {
+            if (box.isDisabled && !box.becomesFlow()) {
                 leaveOut(box);
-                if (box.becomesFlow()) {
-                    bypass(box);
-                }
             }
         }
+        cutAll();
+        for (Box box : boxes) {
+            if (box.isDisabled && !gone.contains(box)) {
+                leaveOut(box);
+                bypass(box);
+            }
+        }
+        cutAll();
+        if (!gone.isEmpty()) {
+            restoreRanks();
+        }
+        return gone;
+    }
+
+    private void cutAll() {
         while (!going.isEmpty()) {
             Box box = going.remove();
             for (Wire wire : wiring.into(box)) {
@@ -50,10 +63,6 @@ final class Disabling {
                 cut(wire, wire.from(), wire.to());
             }
         }
-        if (!gone.isEmpty()) {
-            restoreRanks();
-        }
-        return gone;
     }
 
     private void leaveOut(Box box) {
@@ -85,7 +94,10 @@ final class Disabling {
             for (Wire second : leaving) {
                 List<Outline.Link> links = new ArrayList<>(first.links());
                 links.addAll(second.links());
-                Wire joined = new Wire(first.from(), second.to(), links);
+                List<Box> bypassed = new ArrayList<>(first.bypassed());
+                bypassed.add(box);
+                bypassed.addAll(second.bypassed());
+                Wire joined = new Wire(first.from(), second.to(), links, bypassed);
                 first.from().wires.add(first.from().wires.indexOf(first), joined);
                 second.to().wires.add(second.to().wires.indexOf(second), joined);
                 wires.add(wires.indexOf(second), joined);
@@ -121,6 +133,9 @@ final class Disabling {
     }
 
     private boolean isLeftIdle(Plug bereft) {
+        if (bereft.box.isDisabled) {
+            return bereft == mainPort(bereft.box, bereft.declared.isInput());
+        }
         Declaration declaration = bereft.box.shape.declaration();
         if (bereft.declared.isInput() || declaration.partitionsOn(bereft.declared)) {
             return !bereft.declared.isOptional();

@@ -88,7 +88,9 @@ final class Layouts {
             if (mayTake && !known.containsKey(box.label)) {
                 Layout best = null;
                 for (Wire wire : wiring.into(box)) {
-                    best = wire.isPartitioning() ? best : better(best, known.get(wire.from().box.label), -1);
+                    if (!wire.isPartitioning() && !wire.isCopying()) {
+                        best = better(best, known.get(wire.from().box.label), -1);
+                    }
                 }
                 if (best != null) {
                     known.put(box.label, best);
@@ -111,7 +113,7 @@ final class Layouts {
             boolean looksPastPartitioning = looksDownstream && hasOnlyPartitionedInputs(box);
             Layout best = null;
             for (Wire wire : wiring.outOf(box)) {
-                if (!wire.isPartitioning() || looksPastPartitioning) {
+                if (wire.isPartitioning() ? looksPastPartitioning : !wire.isCopying()) {
                     best = better(best, wanted.get(wire.to().box.label), 1);
                 }
             }
@@ -177,7 +179,10 @@ final class Layouts {
             return;
         }
         FlowKind kind = FlowKind.between(
-                from, to, wire.isPartitioning(), wire.to().declared.flows() != Port.Flows.ONE);
+                from,
+                to,
+                wire.isPartitioning() || (wire.isCopying() && from.isSerial()),
+                wire.to().declared.flows() != Port.Flows.ONE);
         if (kind != null) {
             kinds.put(wire, kind);
             return;

@@ -109,8 +109,17 @@ final class Phases {
         }
         for (Wire wire : feeds) {
             number = Math.max(number, step(wire.from().box) / PARTS);
+            for (Box bypassed : wire.bypassed()) {
+                number = Math.max(number, isInside(bypassed, box) ? 0 : named(bypassed));
+            }
         }
         return number;
+    }
+
+    /** The phase that a disabled box and those around it name, which still holds back what it would have fed. */
+    private long named(Box box) {
+        Outline.Part parent = holders.get(outline.parents.get(box.label));
+        return (box.phase == null ? 0 : box.phase) + (parent == null ? 0 : named(parent.box()));
     }
 
     /** The flows that enter a holder from outside. */
@@ -118,7 +127,7 @@ final class Phases {
         List<Wire> feeds = new ArrayList<>();
         for (Outline.Socket socket : Objects.requireNonNull(holder.sockets()).values()) {
             for (Wire wire : socket.slot().declared().isInput() ? wiring.plug(socket).wires : List.<Wire>of()) {
-                if (!isInside(wire.from().box, holder)) {
+                if (!isInside(wire.from().box, holder.box())) {
                     feeds.add(wire);
                 }
             }
@@ -126,9 +135,9 @@ final class Phases {
         return feeds;
     }
 
-    private boolean isInside(Box box, Outline.Part holder) {
+    private boolean isInside(Box box, Box holder) {
         String label = outline.parents.get(box.label);
-        while (label != null && !label.equals(holder.box().label)) {
+        while (label != null && !label.equals(holder.label)) {
             label = outline.parents.get(label);
         }
         return label != null;

@@ -53,8 +53,9 @@ final class Plug {
      * A flow whose ends both exist. Two between the same ports are still two.
      *
      * @param links what was written for it: one flow, or several that disabled components have joined
+     * @param bypassed those components
      */
-    record Wire(Plug from, Plug to, List<Outline.Link> links) {
+    record Wire(Plug from, Plug to, List<Outline.Link> links, List<Box> bypassed) {
         @Override
         public boolean equals(Object other) {
             return this == other;
@@ -68,6 +69,11 @@ final class Plug {
         /** Whether each partition at its far end is an output of a partition component. */
         boolean isPartitioning() {
             return from.box.shape.declaration().partitionsOn(from.declared);
+        }
+
+        /** Whether a serial source is copied to each partition at its far end, so that neither end's layout binds. */
+        boolean isCopying() {
+            return !isPartitioning() && to.box.shape.declaration().needsAllOn(to.declared);
         }
 
         Subject subject() {

@@ -110,6 +110,25 @@ final class Urls {
         }
     }
 
+    /** Why a URL was probably meant to be a multifile, if it was. */
+    @Nullable
+    String doubtAbout(String url, Location location) {
+        if (url.contains("file:") || !location.layout().isSerial()) {
+            return null;
+        }
+        Path path = location.partitions().get(0).get(0).path();
+        try {
+            MultifileDirectory directory = MultifileDirectory.around(path).orElse(null);
+            if (directory == null || directory.partitions().stream().anyMatch(path::startsWith)) {
+                return null;
+            }
+            return "this is one serial file, although its folder holds multifiles; start it with mfile: for a multifile, or with file:";
+        } catch (InvalidFileException unreadable) {
+            // It matters only to a URL that says mfile:.
+            return null;
+        }
+    }
+
     private Location locateOne(String url) {
         if (!url.startsWith(MULTIFILE)) {
             return new Location(Layout.SERIAL, List.of(List.of(serial(url))));

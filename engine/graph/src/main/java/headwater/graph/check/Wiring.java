@@ -169,7 +169,7 @@ final class Wiring {
         Plug from = end(link, false);
         Plug to = end(link, true);
         if (from != null && to != null) {
-            Wire wire = new Wire(from, to, List.of(link));
+            Wire wire = new Wire(from, to, List.of(link), List.of());
             wires.add(wire);
             for (Plug plug : List.of(from, to)) {
                 plug.wires.add(wire);

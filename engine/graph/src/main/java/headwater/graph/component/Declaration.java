@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param summary one line
  * @param help a paragraph or two
  * @param mainParameter the one whose value is shown on the box; if it is numbered, the first
- * @param planned names of ports and parameters that it will have, and that are refused as not supported yet
  */
 public record Declaration(
         String type,
@@ -28,7 +27,6 @@ public record Declaration(
         List<Port> ports,
         List<Parameter> parameters,
         @Nullable String mainParameter,
-        List<String> planned,
         @Nullable Reporting reporting) {
 
     /** The parameter that says how many there are of each numbered port and parameter. */
@@ -55,6 +53,11 @@ public record Declaration(
         return category == Category.PARTITION && !port.isInput() && !port.isOptional();
     }
 
+    /** Whether every partition needs all of this port's records, as it does the splitters that say how to share. */
+    public boolean needsAllOn(Port port) {
+        return category == Category.PARTITION && port.isInput() && port.isOptional();
+    }
+
     public static Builder program(String type, String title, Category category) {
         return new Builder(type, title, category, false);
     }
@@ -67,10 +70,9 @@ public record Declaration(
     public record Part(
             List<Port> ports,
             List<Parameter> parameters,
-            List<String> planned,
             @Nullable Reporting reporting) {
-        public Part(List<Port> ports, List<Parameter> parameters, List<String> planned) {
-            this(ports, parameters, planned, null);
+        public Part(List<Port> ports, List<Parameter> parameters) {
+            this(ports, parameters, null);
         }
     }
 
@@ -82,7 +84,7 @@ public record Declaration(
         private final boolean isDataset;
         private final List<Port> ports = new ArrayList<>();
         private final List<Parameter> parameters = new ArrayList<>();
-        private final List<String> planned = new ArrayList<>();
+
         private boolean isSerial;
         private boolean checkpointsOutput;
         private String summary = "";
@@ -120,7 +122,7 @@ public record Declaration(
         public Builder with(Part part) {
             ports.addAll(part.ports());
             parameters.addAll(part.parameters());
-            planned.addAll(part.planned());
+
             reporting = part.reporting() == null ? reporting : part.reporting();
             return this;
         }
@@ -142,11 +144,6 @@ public record Declaration(
             return this;
         }
 
-        public Builder planned(String... names) {
-            planned.addAll(List.of(names));
-            return this;
-        }
-
         public Declaration build() {
             return new Declaration(
                     type,
@@ -160,7 +157,6 @@ public record Declaration(
                     List.copyOf(ports),
                     List.copyOf(parameters),
                     mainParameter,
-                    List.copyOf(planned),
                     reporting);
         }
     }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public enum FlowKind {
     /** Each partition feeds the one with its own number. */
     STRAIGHT,
-    /** A serial partition component feeds every partition. */
+    /** A serial partition component, or a serial source of splitters, feeds every partition. */
     FAN_OUT,
     /** Every partition feeds a serial component. */
     FAN_IN,
@@ -16,16 +16,16 @@ public enum FlowKind {
     /**
      * The kind of a flow; null if no flow can join these ends.
      *
-     * @param isPartitioning whether it leaves the port on which a partition component shares out records
+     * @param reachesAll whether each partition at its start feeds all those at its end
      * @param takesSeveral whether the port at which it ends takes several flows
      */
-    public static @Nullable FlowKind between(Layout from, Layout to, boolean isPartitioning, boolean takesSeveral) {
-        if (isPartitioning && !to.isSerial()) {
+    public static @Nullable FlowKind between(Layout from, Layout to, boolean reachesAll, boolean takesSeveral) {
+        if (reachesAll && !to.isSerial()) {
             return from.isSerial() ? FAN_OUT : ALL_TO_ALL;
         }
         if (from.partitions() == to.partitions()) {
             return STRAIGHT;
         }
-        return to.isSerial() && (isPartitioning || takesSeveral) ? FAN_IN : null;
+        return to.isSerial() && (reachesAll || takesSeveral) ? FAN_IN : null;
     }
 }

@@ -129,7 +129,7 @@ class CheckerTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Ordr   | error | Result | write | did you mean 'Order'?
             Order  | eror  | Result | write | did you mean 'error'?
-            Order  | log   | Result | write | not supported yet
+            Order  | log   | Result | write | has no port
             Order  | in    | Result | write | is an input
             Source | read  | Result | write | use a Replicate
             Order  | error | Result | write | differ

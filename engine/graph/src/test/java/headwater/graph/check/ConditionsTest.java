@@ -95,6 +95,26 @@ class ConditionsTest extends CheckingTest {
     }
 
     @Test
+    void aBranchThatIsRemovedNeedsNoFlow() {
+        Graph graph =
+                graph("In:read C:copy X:sort A:write B:write In.read>C.in C.out>A.write C.out>X.in X.out>B.write");
+        assertThat(flows(off(graph, "C", "B"))).containsExactly("In.read>A.write");
+        assertThat(flows(off(graph, "C", "X", "B"))).containsExactly("In.read>A.write");
+    }
+
+    @Test
+    void aFlowReplacesABoxWhoseSecondInputIsRemoved() {
+        Graph graph = graph("A:read B:read P:pair Out:write A.read>P.in B.read>P.other P.out>Out.write");
+        assertThat(flows(off(graph, "P", "B"))).containsExactly("A.read>Out.write");
+    }
+
+    @Test
+    void whatADisabledBoxFeedsStaysInItsPhase() {
+        Graph graph = off(ROW, "X").update("X", box -> box.withPhase(Value.of("2")));
+        assertThat(check(graph).components().get("Out").phase()).isEqualTo(2);
+    }
+
+    @Test
     void aSubgraphIsDisabledWholeOrInPart() {
         Graph inner = graph("X:sort Y:copy X.out>Y.in")
                 .withPorts(Map.of("in", new Endpoint("X", "in"), "out", new Endpoint("Y", "out")));

@@ -45,8 +45,7 @@ final class Kinds {
                                         in,
                                         Port.output("out", "").formatOf("in"),
                                         Port.output("error", "").optional().format(Port.LINE_FORMAT))
-                                .parameters(KEY, MODE, PASSES)
-                                .planned("log"),
+                                .parameters(KEY, MODE, PASSES),
                         context -> context.get(KEY).key() + " x"
                                 + context.get(PASSES).integer()),
                 kind(
