@@ -103,6 +103,10 @@ class KeyWarningsTest {
             hash-sort {a} | hash-sort {b} | join {a} override-key1={b} layout=4 > rollup {a} |
             deal         | broadcast    | join {a} sorted-input=false layout=4      |
             broadcast    | hash {a}     | join {a} sorted-input=false layout=4 > sort {a} > rollup {a} |
+            deal         | broadcast    | join {a} sorted-input=false layout=4 join-type=explicit record-match-required1=false |
+            deal         | broadcast    | join {a} sorted-input=false layout=4 join-type=explicit record-match-required0=false | join.in1: .* no match there.*
+            broadcast    | hash {a}     | join {a} sorted-input=false layout=4 join-type=full-outer | join.in0: .* no match there.*
+            deal         | broadcast    | join {a} sorted-input=false layout=4 dedup0=true | join.in0: .* partitioned by \\{a}.*
             hash {a}     | deal         | join {a} sorted-input=false layout=4      | join.in1: .* partitioned by \\{a}.*
             hash {a}     | hash {b}     | join {a;b} sorted-input=false layout=4    | join.in1: .* partitioned as that of in0 is.*
             hash {c}     | choose c     | join {c} sorted-input=false layout=4      | join.in1: .* partitioned as that of in0 is.*
@@ -121,6 +125,17 @@ class KeyWarningsTest {
             assertThat(warnings(end)).isEmpty();
         } else {
             assertThat(warnings(end)).singleElement().asString().matches(pattern);
+        }
+    }
+
+    @Test
+    void aPlainPathInAMultifileDirectoryIsQueried() throws IOException {
+        MultifileDirectory.create(root.resolve("mfs"), 2);
+        Endpoint end = file();
+        Graph plain = graph;
+        for (String url : List.of("mfs/in.dat", "file:mfs/in.dat", "mfs/partition-0/in.dat")) {
+            graph = plain.setParameter("file", "url", Value.of(url));
+            assertThat(warnings(end)).hasSize(url.equals("mfs/in.dat") ? 1 : 0);
         }
     }
 

@@ -1,5 +1,6 @@
 package headwater.components.joining;
 
+import headwater.components.joining.JoinSettings.Side;
 import headwater.components.shared.Common;
 import headwater.components.shared.ComparableKeys;
 import headwater.dml.type.Key;
@@ -30,15 +31,26 @@ public final class JoinKeys {
     }
 
     /** Says what a join needs of its inputs' order and partitioning, and what order it leaves. */
-    public static void arrange(CheckContext context, List<Key> keys, boolean sorted, int driving, boolean keepsOrder) {
+    public static void arrange(
+            CheckContext context, List<Side> sides, boolean sorted, int driving, boolean keepsOrder) {
         Arrangement arrangement = context.arrangement().follows("in" + driving);
-        for (int number = 0; number < keys.size(); number++) {
-            arrangement.needsTogether("in" + number, keys.get(number));
+        int required = 0;
+        for (Side side : sides) {
+            required += side.matchRequired() ? 1 : 0;
+        }
+        for (int number = 0; number < sides.size(); number++) {
+            Side side = sides.get(number);
+            String port = "in" + number;
+            arrangement.needsTogether(port, side.keyed().key());
+            if (!side.dedup()) {
+                arrangement.mayScatter(port);
+            }
+            if (required == (side.matchRequired() ? 1 : 0) || context.isConnected("unused" + number)) {
+                arrangement.keepsUnmatched(port);
+            }
             if (sorted) {
                 arrangement.needsSorted(
-                        "in" + number,
-                        keys.get(number),
-                        context.get(Common.CHECK_SORT).flag());
+                        port, side.keyed().key(), context.get(Common.CHECK_SORT).flag());
             }
         }
         if (!sorted && !keepsOrder) {

@@ -112,7 +112,7 @@ public final class Join implements RunnableComponent<JoinSettings> {
                     context.get(SELECT, number).condition()));
         }
         JoinKeys.arrange(
-                context, keys, sorted, driving, context.get(MAINTAIN_ORDER).flag());
+                context, sides, sorted, driving, context.get(MAINTAIN_ORDER).flag());
         return new JoinSettings(
                 List.copyOf(sides),
                 context.get(TRANSFORM).program(List.of(EntryPoint.of(JOIN, inputs, context.format("out")))),

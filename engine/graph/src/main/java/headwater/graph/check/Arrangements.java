@@ -89,7 +89,11 @@ final class Arrangements {
                     inputFormats.add(plug.format);
                 }
             }
-            judgeSpread();
+            if (!layout.isSerial()) {
+                judgeSpread();
+            } else if (said.summarizes) {
+                combinePartials();
+            }
             for (Plug plug : plugs) {
                 if (!plug.declared.isInput() && !plug.wires.isEmpty()) {
                     leaving.put(plug, finished(plug, inherited(plug)));
@@ -153,21 +157,29 @@ final class Arrangements {
         private void judgeSpread() {
             List<String> divided = new ArrayList<>();
             for (Map.Entry<String, Key> need : said.together.entrySet()) {
-                if (!layout.isSerial()
-                        && !need.getValue().fields().isEmpty()
-                        && !at(need.getKey()).spread().isBroadcast()) {
+                if (at(need.getKey()).spread().isBroadcast()) {
+                    judgeBroadcast(need.getKey());
+                } else if (!need.getValue().fields().isEmpty()) {
                     divided.add(need.getKey());
                 }
             }
-            // One input of a join may be shared out in any way if all the others are broadcast.
             boolean isSuited = true;
-            if (divided.size() > 1 || said.together.size() == 1) {
+            if (divided.size() > 1 || !said.scatterable.containsAll(divided)) {
                 for (String port : divided) {
                     isSuited = isSuited && judgeSpread(port, divided.get(0));
                 }
             }
             if (isSuited && said.summarizes) {
                 combinePartials();
+            }
+        }
+
+        private void judgeBroadcast(String port) {
+            if (said.keptUnmatched.contains(port)) {
+                warn(
+                        box.subject.port(port),
+                        "it runs " + layout + ", and each partition would keep the records that have no match there: "
+                                + at(port).spread().cause() + "; partition the inputs by key instead");
             }
         }
 

@@ -13,6 +13,7 @@ import headwater.graph.order.Spread;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,9 @@ final class BoxArrangement implements Arrangement {
 
     final Map<String, Key> sorted = new LinkedHashMap<>();
     final Map<String, Key> adjacent = new LinkedHashMap<>();
+    final Set<String> scatterable = new HashSet<>();
+    final Set<String> keptUnmatched = new HashSet<>();
+
     boolean summarizes;
     boolean merges;
     boolean reorders;
@@ -89,6 +93,18 @@ final class BoxArrangement implements Arrangement {
     public Arrangement summarizes(String port, Key key) {
         summarizes = true;
         return needsTogether(port, key);
+    }
+
+    @Override
+    public Arrangement mayScatter(String port) {
+        scatterable.add(canonical(port));
+        return this;
+    }
+
+    @Override
+    public Arrangement keepsUnmatched(String port) {
+        keptUnmatched.add(canonical(port));
+        return this;
     }
 
     @Override

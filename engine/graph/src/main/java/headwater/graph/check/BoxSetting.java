@@ -5,6 +5,7 @@ import headwater.dml.DmlPackage;
 import headwater.dml.host.LookupDeclaration;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Program;
+import headwater.dml.text.Diagnostic;
 import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Source;
 import headwater.dml.type.Key;
@@ -15,6 +16,7 @@ import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.FilePattern;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
+import headwater.graph.component.Port;
 import headwater.graph.component.Reporting;
 import headwater.graph.component.Setting;
 import headwater.graph.component.Shape.Slot;
@@ -154,7 +156,7 @@ final class BoxSetting implements Setting {
     @Override
     public Key key(String port) {
         Type format = check.format(port);
-        Key key = reporting(() -> check.scope.dml().key(source(), format));
+        Key key = reporting(() -> parseKey(port, format));
         for (KeyField field : key.fields()) {
             if (field.match() != KeyField.Match.EXACT) {
                 throw invalid("'" + field + "': only the key of a lookup can match in that way");
@@ -229,6 +231,24 @@ final class BoxSetting implements Setting {
         } catch (InvalidDmlException invalid) {
             throw new CheckStopped(subject.toDo("it needs a value, because without one "
                     + invalid.diagnostics().get(0).message()));
+        }
+    }
+
+    /** Where one key serves several inputs, a fault names the input. */
+    private Key parseKey(String port, Type format) {
+        try {
+            return check.scope.dml().key(source(), format);
+        } catch (InvalidDmlException invalid) {
+            int inputs = 0;
+            for (Slot<Port> each : check.box.shape.ports().values()) {
+                inputs += each.declared().isInput() ? 1 : 0;
+            }
+            if (inputs < 2) {
+                throw invalid;
+            }
+            Diagnostic first = invalid.diagnostics().get(0);
+            throw new CheckStopped(
+                    subject.problem(Problem.Severity.ERROR, "for " + port + ", " + first.message(), first.place()));
         }
     }
 

@@ -76,7 +76,7 @@ final class GraphCheck {
         problems.addAll(Arrangements.warnings(checks, wiring, layouts));
         ShellCommand start = script("start-script", graph.job().startScript());
         ShellCommand end = script("end-script", graph.job().endScript());
-        refuseUnusedArguments();
+        refuseUnusedArguments(outline);
         describe(outline, wiring, layouts, phases);
         boolean canRun = graph.ports().isEmpty();
         for (Problem problem : problems) {
@@ -258,14 +258,18 @@ final class GraphCheck {
                         settings));
     }
 
-    private void refuseUnusedArguments() {
+    private void refuseUnusedArguments(Outline outline) {
         Set<String> known = scope.knownNames();
         for (String name : scope.arguments().values().keySet()) {
             if (!known.contains(name)) {
-                problems.add(Subject.GRAPH
-                        .parameter(name)
-                        .error("-p " + name + ": the graph neither declares nor uses that name"
-                                + Suggestions.hint(name, known)));
+                String reason = "the graph neither declares nor uses that name" + Suggestions.hint(name, known);
+                for (Outline.Part holder : outline.holders) {
+                    if (holder.box().written.parameters().containsKey(name)) {
+                        reason = "the box " + holder.box().label
+                                + " gives that parameter its own value; to use this one, make that $" + name;
+                    }
+                }
+                problems.add(Subject.GRAPH.parameter(name).error("-p " + name + ": " + reason));
             }
         }
     }

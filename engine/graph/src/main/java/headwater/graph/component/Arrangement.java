@@ -14,6 +14,12 @@ public interface Arrangement {
     /** As {@link #needsTogether}, unless another component of this type combines the partial results downstream. */
     Arrangement summarizes(String port, Key key);
 
+    /** Said after {@link #needsTogether}: the port may be shared out in any way if all the others are broadcast. */
+    Arrangement mayScatter(String port);
+
+    /** The port's records can leave without a partner, which a broadcast one would lack in most partitions. */
+    Arrangement keepsUnmatched(String port);
+
     /** The input must be sorted on the key or, where disorder is not checked, have equal keys next to each other. */
     Arrangement needsSorted(String port, Key key, boolean isChecked);
 

@@ -22,10 +22,12 @@ final class BatchStep implements Step {
         return workers.at(station);
     }
 
-    void dismissWorkers() { workers.clear(); }
+    void dismissWorkers() {
+        workers.clear();
+    }
 
- @Override
- public boolean runsAlone() {
+    @Override
+    public boolean runsAlone() {
         return alone;
     }
 

@@ -1,6 +1,7 @@
 package headwater.runtime.schedule;
 
 import static java.util.Objects.requireNonNull;
+
 import headwater.runtime.batch.Batch;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.failure.JobFailure;
@@ -28,13 +29,13 @@ final class Morsel {
     boolean finished;
 
     private final Scheduler scheduler;
-    
+
     private final List<Effect> effects = new ArrayList<>();
     private final List<Emitted> deferred = new ArrayList<>();
     /** Let go of once taken: stations remember their last morsel, and a turn holds all its step's records. */
- private Step.@Nullable Turn turn;
+    private Step.@Nullable Turn turn;
 
- private boolean alone;
+    private boolean alone;
     private int weight;
     private Node working;
     private long workingSince;
@@ -79,7 +80,7 @@ final class Morsel {
             return false;
         } finally {
             turn = null;
- RUNNING.set(null);
+            RUNNING.set(null);
             workOn(working);
         }
     }

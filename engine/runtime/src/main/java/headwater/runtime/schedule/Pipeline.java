@@ -74,8 +74,8 @@ final class Pipeline {
         }
         if (step == null) {
             done = true;
- freeLanes.clear();
- fusedSteps.values().forEach(BatchStep::dismissWorkers);
+            freeLanes.clear();
+            fusedSteps.values().forEach(BatchStep::dismissWorkers);
             for (FlowQueue exit : exits) {
                 exit.close();
             }

@@ -14,9 +14,11 @@ final class Workers<T> {
         this.factory = factory;
     }
 
-    void clear() { workers.clear(); }
+    void clear() {
+        workers.clear();
+    }
 
- T at(Station station) {
+    T at(Station station) {
         T worker = workers.get(station);
         if (worker == null) {
             // One at a time, so that a factory may note its workers in a plain list.
