@@ -336,7 +336,7 @@ class RecoveryTest extends Seeded {
                 }))
                 .run(progress -> {});
         assertThat(trial.file(".gde/work").toFile().list()).isNotEmpty();
- trial.write(".gde/work/.spill.gde-1", "");
+        trial.write(".gde/work/.spill.gde-1", "");
         trial.set("audit", "url", "audit2").set("out", "url", "out2").succeed();
         assertThat(trial.file(".gde/work").toFile().list()).isEmpty();
         assertThat(trial.userFiles()).containsExactly("audit2", "in", "late", "out2");

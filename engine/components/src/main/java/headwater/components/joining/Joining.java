@@ -41,6 +41,14 @@ public final class Joining {
         }
         for (int input = 0; input < inputs; input++) {
             codecs[input] = fieldsNeeded(input);
+            if (plan.flows("unused" + input) == 0) {
+                Rejects.readOnly(
+                        plan,
+                        "in" + input,
+                        newEncoder(input).slotsRead(),
+                        settings.transform(),
+                        side(input).select());
+            }
         }
     }
 

@@ -15,6 +15,7 @@ import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Destination;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
+import java.util.BitSet;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** One worker's way of rejecting the records of one input, after the transform's hooks have had their say. */
 public final class Rejector {
     private final Context context;
+    private final Plan plan;
     private final RecordLayout layout;
     private final String inputPort;
     private final String portNumber;
@@ -32,14 +34,15 @@ public final class Rejector {
 
     private Rejector(
             Context context,
-            RecordLayout layout,
+            Plan plan,
             String inputPort,
             String portNumber,
             @Nullable Output rejects,
             @Nullable Hooks hooks,
             @Nullable RowCodec kept) {
         this.context = context;
-        this.layout = layout;
+        this.plan = plan;
+        layout = plan.layout(inputPort);
         this.inputPort = inputPort;
         this.portNumber = portNumber;
         this.rejects = rejects;
@@ -56,17 +59,17 @@ public final class Rejector {
     public static Rejector of(Plan plan, Context context, String inputPort, String number) {
         Output rejects = context.output("reject" + number);
         Hooks hooks = Reports.newHooks(plan, numberOf(number));
-        return new Rejector(context, plan.layout(inputPort), inputPort, number, rejects, hooks, null);
+        return new Rejector(context, plan, inputPort, number, rejects, hooks, null);
     }
 
     /** For a component with no reject port, in which a bad record fails the job. */
     public static Rejector failing(Plan plan, Context context, String inputPort) {
-        return new Rejector(context, plan.layout(inputPort), inputPort, "", null, null, null);
+        return new Rejector(context, plan, inputPort, "", null, null, null);
     }
 
     /** For records that were held with only some of their fields, which is done only if no flow takes rejects. */
     public Rejector ofRows(RowCodec codec) {
-        return new Rejector(context, layout, inputPort, portNumber, rejects, hooks, codec);
+        return new Rejector(context, plan, inputPort, portNumber, rejects, hooks, codec);
     }
 
     /** Whether a reject may put a record on {@code out}, so that earlier ones must be sent first. */
@@ -166,12 +169,15 @@ public final class Rejector {
 
         @Override
         public String contents() {
-            if (kept == null || kept.keepsAll()) {
+            BitSet left = plan.narrowed(inputPort);
+            if (left == null && (kept == null || kept.keepsAll())) {
                 return layout.describe(copy, 0);
             }
             StringJoiner fields = new StringJoiner(", ");
             for (int index = 0; index < layout.slots(); index++) {
-                if (kept.keeps(index) && layout.slot(index).isReadable()) {
+                if ((left == null || left.get(index))
+                        && (kept == null || kept.keeps(index))
+                        && layout.slot(index).isReadable()) {
                     fields.add(layout.slot(index).path() + "=" + value(index));
                 }
             }

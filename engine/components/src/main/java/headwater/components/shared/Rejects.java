@@ -1,13 +1,16 @@
 package headwater.components.shared;
 
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.Threshold;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The reject, error and log ports, and the parameters that say how many rejects a job survives. A component that is
@@ -70,6 +73,18 @@ public final class Rejects {
     /** Whether records that are held for later must keep all their fields, for a reject port or a hook. */
     public static boolean needWholeRecords(Plan plan, String rejectPort) {
         return plan.flows(rejectPort) > 0 || Reports.hasHooks(plan);
+    }
+
+    /** Tells the runtime that an input is read only by a key and some DML, unless a reject port or a hook needs it all. */
+    public static void readOnly(Plan plan, String input, BitSet keySlots, @Nullable CheckedProgram... programs) {
+        for (CheckedProgram checked : programs) {
+            if (checked != null) {
+                keySlots.or(checked.program().slotsRead(plan.layout(input).slots()));
+            }
+        }
+        if (!needWholeRecords(plan, "reject" + input.substring("in".length()))) {
+            plan.readsOnly(input, keySlots);
+        }
     }
 
     private static Declaration.Part part(Port... own) {

@@ -10,6 +10,7 @@ import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.runtime.batch.Batch;
+import headwater.runtime.memory.RowCodec;
 import headwater.runtime.operator.Merger;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
@@ -67,7 +68,8 @@ public final class FindSplitters implements RunnableComponent<FindSplitters.Sett
 
     @Override
     public void plan(Settings settings, Plan plan) {
-        EntryStore store = Sort.collect(settings.key(), plan);
+        EntryStore store =
+                Sort.collect(settings.key(), RowCodec.whole(plan.layout("in").slots()), plan);
         plan.script().then(unused -> {
             long total = store.count();
             SortedReader.feed(

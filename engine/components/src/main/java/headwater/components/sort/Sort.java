@@ -62,8 +62,15 @@ public class Sort implements RunnableComponent<Sort.Settings> {
     @Override
     public void plan(Settings settings, Plan plan) {
         Script script = plan.script();
-        EntryStore store = collect(settings.key(), plan);
-        script.then(context -> send(store, plan));
+        script.then(unused -> {
+            EntryStore store =
+                    collect(settings.key(), new RowCodec(plan.layout("in").slots(), plan.narrow("out")), plan);
+            script.then(context -> {
+                long omitted = store.omittedBytes();
+                send(store, plan);
+                script.then(last -> plan.countOmitted("out", omitted));
+            });
+        });
     }
 
     /** Adds the steps that send the store's records to {@code out} in key order. */
@@ -84,10 +91,10 @@ public class Sort implements RunnableComponent<Sort.Settings> {
     }
 
     /** Adds the step that stores the input under its key. */
-    static EntryStore collect(Key key, Plan plan) {
+    static EntryStore collect(Key key, RowCodec codec, Plan plan) {
         RecordLayout layout = plan.layout("in");
         KeyedFormat keyed = new KeyedFormat(layout.type(), key);
-        EntryStore store = EntryStore.forSorting(RowCodec.whole(layout.slots()), plan.budget(), plan.spillArea());
+        EntryStore store = EntryStore.forSorting(codec, plan.budget(), plan.spillArea());
         plan.script().eachBatch("in", context -> {
             Rejector rejector = Rejector.failing(plan, context, "in");
             return new KeyedRecords(new KeyEncoder(layout, keyed), null, rejector).into(store.newWriter());

@@ -6,6 +6,7 @@ import headwater.dml.bytes.RecordBuffer;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.entry.Entries;
 import headwater.runtime.entry.EntryList;
+import headwater.runtime.entry.Prefetcher;
 import headwater.runtime.failure.Cause;
 import headwater.runtime.hash.KeyLookup;
 import headwater.runtime.hash.KeyTable;
@@ -37,6 +38,10 @@ final class SharingWorker implements Processor {
     private final long[] groups = new long[RECORDS_AT_ONCE];
     private final boolean[] isFirst = new boolean[RECORDS_AT_ONCE];
     private final @Nullable Cause[] causes = new Cause[RECORDS_AT_ONCE];
+
+    // Where the state of each group of the stride in hand is.
+    private final byte[][] statePages = new byte[Prefetcher.STRIDE][];
+    private final int[] stateOffsets = new int[Prefetcher.STRIDE];
 
     private boolean isSharing;
 
@@ -134,8 +139,11 @@ final class SharingWorker implements Processor {
                 if (group == KeyLookup.NONE) {
                     summarizer.check(records, keyed.records[index]);
                 } else {
-                    summarizer.add(
-                            pages.page(group), state(group), records, keyed.records[index], keyed.numbers[index]);
+                    byte[] page = pages.page(group);
+                    int at = Entries.payload(page, Pages.offset(group));
+                    statePages[place - from] = page;
+                    stateOffsets[place - from] = at;
+                    summarizer.add(page, at, records, keyed.records[index], keyed.numbers[index]);
                 }
             } catch (Rejected rejected) {
                 causes[index] = rejected.cause();
@@ -146,10 +154,9 @@ final class SharingWorker implements Processor {
     private void remember(int[] indexes, int from, int to, RecordBuffer records) {
         for (int place = from; place < to; place++) {
             int index = indexes[place];
-            long group = groups[index];
-            if (group != KeyLookup.NONE) {
-                byte[] page = pages.page(group);
-                int at = state(group);
+            if (groups[index] != KeyLookup.NONE) {
+                byte[] page = statePages[place - from];
+                int at = stateOffsets[place - from];
                 if (Summarizer.lastNumber(page, at) == keyed.numbers[index]) {
                     summarizer.remember(page, at, records, keyed.records[index]);
                 }

@@ -50,6 +50,11 @@ final class Summarizing {
                 : fieldsOfOutput();
         defaults = new InputDefaults(summary.inputDefaults(), plan);
         total = summary.isNested() ? new GrandTotal(summary, lastRecordCodec) : null;
+        if (summary.cache() == null && summary.inputDefaults() == null) {
+            BitSet keySlots =
+                    summary.key() == null ? new BitSet() : newEncoder().slotsRead();
+            Rejects.readOnly(plan, "in", keySlots, summary.program(), summary.select());
+        }
     }
 
     Budget groupsBudget() {

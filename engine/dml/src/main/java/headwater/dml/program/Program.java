@@ -7,12 +7,14 @@ import headwater.dml.function.Context;
 import headwater.dml.function.StageSupport;
 import headwater.dml.host.RunHost;
 import headwater.dml.type.Type;
+import headwater.dml.type.Types;
 import headwater.dml.typed.AggregateUse;
 import headwater.dml.typed.CheckedEntry;
 import headwater.dml.typed.Node;
 import headwater.dml.typed.Procedure;
 import headwater.dml.typed.Term;
 import headwater.dml.typed.Trees;
+import headwater.dml.typed.Variable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -75,6 +77,19 @@ public final class Program {
     public BitSet slotsRead(String entryPoint, int argument) {
         Procedure procedure = entry(entryPoint).main();
         return SlotUse.of(procedure, procedure.parameters().get(argument), code);
+    }
+
+    /** The slots that any entry point may read of any argument that a record with that many slots could be. */
+ public BitSet slotsRead(int recordSlots) {
+        BitSet slots = new BitSet();
+        for (Procedure procedure : roots) {
+            for (Variable parameter : procedure.parameters()) {
+                if (code.codec(parameter.type()).slots() == recordSlots) {
+                    slots.or(SlotUse.of(procedure, parameter, code));
+                }
+            }
+        }
+        return slots;
     }
 
     /** In the order in which {@link Template} numbers them. */

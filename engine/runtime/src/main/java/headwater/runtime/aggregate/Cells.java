@@ -39,6 +39,11 @@ public final class Cells {
         return Words.getInt(page(state, at), start(state, at) - HEADER);
     }
 
+    /** Whether the cell that starts there has just that length, and can be written over with no more ado. */
+    boolean isReusable(byte[] page, int start, int length) {
+        return length > 0 && Words.getInt(page, start - HEADER) == length && !undoLog.isActive();
+    }
+
     public void set(byte[] state, int at, byte[] bytes, int from, int length) {
         resize(state, at, length, 0);
         System.arraycopy(bytes, from, page(state, at), start(state, at), length);

@@ -20,7 +20,14 @@ public final class RowCell {
     }
 
     public void store(byte[] state, int at, RecordBuffer records, int record) {
-        store(state, at, records, record, 0);
+        int size = codec.size(records, record);
+        byte[] page = cells.page(state, at);
+        int start = cells.start(state, at);
+        if (cells.isReusable(page, start, size)) {
+            codec.pack(records, record, size, page, start);
+        } else {
+            store(state, at, records, record, 0);
+        }
     }
 
     /** Adds the record after those that the cell has. */

@@ -22,6 +22,10 @@ final class UndoLog {
         }
     }
 
+    boolean isActive() {
+        return active;
+    }
+
     void restart() {
         active = true;
         saved.clear();

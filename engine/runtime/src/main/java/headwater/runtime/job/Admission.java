@@ -1,24 +1,24 @@
 package headwater.runtime.job;
 
-import java.nio.file.AccessDeniedException;
-import java.util.HashSet;
-import java.util.Set;
-import headwater.runtime.memory.SpillFile;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.files.StagedOutputs;
 import headwater.runtime.journal.Checkpoint;
 import headwater.runtime.journal.Disk;
+import headwater.runtime.memory.SpillFile;
 import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.recovery.JobRefusal;
 import headwater.runtime.recovery.JobState;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Decides whether a job may start, and from where. */
@@ -91,8 +91,10 @@ public final class Admission {
             state.transaction.begin();
             reserveOutputs(graph, 0);
         }
-        if (!JobFiles.all(graph.sandbox()).isEmpty()) { sweepSpillFiles(graph); }
- state.enlist();
+        if (!JobFiles.all(graph.sandbox()).isEmpty()) {
+            sweepSpillFiles(graph);
+        }
+        state.enlist();
         messages.addAll(state.reclaimOthers());
         return new Job(graph, options, state, messages);
     }

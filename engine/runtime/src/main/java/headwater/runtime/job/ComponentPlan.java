@@ -25,8 +25,10 @@ import headwater.runtime.schedule.Meeting;
 import headwater.runtime.schedule.Node;
 import java.io.Closeable;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One partition of a component, as its operator and its DML see the runtime. */
 final class ComponentPlan<S> implements Plan, RunHost {
@@ -115,6 +117,26 @@ final class ComponentPlan<S> implements Plan, RunHost {
     @Override
     public void balance(String port) {
         node.balance(port);
+    }
+
+    @Override
+    public void readsOnly(String port, BitSet slots) {
+        node.readsOnly(port, slots);
+    }
+
+    @Override
+    public BitSet narrow(String port) {
+        return node.narrow(port);
+    }
+
+    @Override
+    public void countOmitted(String port, long bytes) {
+        node.countOmitted(port, bytes);
+    }
+
+    @Override
+    public @Nullable BitSet narrowed(String port) {
+        return node.narrowed(port);
     }
 
     @Override

@@ -67,6 +67,12 @@ public final class RowCodec {
         return 1 + bytes + (bytes > LONGEST_SHORT_RECORD ? Integer.BYTES * kept.length : kept.length);
     }
 
+    /** How many of a record's bytes a row of that {@link #size} leaves out. */
+    public int omitted(RecordBuffer records, int record, int size) {
+        int header = 1 + (size - 1 - kept.length <= LONGEST_SHORT_RECORD ? kept.length : Integer.BYTES * kept.length);
+        return records.end(record) - records.start(record) - (size - header);
+    }
+
     /** Writes the row, whose {@link #size} the caller has made room for. */
     public void pack(RecordBuffer records, int record, int size, byte[] target, int start) {
         int[] bounds = records.bounds;

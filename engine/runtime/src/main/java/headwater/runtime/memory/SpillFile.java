@@ -1,6 +1,5 @@
 package headwater.runtime.memory;
 
-import java.nio.file.DirectoryStream;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -11,6 +10,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
@@ -23,7 +23,7 @@ public final class SpillFile {
 
     private static final String PREFIX = ".spill.gde-";
 
- private final Path folder;
+    private final Path folder;
     private final FileChannel channel;
     private final AtomicLong spilledBytes;
     private long size;

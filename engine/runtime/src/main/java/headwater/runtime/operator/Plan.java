@@ -11,7 +11,9 @@ import headwater.runtime.memory.SpillArea;
 import headwater.runtime.recovery.InputFiles;
 import java.io.Closeable;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What the runtime gives one partition of a component to work with. */
 public interface Plan {
@@ -29,6 +31,21 @@ public interface Plan {
 
     /** Has each batch sent to the port go to one flow, the next in turn that has room. */
     void balance(String port);
+
+    /** Promises that only these slots of an input's records are read, so that whatever feeds it may leave the rest empty. */
+    void readsOnly(String port, BitSet slots);
+
+    /**
+     * The slots that are read downstream of an output; the caller may leave the others empty, and then {@linkplain
+     * #countOmitted counts} them. It can be asked only in a step, once every script is written.
+     */
+    BitSet narrow(String port);
+
+    void countOmitted(String port, long bytes);
+
+    /** The slots that are left of an input's records; null if they are whole. */
+    @Nullable
+    BitSet narrowed(String port);
 
     /** Without this, the first reject fails the job. */
     void tolerate(Threshold threshold);

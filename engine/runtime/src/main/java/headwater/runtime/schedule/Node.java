@@ -1,5 +1,7 @@
 package headwater.runtime.schedule;
 
+import static java.util.Objects.requireNonNull;
+
 import headwater.runtime.memory.SpillArea;
 import headwater.runtime.operator.Input;
 import headwater.runtime.operator.Script;
@@ -7,6 +9,8 @@ import headwater.runtime.operator.Threshold;
 import headwater.runtime.operator.Witness;
 import headwater.runtime.tracking.Evidence;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +34,8 @@ public final class Node {
     final RejectLedger rejects = new RejectLedger(this);
     final List<Link> inputs = new ArrayList<>();
     final Map<String, Port> outputs = new LinkedHashMap<>();
+    private final Map<String, BitSet> slotsRead = new HashMap<>();
+    private final Map<String, BitSet> slotsLeft = new ConcurrentHashMap<>();
     final AtomicLong busyNanos = new AtomicLong();
     final DoubleAdder fraction = new DoubleAdder();
     final Map<String, Long> tallies = new ConcurrentHashMap<>();
@@ -98,6 +104,39 @@ public final class Node {
         Balance balance = new Balance(port(port).links());
         for (Link link : port(port).links()) {
             link.balance = balance;
+        }
+    }
+
+    public void readsOnly(String port, BitSet slots) {
+        slotsRead.put(port, slots);
+    }
+
+    /** The slots that the port's flows need: all of them, if a log at either end shows the records. */
+    public BitSet narrow(String port) {
+        BitSet needed = new BitSet();
+        for (Link link : port(port).links()) {
+            BitSet read = link.to.slotsRead.get(link.toPort);
+            if (read == null || witness.keepsLog() || link.to.witness.keepsLog()) {
+                needed.set(0, link.slots);
+            } else {
+                needed.or(read);
+            }
+        }
+        for (Link link : port(port).links()) {
+            if (needed.cardinality() < link.slots) {
+                link.to.slotsLeft.put(link.toPort, requireNonNull(link.to.slotsRead.get(link.toPort)));
+            }
+        }
+        return needed;
+    }
+
+    public @Nullable BitSet narrowed(String port) {
+        return slotsLeft.get(port);
+    }
+
+    public void countOmitted(String port, long bytes) {
+        for (Link link : port(port).links()) {
+            link.count(0, bytes);
         }
     }
 

@@ -73,6 +73,15 @@ public final class EntryStore {
         return count;
     }
 
+    /** The bytes of the records that the codec did not keep. */
+    public long omittedBytes() {
+        long bytes = 0;
+        for (EntryWriter writer : writers) {
+            bytes += writer.omittedBytes;
+        }
+        return bytes;
+    }
+
     /** The bytes of the entries that are in memory. */
     public long heldBytes() {
         long bytes = 0;

@@ -20,6 +20,7 @@ public final class EntryWriter {
     final List<Run> runs = new ArrayList<>();
     long heldBytes;
     long added;
+    long omittedBytes;
 
     private final EntryStore store;
     private final Arena arena;
@@ -52,6 +53,7 @@ public final class EntryWriter {
         piece.add(store.hashed ? KeyBytes.hash(key, from, length) : KeyBytes.prefix(key, from, length), address);
         heldBytes += size;
         added++;
+        omittedBytes += store.codec.omitted(records, record, rowBytes);
         if (piece.count == LARGEST_PIECE) {
             endBatch();
         }
