@@ -109,6 +109,10 @@ class KeyWarningsTest {
             deal         | broadcast    | join {a} sorted-input=false layout=4 dedup0=true | join.in0: .* partitioned by \\{a}.*
             hash {a}     | deal         | join {a} sorted-input=false layout=4      | join.in1: .* partitioned by \\{a}.*
             hash {a}     | hash {b}     | join {a;b} sorted-input=false layout=4    | join.in1: .* partitioned as that of in0 is.*
+            choose c%4   | choose in.v%4 | join {c} override-key1={v} sorted-input=false layout=4 |
+            choose c%4   | choose c/4   | join {c} sorted-input=false layout=4      | join.in1: .* partitioned as that of in0 is.*
+            range {c} splitters=[vector_5] | range {v} splitters=[vector__5] | join {c} override-key1={v} layout=2 |
+            range {c} splitters=[vector_5] | range {c} splitters=[vector_6] | join {c} layout=2 | join.in1: .* own splitters.*
             hash {c}     | choose c     | join {c} sorted-input=false layout=4      | join.in1: .* partitioned as that of in0 is.*
             """)
     void twoRowsMeet(String first, String second, String rest, String pattern) {
@@ -137,6 +141,18 @@ class KeyWarningsTest {
             graph = plain.setParameter("file", "url", Value.of(url));
             assertThat(warnings(end)).hasSize(url.equals("mfs/in.dat") ? 1 : 0);
         }
+    }
+
+    @Test
+    void aPartitionComponentWithASecondFlowDisagreesWithOneThatHasNone() {
+        Endpoint shared = add(file(), "hash {a}");
+        add(shared, "trash");
+        Endpoint end = add(shared, "join {a} layout=4");
+        graph = graph.reconnect(
+                new Flow(shared, new Endpoint("join", "in")), new Flow(shared, new Endpoint("join", "in0")));
+        Endpoint other = add(file(), "hash {a}");
+        graph = graph.connect(new Flow(other, new Endpoint("join", "in1")));
+        assertThat(warnings(end)).singleElement().asString().contains("from output 1 of 5");
     }
 
     @Test

@@ -51,7 +51,7 @@ public final class PartitionByExpression implements RunnableComponent<PartitionB
         Type input = context.format("in");
         CheckedProgram function =
                 context.get(FUNCTION).compile((dml, source) -> dml.expression(source, input, IntegerType.LONG));
-        context.arrangement().partitionsBy(function);
+        context.arrangement().partitionsBy(function, context.get(FUNCTION).text());
         return new Settings(function, Rejects.threshold(context));
     }
 

@@ -70,7 +70,7 @@ public final class PartitionByRange implements RunnableComponent<PartitionByRang
     @Override
     public Settings check(CheckContext context) {
         Key key = context.get(KEY).key();
-        context.arrangement().partitionsBy(key, Arrangement.Method.RANGE);
+
         KeyedFormat input = new KeyedFormat(context.format("in"), key);
         Setting splitters = context.get(SPLITTERS);
         if (splitters.isSet() == context.isConnected("split")) {
@@ -78,12 +78,14 @@ public final class PartitionByRange implements RunnableComponent<PartitionByRang
                     "give the splitters either here or on the split port" + (splitters.isSet() ? ", not both" : ""));
         }
         if (splitters.isSet()) {
+            context.arrangement().partitionsAt(key, splitters.text());
             KeyedFormat values = valuesOf(key);
             return new Settings(
                     List.of(input, values),
                     splitters.compile((dml, source) ->
                             dml.expression(source, new RecordType(List.of(), false), VectorType.of(values.format()))));
         }
+        context.arrangement().partitionsBy(key, Arrangement.Method.RANGE);
         Key splitKey = context.get(KEY).key("split");
         String objection = ComparableKeys.objection(key, "in", splitKey, "split", true);
         if (objection != null) {

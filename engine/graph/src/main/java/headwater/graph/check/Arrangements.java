@@ -27,7 +27,7 @@ import java.util.function.UnaryOperator;
 final class Arrangements {
     /** Comes from a box that has problems of its own. It suits any key, and has no cause. */
     private static final Records UNCHECKED =
-            new Records(Order.UNKNOWN, Spread.by(List.of(), Arrangement.Method.STATED, ""), List.of());
+            new Records(Order.UNKNOWN, Spread.by(List.of(), Arrangement.Method.STATED, "", ""), List.of());
 
     private final Wiring wiring;
     private final Layouts layouts;
@@ -61,7 +61,16 @@ final class Arrangements {
     }
 
     private Records leaving(Wire wire) {
-        return leaving.getOrDefault(wire.from(), UNCHECKED);
+        Records records = leaving.get(wire.from());
+        if (records == null || !wire.isPartitioning() || wire.from().wires.size() == 1) {
+            return records == null ? UNCHECKED : records;
+        }
+        int before = 0;
+        for (Wire other : wire.from().wires.subList(0, wire.from().wires.indexOf(wire))) {
+            Layout target = layouts.of(other.to().box);
+            before += target == null ? 0 : target.partitions();
+        }
+        return new Records(records.order(), records.spread().from(before, wire.from().outputs), records.partials());
     }
 
     private final class Visit {

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Notes what one box says of order and partitioning, and the functions that make its records. */
@@ -139,16 +140,29 @@ final class BoxArrangement implements Arrangement {
 
     @Override
     public Arrangement partitionsBy(Key key, Method method) {
-        spread = Spread.by(Spread.fieldsOf(key), method, box.label + " partitions it by " + key);
+        spread = Spread.by(Spread.fieldsOf(key), method, "", box.label + " partitions it by " + key);
         return this;
     }
 
     @Override
-    public Arrangement partitionsBy(CheckedProgram expression) {
+    public Arrangement partitionsAt(Key key, String splitters) {
+        spread = Spread.by(
+                Spread.fieldsOf(key),
+                Method.RANGE,
+                rule(splitters, Spread.fieldsOf(key)),
+                box.label + " cuts it into ranges of " + key + " at its own splitters");
+        return this;
+    }
+
+    @Override
+    public Arrangement partitionsBy(CheckedProgram expression, String text) {
         Set<String> fields = FieldCopies.readBy(expression.program());
         if (fields != null && !fields.isEmpty()) {
             spread = Spread.by(
-                    fields, Method.EXPRESSION, box.label + " partitions it by " + String.join(" and ", fields));
+                    fields,
+                    Method.EXPRESSION,
+                    rule(text, List.copyOf(fields)),
+                    box.label + " partitions it by " + text.strip());
         }
         return this;
     }
@@ -157,6 +171,17 @@ final class BoxArrangement implements Arrangement {
     public Arrangement broadcasts() {
         spread = Spread.broadcast(box.label + " sends every record to every partition");
         return this;
+    }
+
+    /** DML without its blanks, and with numbers for the fields, which another input may call by other names. */
+    private static String rule(String text, List<String> fields) {
+        StringJoiner rule = new StringJoiner(" ");
+        for (String word : text.replaceAll("\\bin\\.", "").split("\\s+|\\b", -1)) {
+            if (!word.isBlank()) {
+                rule.add(fields.contains(word) ? "#" + fields.indexOf(word) : word);
+            }
+        }
+        return rule.toString();
     }
 
     private String canonical(String port) {

@@ -38,8 +38,11 @@ public interface Arrangement {
     /** Records with equal keys leave in one partition, which the method chooses. */
     Arrangement partitionsBy(Key key, Method method);
 
-    /** The partition in which a record leaves depends on this expression over its fields. */
-    Arrangement partitionsBy(CheckedProgram expression);
+    /** As {@link #partitionsBy(Key, Method)} for ranges, which are cut at the splitters that this DML gives. */
+    Arrangement partitionsAt(Key key, String splitters);
+
+    /** The partition in which a record leaves depends on this expression over its fields, which has that text. */
+    Arrangement partitionsBy(CheckedProgram expression, String text);
 
     /** Every record reaches every partition. */
     Arrangement broadcasts();

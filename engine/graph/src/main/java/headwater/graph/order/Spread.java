@@ -16,23 +16,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts the values that choose a record's partition, each as the fields that hold it
  * @param method how they choose; null if no fields are known to
+ * @param rule whatever else decides the partition, such as splitters; empty if nothing does
  * @param cause why they are shared in this way, as a clause
  */
-public record Spread(List<Set<String>> parts, Arrangement.@Nullable Method method, boolean isBroadcast, String cause) {
+public record Spread(
+        List<Set<String>> parts, Arrangement.@Nullable Method method, String rule, boolean isBroadcast, String cause) {
     public static Spread unknown(String cause) {
-        return new Spread(List.of(), null, false, cause);
+        return new Spread(List.of(), null, "", false, cause);
     }
 
     public static Spread broadcast(String cause) {
-        return new Spread(List.of(), null, true, cause);
+        return new Spread(List.of(), null, "", true, cause);
     }
 
-    public static Spread by(Collection<String> fields, Arrangement.Method method, String cause) {
+    public static Spread by(Collection<String> fields, Arrangement.Method method, String rule, String cause) {
         List<Set<String>> parts = new ArrayList<>();
         for (String field : fields) {
             parts.add(Set.of(field));
         }
-        return new Spread(parts, method, false, cause);
+        return new Spread(parts, method, rule, false, cause);
     }
 
     public static List<String> fieldsOf(Key key) {
@@ -58,9 +60,15 @@ public record Spread(List<Set<String>> parts, Arrangement.@Nullable Method metho
     }
 
     public boolean usesMethodOf(Spread other) {
-        return method == other.method
+        return (method == other.method && rule.equals(other.rule))
                 || method == Arrangement.Method.STATED
                 || other.method == Arrangement.Method.STATED;
+    }
+
+    /** On one of several flows that share the records, whose first partition is that output of the whole. */
+    public Spread from(int output, int outputs) {
+        String share = ", from output " + output + " of " + outputs;
+        return method == null ? this : new Spread(parts, method, rule + share, isBroadcast, cause + share);
     }
 
     /** After the records of another flow with the same format have joined these. */
@@ -87,6 +95,6 @@ public record Spread(List<Set<String>> parts, Arrangement.@Nullable Method metho
             }
             kept.add(fields);
         }
-        return new Spread(kept, method, isBroadcast, cause);
+        return new Spread(kept, method, rule, isBroadcast, cause);
     }
 }
