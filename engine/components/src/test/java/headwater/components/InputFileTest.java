@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -141,6 +142,19 @@ class InputFileTest extends Seeded {
         assertThat(trial.fail()).contains("field 'a' holds a line end");
         trial.set("out", "multi-line", true).succeed();
         assertThat(trial.text("out")).isEqualTo("a\r\nb<c>\nd<e>\n");
+    }
+
+    @Test
+    void aDelimitersByteInsideACharacterIsNoDelimiter() {
+        // The second byte of ポ is that of |.
+        Charset charset = Charset.forName("Shift_JIS");
+        String format = "shift_jis record string(\"|\") a; string(\"\\n\") b; end";
+        Trial trial = show(format).write("in", "ポポ亜|ソ\n|ポ\n".getBytes(charset));
+        trial.add("Again", "input-file", "url", "in")
+                .output("copy", "Again.read", format)
+                .succeed();
+        assertThat(trial.lines("out")).containsExactly("ポポ亜<ソ>", "<ポ>");
+        assertThat(trial.file("copy")).hasSameBinaryContentAs(trial.file("in"));
     }
 
     @Test

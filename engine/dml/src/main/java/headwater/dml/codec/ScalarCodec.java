@@ -19,12 +19,16 @@ abstract class ScalarCodec extends Codec {
     final Encoding encoding;
     final byte[] delimiter;
 
+    /** Whether the first byte of the delimiter may be met inside a character, where it is no delimiter. */
+    final boolean delimiterCanHide;
+
     private final Count count;
 
     ScalarCodec(Extent extent, Encoding encoding) {
         this.extent = extent;
         this.encoding = encoding;
         delimiter = extent.delimiter();
+        delimiterCanHide = delimiter.length > 0 && encoding.canBeInsideCharacter(delimiter[0]);
         count = new Count(extent);
     }
 
@@ -123,6 +127,10 @@ abstract class ScalarCodec extends Codec {
         int found = Bytes.indexOf(data, from, to, delimiter, 0, delimiter.length);
         while (found >= 0 && encoding.unit() == 2 && (found - from) % 2 != 0) {
             found = Bytes.indexOf(data, found + 1, to, delimiter, 0, delimiter.length);
+        }
+        for (int start = from; delimiterCanHide && found >= 0 && !encoding.endsWhole(data, start, found); ) {
+            start = found + 1;
+            found = Bytes.indexOf(data, start, to, delimiter, 0, delimiter.length);
         }
         return found;
     }

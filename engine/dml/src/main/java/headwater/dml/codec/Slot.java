@@ -59,7 +59,9 @@ public final class Slot {
     }
 
     public Framing framing() {
-        if (isConditional || content == Content.VECTOR_LENGTHS) {
+        if (isConditional
+                || content == Content.VECTOR_LENGTHS
+                || (field.codec instanceof ScalarCodec scalar && scalar.delimiterCanHide)) {
             return Framing.OTHER;
         }
         return size() >= 0 ? Framing.FIXED : delimiter().length > 0 ? Framing.DELIMITED : Framing.OTHER;

@@ -1,7 +1,10 @@
 package headwater.dml.type;
 
 import headwater.dml.bytes.ByteSink;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
@@ -18,9 +21,12 @@ public final class Encoding {
     /** The set of a void, which has no characters and no padding. */
     public static final Encoding BYTES = new Encoding(StandardCharsets.ISO_8859_1, new byte[0]);
 
+    private static final int LOWEST_SECOND_BYTE = 0x40;
+
     private final Charset charset;
     private final byte[] blank;
     private final boolean extendsAscii;
+    private final boolean hasDoubleBytes;
 
     /** For a set of single bytes, the ASCII code of each byte and the byte of each ASCII code, or -1; else empty. */
     private final short[] toAscii;
@@ -35,6 +41,9 @@ public final class Encoding {
             ascii[code] = (byte) code;
         }
         extendsAscii = new String(ascii, charset).equals(new String(ascii, StandardCharsets.ISO_8859_1));
+        hasDoubleBytes = extendsAscii
+                && !charset.equals(StandardCharsets.UTF_8)
+                && charset.newEncoder().maxBytesPerChar() > 1;
         boolean needsTables = !extendsAscii && charset.newEncoder().maxBytesPerChar() == 1;
         toAscii = new short[needsTables ? 256 : 0];
         fromAscii = new short[toAscii.length];
@@ -104,6 +113,24 @@ public final class Encoding {
     /** Whether bytes below 128, on their own, mean what they do in ASCII. */
     public boolean extendsAscii() {
         return extendsAscii;
+    }
+
+    /** Whether the byte can also be the second of a character, as that of {@code |} can in Shift JIS, GBK and Big5. */
+    public boolean canBeInsideCharacter(byte value) {
+        return hasDoubleBytes && (value & 0xFF) >= LOWEST_SECOND_BYTE;
+    }
+
+    /** Whether text that starts with a character ends with a whole one. */
+    public boolean endsWhole(byte[] data, int from, int to) {
+        if (from == to || data[to - 1] >= 0) {
+            return true;
+        }
+        ByteBuffer bytes = ByteBuffer.wrap(data, from, to - from);
+        charset.newDecoder()
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                .decode(bytes, CharBuffer.allocate(to - from), false);
+        return !bytes.hasRemaining();
     }
 
     /** Appends that many bytes of blanks, or for a void of zeros. */
