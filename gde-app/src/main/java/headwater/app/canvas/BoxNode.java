@@ -3,6 +3,7 @@ package headwater.app.canvas;
 import headwater.app.check.Finding;
 import headwater.app.diagram.Box;
 import headwater.app.diagram.Face;
+import headwater.app.diagram.Phasing;
 import headwater.app.diagram.Pin;
 import headwater.app.theme.Figures;
 import headwater.app.theme.Icons;
@@ -17,6 +18,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
@@ -39,6 +41,7 @@ final class BoxNode extends Group {
     private final Badge state = Widgets.styled(new Badge(), "state");
     private final Map<Pin, Circle> pins = new LinkedHashMap<>();
     private @Nullable Face face;
+    private boolean isInBand;
     private Pointing pointing = Pointing.ELSEWHERE;
 
     /** What the pointer is doing to this box. */
@@ -54,13 +57,15 @@ final class BoxNode extends Group {
         detail.setManaged(false);
         placing.setManaged(false);
         placing.setAlignment(Pos.CENTER_RIGHT);
+        placing.setContentDisplay(ContentDisplay.RIGHT);
         rejects.setVisible(false);
     }
 
-    void show(Box box) {
+    void show(Box box, boolean nowInBand) {
         setTranslateX(box.position().x());
         setTranslateY(box.position().y());
-        if (!box.face().equals(face)) {
+        if (!box.face().equals(face) || nowInBand != isInBand) {
+            isInBand = nowInBand;
             face = box.face();
             draw(face);
         }
@@ -97,9 +102,12 @@ final class BoxNode extends Group {
         name.resizeRelocate(45, middle - (shown.detail().isEmpty() ? 9 : 17), width - 51, 18);
         detail.resizeRelocate(45, middle + 1, width - (declaration.isDataset() ? 54 : 51), 16);
         detail.setText(shown.detail());
-        progress.relocate(20, -17);
-        placing.setText(shown.placing());
-        placing.resizeRelocate(20, -17, width - 44, 15);
+        progress.relocate(shown.placing(isInBand).isEmpty() ? 20 : -12, -17);
+        placing.setText(shown.placing(isInBand));
+        Phasing phase = shown.phase();
+        placing.setGraphic(
+                phase != null && phase.endsInCheckpoint() && !isInBand ? Icons.symbol("flag", "checkpoint") : null);
+        placing.resizeRelocate(14, -17, width - 34, 15);
         Widgets.setState(this, "left-out", shown.isLeftOut());
         rejects.relocate(0, shown.height() + 8);
         cue.showCue(Finding.worstLevel(shown.findings()));

@@ -3,6 +3,7 @@ package headwater.app.canvas;
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Diagram;
 import headwater.app.diagram.Hit;
+import headwater.app.diagram.PhaseBand;
 import headwater.app.diagram.Selection;
 import headwater.app.run.RunSnapshot;
 import headwater.app.theme.Widgets;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a diagram, touching only the nodes of what has changed. It takes no mouse events: hits come from geometry. */
 final class DiagramNode extends Group {
+    private final Group bandLayer = new Group();
     private final Group noteLayer = new Group();
     private final Group wireLayer = new Group();
     private final Group boxLayer = new Group();
@@ -37,6 +39,7 @@ final class DiagramNode extends Group {
     private final Map<String, BoxNode> boxes = new HashMap<>();
     private final Map<Flow, WireNode> wires = new HashMap<>();
     private final List<Label> notes = new ArrayList<>();
+    private final List<BandNode> bands = new ArrayList<>();
     private Diagram diagram = Diagram.EMPTY;
     private @Nullable WireNode hoveredWire;
     private boolean showsRun;
@@ -44,7 +47,7 @@ final class DiagramNode extends Group {
     DiagramNode() {
         setManaged(false);
         setMouseTransparent(true);
-        getChildren().addAll(noteLayer, wireLayer, boxLayer, labelLayer, overlayLayer);
+        getChildren().addAll(bandLayer, noteLayer, wireLayer, boxLayer, labelLayer, overlayLayer);
     }
 
     void show(Diagram next) {
@@ -62,9 +65,10 @@ final class DiagramNode extends Group {
             List.of(boxLayer, wireLayer, labelLayer)
                     .forEach(layer -> layer.getChildren().removeAll(gone));
         }
+        showBands(next.bands());
         next.boxes()
                 .forEach((label, box) ->
-                        boxes.computeIfAbsent(label, this::addBox).show(box));
+                        boxes.computeIfAbsent(label, this::addBox).show(box, !bands.isEmpty()));
         next.wires()
                 .forEach((flow, wire) ->
                         wires.computeIfAbsent(flow, key -> addWire()).show(wire));
@@ -120,6 +124,7 @@ final class DiagramNode extends Group {
             return;
         }
         showsRun = run != null || failed != null;
+        bands.forEach(band -> band.showRun(run));
         Map<String, ComponentProgress> components = run == null ? Map.of() : run.byBox(owner);
         boxes.forEach((label, node) -> node.showRun(components.get(label), label.equals(failed)));
         diagram.wires().keySet().forEach(flow -> {
@@ -140,6 +145,17 @@ final class DiagramNode extends Group {
         wireLayer.getChildren().add(node);
         labelLayer.getChildren().add(node.labels());
         return node;
+    }
+
+    private void showBands(List<PhaseBand> shown) {
+        if (bands.size() != shown.size()) {
+            bands.clear();
+            shown.forEach(band -> bands.add(new BandNode()));
+            bandLayer.getChildren().setAll(bands);
+        }
+        for (int index = 0; index < shown.size(); index++) {
+            bands.get(index).show(shown.get(index));
+        }
     }
 
     private void showNotes(List<Note> shown) {

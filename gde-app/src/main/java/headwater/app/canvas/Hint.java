@@ -97,9 +97,14 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
         Failure failure = document.run().failure().get();
         Face face = box.face();
         String kind = face.declaration().title();
+        List<String> notes = new ArrayList<>();
         List<String> lines = new ArrayList<>(complaints(face.findings()));
         if (failure != null && box.label().equals(document.failedBox())) {
             lines.add(failure.message());
+        }
+        if (face.phase() != null && lines.isEmpty()) {
+            notes.add("It runs in phase " + face.phase().number()
+                    + (face.phase().endsInCheckpoint() ? ", which ends in a checkpoint." : "."));
         }
         if (face.isLeftOut()) {
             lines.add("A condition leaves it out of the run.");
@@ -110,6 +115,7 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
                             ? face.declaration().summary()
                             : kind + ": " + face.detail());
         }
+        lines.addAll(notes);
         return new Hint(box.label(), lines, List.of(), false);
     }
 

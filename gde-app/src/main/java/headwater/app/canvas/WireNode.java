@@ -5,6 +5,7 @@ import headwater.app.diagram.Curve;
 import headwater.app.diagram.Wire;
 import headwater.app.theme.Figures;
 import headwater.app.theme.Widgets;
+import headwater.graph.layout.FlowKind;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.FlowCount;
 import java.util.List;
@@ -12,6 +13,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.shape.Circle;
 import javafx.scene.shape.SVGPath;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ final class WireNode extends Group {
     private final Group labels = Widgets.styled(new Group(), "wire");
     private @Nullable Label count;
     private @Nullable Label rank;
+    private @Nullable Node glyph;
     private @Nullable Wire wire;
 
     WireNode() {
@@ -47,6 +50,9 @@ final class WireNode extends Group {
         if (next.equals(wire)) {
             return;
         }
+        if (wire == null || wire.kind() != next.kind()) {
+            drawGlyph(next.kind());
+        }
         wire = next;
         line.setContent(pathOf(next.curve()));
         Wire.Rank number = next.rank();
@@ -57,6 +63,11 @@ final class WireNode extends Group {
         }
         if (rank != null) {
             rank.setVisible(number != null);
+        }
+        if (glyph != null) {
+            Point2D middle = next.curve().at(0.5);
+            glyph.setTranslateX(middle.getX());
+            glyph.setTranslateY(middle.getY());
         }
         placeCount();
     }
@@ -78,13 +89,32 @@ final class WireNode extends Group {
         }
     }
 
+    private void drawGlyph(FlowKind kind) {
+        labels.getChildren().remove(glyph);
+        glyph = null;
+        String strokes = switch (kind) {
+            case STRAIGHT -> null;
+            case FAN_OUT -> "M4-3.5L-4.5 0 4 3.5M-4.5 0h9";
+            case FAN_IN -> "M-4-3.5L4.5 0-4 3.5M-4.5 0h9";
+            case ALL_TO_ALL -> "M-3.7-3h7.4L-3.7 3h7.4z";
+        };
+        if (strokes != null) {
+            SVGPath mark = Widgets.styled(new SVGPath(), "mark");
+            mark.setContent(strokes);
+            glyph = Widgets.styled(new Group(Widgets.styled(new Circle(8), "disc"), mark), "glyph");
+            Widgets.setState(glyph, FlowKind.class, kind);
+            labels.getChildren().add(glyph);
+        }
+    }
+
     private void placeCount() {
         if (count != null && wire != null) {
             Curve curve = wire.curve();
             count.setAccessibleText(wire.flow().toString());
             // On a short, level flow the count would hide the line.
             boolean level = Math.abs(curve.end().getY() - curve.at(0).getY()) <= 2 * Areas.GRID;
-            centre(count, curve.at(wire.rank() == null || level ? 0.5 : 0.42).subtract(0, level ? 16 : 0));
+            double lift = glyph != null ? 20 : level ? 16 : 0;
+            centre(count, curve.at(wire.rank() == null || lift > 0 ? 0.5 : 0.42).subtract(0, lift));
         }
     }
 

@@ -32,11 +32,16 @@ public final class Findings {
     private final @Nullable CheckResult result;
     private final List<Finding> all;
     private final Map<String, List<Finding>> byComponent = new HashMap<>();
+    private final Map<Flow, FlowKind> kinds = new HashMap<>();
 
     Findings(Catalog catalog, @Nullable CheckResult result, List<Finding> all) {
         this.catalog = catalog;
         this.result = result;
         this.all = all;
+        if (result != null) {
+            result.flowKinds()
+                    .forEach((index, kind) -> kinds.put(result.graph().flows().get(index), kind));
+        }
         for (Finding finding : all) {
             String component = finding.spot().component();
             if (component != null) {
@@ -158,8 +163,7 @@ public final class Findings {
     }
 
     public Optional<FlowKind> kind(Flow flow) {
-        return Optional.ofNullable(result)
-                .map(known -> known.flowKinds().get(known.graph().flows().indexOf(flow)));
+        return Optional.ofNullable(kinds.get(flow));
     }
 
     /** The numbers of the phases that have components, in order. */

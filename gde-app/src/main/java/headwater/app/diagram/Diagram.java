@@ -64,9 +64,16 @@ public record Diagram(Map<String, Box> boxes, Map<Flow, Wire> wires, List<Note> 
                         .collect(Collectors.toSet()));
     }
 
+    public List<PhaseBand> bands() {
+        return PhaseBand.around(boxes.values());
+    }
+
     public Optional<Rectangle2D> bounds() {
-        return Stream.concat(
-                        boxes.values().stream().map(Box::bounds), notes.stream().map(Areas::of))
+        return Stream.of(
+                        boxes.values().stream().map(Box::bounds),
+                        notes.stream().map(Areas::of),
+                        bands().stream().map(PhaseBand::area))
+                .flatMap(areas -> areas)
                 .reduce(Areas::union);
     }
 
@@ -90,7 +97,7 @@ public record Diagram(Map<String, Box> boxes, Map<Flow, Wire> wires, List<Note> 
                     wire.from(),
                     Objects.requireNonNull(movedBoxes.get(target)),
                     wire.to());
-            return new Wire(flow, wire.from(), wire.to(), curve, wire.rank());
+            return new Wire(flow, wire.from(), wire.to(), curve, wire.rank(), wire.kind());
         });
         return new Diagram(movedBoxes, movedWires, movedNotes(notes, selection, right, down));
     }

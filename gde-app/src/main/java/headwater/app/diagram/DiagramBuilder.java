@@ -9,6 +9,8 @@ import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
+import headwater.graph.layout.FlowKind;
+import headwater.graph.layout.Layout;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
@@ -22,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import javafx.geometry.Point2D;
@@ -33,6 +34,7 @@ public final class DiagramBuilder {
 
     private final Graph graph;
     private final Findings findings;
+    private final boolean isPhased;
     private final Map<String, Shape> shapes = new HashMap<>();
     private final Map<String, Set<String>> usedInputs = new HashMap<>();
     private final Map<String, Set<String>> usedOutputs = new HashMap<>();
@@ -40,6 +42,8 @@ public final class DiagramBuilder {
     private DiagramBuilder(Graph graph, Findings findings) {
         this.graph = graph;
         this.findings = findings;
+        isPhased = !graph.job().checkpoints().isEmpty()
+                || findings.phases().stream().anyMatch(phase -> phase > 0);
         graph.components().forEach((label, component) -> shapes.put(label, findings.shape(label, component)));
         for (Flow flow : graph.flows()) {
             use(usedOutputs, flow.from());
@@ -72,7 +76,15 @@ public final class DiagramBuilder {
                 Wire.Rank rank = ordered.port().flows() == Port.Flows.ORDERED
                         ? new Wire.Rank(flowsSeen.merge(ordered.endpoint(), 1, Integer::sum) - 1, ordered.equals(from))
                         : null;
-                wires.put(flow, new Wire(flow, from, to, Wire.route(source, from, target, to), rank));
+                wires.put(
+                        flow,
+                        new Wire(
+                                flow,
+                                from,
+                                to,
+                                Wire.route(source, from, target, to),
+                                rank,
+                                findings.kind(flow).orElse(FlowKind.STRAIGHT)));
             }
         }
         return new Diagram(boxes, wires, graph.notes());
@@ -118,19 +130,12 @@ public final class DiagramBuilder {
                 height,
                 pins,
                 own,
-                checked.map(DiagramBuilder::placing).orElse(""),
+                checked.map(CheckedComponent::layout).map(Layout::partitions).orElse(1),
+                checked.filter(known -> isPhased && !known.isLeftOut())
+                        .map(known -> new Phasing(
+                                known.phase(), graph.job().checkpoints().contains(known.phase())))
+                        .orElse(null),
                 checked.filter(CheckedComponent::isLeftOut).isPresent());
-    }
-
-    private static String placing(CheckedComponent component) {
-        StringJoiner text = new StringJoiner(" · ");
-        if (component.layout() != null && !component.layout().isSerial()) {
-            text.add(component.layout().toString());
-        }
-        if (component.phase() > 0) {
-            text.add("phase " + component.phase());
-        }
-        return text.toString();
     }
 
     private String detail(String label, Shape shape) {

@@ -4,12 +4,13 @@ import headwater.app.check.Finding;
 import headwater.graph.component.Declaration;
 import java.util.List;
 import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a box looks, wherever it is.
  *
  * @param detail its main parameter, else its kind unless the label says that
- * @param placing its partitions and phase, unless they are 1 and 0
+ * @param phase null in a graph that has one phase and no checkpoint
  */
 public record Face(
         Declaration declaration,
@@ -18,7 +19,8 @@ public record Face(
         int height,
         List<Pin> pins,
         List<Finding> findings,
-        String placing,
+        int partitions,
+        @Nullable Phasing phase,
         boolean isLeftOut) {
     public static final int WIDTH = 144;
     public static final int HEIGHT = 56;
@@ -26,5 +28,13 @@ public record Face(
     /** Where the cue sits, from the corner of the box. */
     public Point2D cueOffset() {
         return new Point2D(declaration.isDataset() ? 16 : 6, 1);
+    }
+
+    /** What is written above the box. Its phase is left out where a band around it says that. */
+    public String placing(boolean isInBand) {
+        if (phase == null || isInBand) {
+            return partitions > 1 ? partitions + " partitions" : "";
+        }
+        return (partitions > 1 ? partitions + "-way · " : "") + "phase " + phase.number();
     }
 }

@@ -1,6 +1,7 @@
 package headwater.app.diagram;
 
 import headwater.graph.component.Port;
+import headwater.graph.layout.FlowKind;
 import headwater.graph.model.Flow;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param rank its number among the flows of an ordered port
  */
 public record Wire(
-        Flow flow, Pin from, Pin to, Curve curve, @Nullable Rank rank) {
+        Flow flow, Pin from, Pin to, Curve curve, @Nullable Rank rank, FlowKind kind) {
 
     /** A flow's number, counted from 0, and the end at which it matters. */
     public record Rank(int number, boolean atSource) {}

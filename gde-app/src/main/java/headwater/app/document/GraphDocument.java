@@ -14,8 +14,10 @@ import headwater.app.diagram.DiagramBuilder;
 import headwater.app.diagram.Face;
 import headwater.app.diagram.Selection;
 import headwater.app.dialog.Dialogs;
+import headwater.app.run.Invocation;
 import headwater.app.run.RunModel;
 import headwater.app.run.RunSnapshot;
+import headwater.cli.command.GraphOptions;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Shape;
 import headwater.graph.file.GraphFile;
@@ -24,7 +26,9 @@ import headwater.graph.model.Graph;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Position;
 import headwater.graph.model.Value;
+import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.tracking.Failure;
+import headwater.runtime.tracking.RunEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -36,6 +40,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -143,7 +148,7 @@ public final class GraphDocument implements Document {
     }
 
     /** Asks for the required parameters and, unless a fresh check objects, runs the graph as it is saved. */
-    public CompletableFuture<Start> start() {
+    public CompletableFuture<Start> start(List<String> options) {
         Graph graph = graph();
         Background background = services.background();
         return background.compute(() -> checks.graph(graph, Map.of())).thenCompose(unanswered -> {
@@ -158,10 +163,34 @@ public final class GraphDocument implements Document {
                     return Start.REFUSED;
                 }
                 graphThatRan = graph;
-                run.start(file.path(), file.sandbox().root(), answers, name -> isSecret(graph, name));
+                run.start(invocation(), options);
                 return Start.STARTED;
             });
         });
+    }
+
+    /** The saved graph, with the values last given for its required parameters. */
+    public Invocation invocation() {
+        Graph graph = graph();
+        Map<String, String> given = answersFor(graph);
+        return new Invocation(
+                file.path(),
+                file.sandbox().root(),
+                given,
+                given.keySet().stream().filter(name -> isSecret(graph, name)).collect(Collectors.toSet()));
+    }
+
+    /** The files of the graph's job. */
+    public JobFiles job() {
+        return new JobFiles(file.sandbox(), GraphOptions.graphName(file.path(), file.sandbox()));
+    }
+
+    /** Shows the counts of a past run on the graph as it is now. */
+    public void recall(RunEvent event, String started) {
+        if (!run.running().get()) {
+            graphThatRan = graph();
+            run.recall(event, started);
+        }
     }
 
     /** The run that is going on, or the last one unless the graph has been changed in more than looks since. */

@@ -4,15 +4,13 @@ import headwater.app.background.Background;
 import headwater.app.dialog.Explanations;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.RunEvent;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -34,6 +32,8 @@ public final class RunModel {
     private final ReadOnlyObjectWrapper<@Nullable Failure> failure = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper output = new ReadOnlyStringWrapper("");
+    private final ReadOnlyStringWrapper recalled = new ReadOnlyStringWrapper("");
+    private Consumer<ResumeRefusal> whenRefused = refusal -> {};
     private @Nullable Attempt attempt;
 
     /** Takes the words that start {@code gde}, to which those of the run are added. */
@@ -65,21 +65,65 @@ public final class RunModel {
         failure.set(null);
     }
 
-    /** Starts a job. Secrets travel in its environment, since any user of a machine can read a command line. */
-    public void start(Path graph, Path sandbox, Map<String, String> parameters, Predicate<String> isSecret) {
+    /** Says why the job would not go on from its checkpoint, whenever it would not. */
+    public void onRefusal(Consumer<ResumeRefusal> listener) {
+        whenRefused = listener;
+    }
+
+    /** Shows a run from the history in place of the last one, unless a job is running. */
+    public void recall(RunEvent event, String started) {
+        if (!running.get()) {
+            recalled.set(started);
+            snapshot.set(RunSnapshot.STARTING.then(event).withoutRates());
+            failure.set(event.failure());
+        }
+    }
+
+    /** When the run that is shown started, if it is one from the history; else empty. */
+    public ReadOnlyStringProperty recalled() {
+        return recalled.getReadOnlyProperty();
+    }
+
+    /** Runs a command that ends by itself, and gives what it said. The result fails if the command does. */
+    public CompletableFuture<String> perform(Invocation invocation, String command, List<String> options) {
+        CompletableFuture<String> result = new CompletableFuture<>();
+        StringBuffer said = new StringBuffer();
+        JobProcess.Listener listener = new JobProcess.Listener() {
+            @Override
+            public void event(RunEvent event) {}
+
+            @Override
+            public void message(String line) {
+                said.append(line).append('\n');
+            }
+
+            @Override
+            public void ended(int status) {
+                String text = said.toString().strip();
+                background.window().execute(() -> {
+                    if (status == 0) {
+                        result.complete(text);
+                    } else {
+                        result.completeExceptionally(new IllegalStateException(
+                                text.isEmpty() ? "It ended with status " + status + "." : text));
+                    }
+                });
+            }
+        };
+        return background
+                .withFiles(() -> JobProcess.start(invocation.process(gde, command, options), listener))
+                .thenCompose(started -> result);
+    }
+
+    /** Starts a job, with some more options of {@code gde run}. */
+    public void start(Invocation invocation, List<String> options) {
         if (running.get()) {
             return;
         }
-        List<String> words = new ArrayList<>(gde);
-        words.addAll(List.of("run", graph.toString(), "--events", "-", "--control", "-"));
-        ProcessBuilder command = new ProcessBuilder(words).directory(sandbox.toFile());
-        parameters.forEach((name, value) -> {
-            if (isSecret.test(name)) {
-                command.environment().put(name, value);
-            } else {
-                command.command().addAll(List.of("-p", name + "=" + value));
-            }
-        });
+        List<String> words = new ArrayList<>(List.of("--events", "-", "--control", "-"));
+        words.addAll(options);
+        ProcessBuilder command = invocation.process(gde, "run", words);
+        recalled.set("");
         output.set("");
         failure.set(null);
         running.set(true);
@@ -140,6 +184,7 @@ public final class RunModel {
                         said.isEmpty()
                                 ? "The job ended with status " + status + "."
                                 : String.join("\n", said.subList(Math.max(0, said.size() - LAST_WORDS), said.size())));
+                ResumeRefusal.of(status, latest.event()).ifPresent(whenRefused);
             });
         }
 

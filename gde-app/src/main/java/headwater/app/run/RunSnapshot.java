@@ -46,7 +46,7 @@ public record RunSnapshot(
     }
 
     /** The end of a job that did not live to report it. */
-    RunSnapshot cutShort(RunEvent.Status status, @Nullable Failure failure) {
+    public RunSnapshot cutShort(RunEvent.Status status, @Nullable Failure failure) {
         List<ComponentProgress> stopped = event.components().stream()
                 .map(last -> last.state() == ComponentProgress.State.DONE
                         ? last
@@ -62,7 +62,8 @@ public record RunSnapshot(
                                 last.fraction(),
                                 null))
                 .toList();
-        return then(new RunEvent(status, event.seconds(), event.flows(), stopped, failure));
+        return then(new RunEvent(
+                status, event.seconds(), event.flows(), stopped, failure, event.phase(), event.messages()));
     }
 
     /** The progress of each box. A subgraph has the state of its most eventful part, and the rejects of all. */
@@ -93,6 +94,15 @@ public record RunSnapshot(
         return flowsByEnds.get(List.of(flow.from().toString(), flow.to().toString()));
     }
 
+    RunSnapshot withoutRates() {
+        return new RunSnapshot(event, components, flowsByEnds, Map.of());
+    }
+
+    /** Whether the job is now in a phase, or in a part of it such as 2.1. */
+    public boolean isRunning(int phase) {
+        return !event.isFinish() && (event.phase() + ".").startsWith(phase + ".");
+    }
+
     /** One line for the status bar. */
     public String summary() {
         String state = switch (event.status()) {
@@ -104,7 +114,11 @@ public record RunSnapshot(
         long rejects = components.values().stream()
                 .mapToLong(ComponentProgress::rejects)
                 .sum();
+        String phase = event.phase() == null || event.status() == RunEvent.Status.OK
+                ? ""
+                : (event.isFinish() ? " in phase " : " phase ") + event.phase();
         return state
+                + phase
                 + (components.isEmpty() ? "" : " · " + Figures.seconds(event.seconds()))
                 + (rejects == 0 ? "" : " · " + Figures.count(rejects, "reject"));
     }

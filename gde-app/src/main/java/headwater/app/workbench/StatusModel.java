@@ -23,11 +23,13 @@ final class StatusModel {
     private final ObjectProperty<RunEvent.@Nullable Status> runStatus = new SimpleObjectProperty<>();
     private final ObservableValue<@Nullable GraphDocument> graph;
     private final ObservableValue<String> title;
+    private final StringProperty message = new SimpleStringProperty("");
 
     StatusModel(TabsModel tabs) {
         graph = tabs.graph();
         graph.flatMap(GraphDocument::findings).subscribe(findings -> refresh());
         graph.flatMap(document -> document.run().snapshot()).subscribe(run -> refresh());
+        graph.flatMap(document -> document.run().output()).subscribe(output -> refresh());
         title = tabs.active()
                 .flatMap(document ->
                         document.file().history().modified().map(modified -> titleOf(document.file(), modified)))
@@ -43,6 +45,11 @@ final class StatusModel {
         return runStatus;
     }
 
+    /** The last thing that the job has said. */
+    ReadOnlyStringProperty message() {
+        return message;
+    }
+
     ObservableValue<String> title() {
         return title;
     }
@@ -51,7 +58,17 @@ final class StatusModel {
         GraphDocument document = graph.getValue();
         RunSnapshot run = document == null ? null : document.currentRun();
         runStatus.set(run == null ? null : run.event().status());
-        status.set(run != null ? run.summary() : document == null ? "" : readiness(document));
+        if (document == null || run == null) {
+            status.set(document == null ? "" : readiness(document));
+            message.set("");
+            return;
+        }
+        String started = document.run().recalled().get();
+        status.set((started.isEmpty() ? "" : "Run of " + started + ": ") + run.summary());
+        String said = run.event().isFinish() || !started.isEmpty()
+                ? String.join("\n", run.event().messages())
+                : document.run().output().get().stripTrailing();
+        message.set(said.substring(said.lastIndexOf('\n') + 1));
     }
 
     private static String readiness(GraphDocument document) {

@@ -5,6 +5,7 @@ import headwater.app.action.Action.Reach;
 import headwater.app.action.ActionControls;
 import headwater.app.action.ActionRegistry;
 import headwater.app.canvas.CanvasModel;
+import headwater.app.canvas.PhaseEdits;
 import headwater.app.check.Spot;
 import headwater.app.diagram.Selection;
 import headwater.app.dialog.Dialogs;
@@ -146,7 +147,8 @@ final class WorkbenchActions {
                 canvas("Canvas", "Shortcut+3", Reach.WINDOW, onCanvas, CanvasModel::focus),
                 panel("Problems", "Shortcut+4", Panel.PROBLEMS),
                 panel("Tracking", "Shortcut+5", Panel.TRACKING),
-                panel("Output", "Shortcut+6", Panel.OUTPUT));
+                panel("Output", "Shortcut+7", Panel.OUTPUT),
+                panel("History", "Shortcut+8", Panel.HISTORY));
         registry.addGroup(
                 "View",
                 canvas("Zoom In", "Shortcut+Equals", Reach.WINDOW, onCanvas, CanvasModel::zoomIn),
@@ -185,6 +187,28 @@ final class WorkbenchActions {
                         Reach.WINDOW,
                         onCanvas,
                         canvas -> canvas.document().selection().set(Selection.NONE)));
+        ObservableBooleanValue hasBoxes =
+                selection(picked -> !picked.components().isEmpty());
+        registry.addGroup(
+                "Graph",
+                canvas(
+                        "Phase −",
+                        "Shortcut+Open Bracket",
+                        Reach.CANVAS,
+                        hasBoxes,
+                        canvas -> new PhaseEdits(canvas.document()).shift(-1)),
+                canvas(
+                        "Phase +",
+                        "Shortcut+Close Bracket",
+                        Reach.CANVAS,
+                        hasBoxes,
+                        canvas -> new PhaseEdits(canvas.document()).shift(1)),
+                canvas(
+                        "Checkpoint",
+                        "",
+                        Reach.WINDOW,
+                        hasBoxes,
+                        canvas -> new PhaseEdits(canvas.document()).toggleCheckpoint()));
         ObservableBooleanValue ranked = when(graphInFront.flatMap(graph -> graph.selection()
                 .map(picked -> model.canvasOf(graph).rankedWire().isPresent())));
         registry.addGroup(
@@ -196,21 +220,22 @@ final class WorkbenchActions {
     private void addRunMenu() {
         BooleanExpression running =
                 when(tabs.graph().flatMap(graph -> graph.run().running()));
+        BooleanExpression idle =
+                tabs.graph().isNotNull().and(running.or(model.jobs().busy()).not());
         registry.addGroup(
                 "Run",
-                window(
-                        "Run",
-                        "F5",
-                        tabs.graph()
-                                .isNotNull()
-                                .and(running.or(model.preparingRun()).not()),
-                        model::run),
+                window("Run", "F5", idle, model.jobs()::run),
                 window(
                         "Stop",
                         "Shift+F5",
                         running,
                         () -> report(
-                                Objects.requireNonNull(tabs.graph().get()).run().stop())));
+                                Objects.requireNonNull(tabs.graph().get()).run().stop())),
+                window("Roll Back…", "", idle, model.jobs()::rollBack));
+        registry.addGroup(
+                "Run",
+                window("Deploy", "", idle, model.jobs()::deploy),
+                window("Deploy as Bundle…", "", idle, model.jobs()::deployAsBundle));
     }
 
     private void addHelpMenu() {

@@ -27,13 +27,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
-/** The state of the whole window, and what spans its parts: sandboxes, new files and starting a run. */
+/** The state of the whole window, and what spans its parts: sandboxes and new files. */
 public final class WorkbenchModel {
 
     /** A part of the window that can be asked to come forward. */
@@ -42,7 +41,8 @@ public final class WorkbenchModel {
         SANDBOX,
         PROBLEMS,
         TRACKING,
-        OUTPUT
+        OUTPUT,
+        HISTORY
     }
 
     private final Services services;
@@ -53,7 +53,7 @@ public final class WorkbenchModel {
     private final PaletteModel palette = new PaletteModel();
     private final Map<GraphDocument, CanvasModel> canvases = new HashMap<>();
     private final BooleanProperty dark = new SimpleBooleanProperty();
-    private final BooleanProperty preparingRun = new SimpleBooleanProperty();
+    private final JobControl jobs;
     private final StringProperty notice = new SimpleStringProperty("");
     private final Signal<Panel> panelRequests = new Signal<>();
     private final Signal<Panel> focusRequests = new Signal<>();
@@ -62,6 +62,7 @@ public final class WorkbenchModel {
         this.services = services;
         tabs = new TabsModel(services);
         tree = new SandboxTreeModel(services);
+        jobs = new JobControl(services, tabs, panelRequests, notice);
         organizer = new OrganizerModel(services.catalogs().offered(null));
         custom = new CustomComponents(services, () -> {
             offerComponents();
@@ -189,21 +190,6 @@ public final class WorkbenchModel {
                                         .thenRun(tabs::filesChanged)));
     }
 
-    /** Saves everything, asks for the required parameters, and starts the current graph unless it has problems. */
-    void run() {
-        GraphDocument document = tabs.graph().get();
-        if (document == null) {
-            return;
-        }
-        preparingRun.set(true);
-        CompletableFuture<?> starting = tabs.save(List.copyOf(tabs.documents()))
-                .thenCompose(saved ->
-                        saved ? document.start() : CompletableFuture.completedFuture(GraphDocument.Start.CANCELLED))
-                .thenAccept(outcome -> follow(document, outcome))
-                .whenComplete((done, failure) -> preparingRun.set(false));
-        services.dialogs().tellIfFails("Could not run " + document.title(), starting);
-    }
-
     /** Shows where a problem is, without opening anything. */
     void pointAt(Spot spot) {
         Document document = tabs.active().get();
@@ -253,8 +239,8 @@ public final class WorkbenchModel {
         return palette;
     }
 
-    ReadOnlyBooleanProperty preparingRun() {
-        return preparingRun;
+    JobControl jobs() {
+        return jobs;
     }
 
     /** Something that the user should know, but need not be stopped for. */
@@ -278,21 +264,6 @@ public final class WorkbenchModel {
 
     private void offerComponents() {
         organizer.declarations().set(services.catalogs().offered(tree.sandbox().get()));
-    }
-
-    private void follow(GraphDocument document, GraphDocument.Start outcome) {
-        if (!tabs.documents().contains(document)) {
-            // Its tab was closed while it was being checked.
-            services.dialogs()
-                    .tellIfFails(
-                            "Could not stop " + document.title(), document.run().stop());
-        } else if (outcome == GraphDocument.Start.STARTED) {
-            panelRequests.send(Panel.TRACKING);
-        } else if (outcome == GraphDocument.Start.REFUSED) {
-            tabs.active().set(document);
-            panelRequests.send(Panel.PROBLEMS);
-            notice.set("Not run: mend the problems first");
-        }
     }
 
     private void offerDraft(Sandbox sandbox, Path file) {

@@ -6,6 +6,8 @@ import headwater.app.action.ActionRegistry;
 import headwater.app.check.Finding;
 import headwater.app.document.Document;
 import headwater.app.document.GraphDocument;
+import headwater.app.history.HistoryModel;
+import headwater.app.history.HistoryView;
 import headwater.app.inspector.InspectorModel;
 import headwater.app.inspector.InspectorView;
 import headwater.app.organizer.OrganizerView;
@@ -172,8 +174,10 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         Button stop = ActionControls.button(actions.named("Stop"), "danger");
         stop.setId("stop");
         stop.setGraphic(Icons.symbol("stop"));
-        HBox bar = Widgets.styled(Widgets.row(6, run, stop), "main-toolbar");
-        for (List<String> group : List.of(List.of("Save", "Undo", "Redo"), List.of("Add Note", "Tidy", "Fit"))) {
+        HBox bar = Widgets.styled(
+                Widgets.row(6, run, stop, ActionControls.button(actions.named("Deploy"), "flat")), "main-toolbar");
+        for (List<String> group : List.of(
+                List.of("Save", "Undo", "Redo"), List.of("Phase −", "Phase +", "Checkpoint"), List.of("Tidy", "Fit"))) {
             bar.getChildren().add(new Separator(Orientation.VERTICAL));
             group.forEach(name -> bar.getChildren().add(ActionControls.button(actions.named(name), "flat")));
         }
@@ -243,13 +247,18 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         Tab problemsTab = panel(Panel.PROBLEMS, "Problems", new ProblemsView(problems, model::pointAt, model::goTo));
         problems.subscribe(
                 findings -> problemsTab.setText(findings.isEmpty() ? "Problems" : "Problems  " + findings.size()));
+        HistoryModel history = new HistoryModel(tabs.graph(), model.services().background());
+        Tab historyTab = panel(Panel.HISTORY, "History", new HistoryView(history));
+        history.inSight().bind(historyTab.selectedProperty());
+        tabs.fileChanges().subscribe(changed -> history.refresh());
         ObservableValue<String> output =
                 tabs.graph().flatMap(graph -> graph.run().output()).orElse("");
         return Widgets.styled(
                 Widgets.panelTabs(
                         problemsTab,
                         panel(Panel.TRACKING, "Tracking", new TrackingView(new TrackingModel(tabs.graph()))),
-                        panel(Panel.OUTPUT, "Output", new OutputView(output))),
+                        panel(Panel.OUTPUT, "Output", new OutputView(output)),
+                        historyTab),
                 "bottom-panel");
     }
 
@@ -273,6 +282,10 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                 .bind(model.tree()
                         .sandbox()
                         .map(current -> String.valueOf(current.root().getFileName())));
-        return Widgets.styled(Widgets.row(8, dot, state, notice, Widgets.spacer(), sandbox), "status-bar");
+        Label message = Widgets.label("", "muted");
+        message.setId("job-message");
+        message.textProperty().bind(status.message());
+        List.of(state, notice, sandbox).forEach(label -> label.setMinWidth(Region.USE_PREF_SIZE));
+        return Widgets.styled(Widgets.row(8, dot, state, notice, message, Widgets.spacer(), sandbox), "status-bar");
     }
 }

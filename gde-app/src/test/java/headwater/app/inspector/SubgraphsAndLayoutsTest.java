@@ -98,7 +98,7 @@ class SubgraphsAndLayoutsTest extends ModelTest {
         inspector.type(field("layout"), "4");
         inspector.type(field("phase"), "2");
         assertThat(middle().layout()).isEqualTo(Value.of(4));
-        assertThat(face().placing()).isEqualTo("4-way · phase 2");
+        assertThat(face().placing(false)).isEqualTo("4-way · phase 2");
         inspector.type(field("layout"), "a\nb");
         inspector.type(field("layout"), "a");
         assertThat(middle().layout()).isEqualTo(new Value.Paths(List.of("a")));

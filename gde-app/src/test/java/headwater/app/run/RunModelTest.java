@@ -9,6 +9,7 @@ import headwater.runtime.tracking.RunEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -76,7 +77,7 @@ class RunModelTest {
 
     private RunModel start(List<String> gde, Map<String, String> parameters) {
         RunModel run = new RunModel(gde, new Background(Runnable::run, Runnable::run, window::add));
-        run.start(Path.of("g.mp"), root, parameters, "TOKEN"::equals);
+        run.start(new Invocation(Path.of("g.mp"), root, parameters, Set.of("TOKEN")), List.of());
         return run;
     }
 

@@ -213,7 +213,7 @@ class FilesTest extends ModelTest {
         List<WorkbenchModel.Panel> shown = new ArrayList<>();
         workbench.panelRequests().subscribe(shown::add);
 
-        workbench.run();
+        workbench.jobs().run();
 
         assertThat(document.file().history().modified().get()).isFalse();
         assertThat(document.run().snapshot().get()).isNull();

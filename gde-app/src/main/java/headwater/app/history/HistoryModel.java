@@ -1,0 +1,92 @@
+package headwater.app.history;
+
+import headwater.app.background.Background;
+import headwater.app.dialog.Explanations;
+import headwater.app.document.GraphDocument;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+
+/** The past runs of the current graph. They are read only while they are in sight. */
+public final class HistoryModel {
+    private final ObservableValue<@Nullable GraphDocument> graph;
+    private final ObservableValue<Boolean> running;
+    private final Background background;
+    private final BooleanProperty inSight = new SimpleBooleanProperty();
+    private final ObservableList<PastRun> runs = FXCollections.observableArrayList();
+    private final ObservableList<String> details = FXCollections.observableArrayList();
+    private final StringProperty whenEmpty = new SimpleStringProperty("");
+    private @Nullable PastRun chosen;
+
+    public HistoryModel(ObservableValue<@Nullable GraphDocument> graph, Background background) {
+        this.graph = graph;
+        this.background = background;
+        running = graph.flatMap(document -> document.run().running());
+        running.subscribe((before, now) -> refresh());
+        inSight.subscribe((before, now) -> refresh());
+        graph.subscribe((before, now) -> {
+            show(List.of());
+            refresh();
+        });
+    }
+
+    public BooleanProperty inSight() {
+        return inSight;
+    }
+
+    public void refresh() {
+        GraphDocument document = graph.getValue();
+        if (document != null && inSight.get()) {
+            var unused = background.withFiles(() -> PastRun.of(document.job())).whenComplete((found, failure) -> {
+                if (document.equals(graph.getValue())) {
+                    whenEmpty.set(failure == null ? "This graph has not been run yet" : Explanations.of(failure));
+                    show(failure == null ? found : List.of());
+                }
+            });
+        }
+    }
+
+    ObservableList<PastRun> runs() {
+        return runs;
+    }
+
+    /** The lines that describe the chosen run. */
+    ObservableList<String> details() {
+        return details;
+    }
+
+    ReadOnlyStringProperty whenEmpty() {
+        return whenEmpty;
+    }
+
+    /** Shows a run's details, and its counts on the canvas. */
+    void choose(PastRun run) {
+        chosen = run;
+        Optional.ofNullable(graph.getValue())
+                .ifPresent(document -> run.lastState().ifPresent(event -> document.recall(event, run.started())));
+        var unused = background
+                .withFiles(run::details)
+                .exceptionally(Explanations::of)
+                .thenAccept(text -> {
+                    if (run.equals(chosen)) {
+                        details.setAll(text.lines().toList());
+                    }
+                });
+    }
+
+    private void show(List<PastRun> found) {
+        if (!found.equals(runs)) {
+            chosen = null;
+            details.clear();
+            runs.setAll(found);
+        }
+    }
+}

@@ -1,0 +1,189 @@
+package headwater.app.workbench;
+
+import headwater.app.dialog.Dialogs;
+import headwater.app.document.GraphDocument;
+import headwater.app.document.Services;
+import headwater.app.document.Signal;
+import headwater.app.run.ResumeRefusal;
+import headwater.runtime.recovery.JobFiles;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Runs, resumes, rolls back and deploys the current graph. */
+final class JobControl {
+    private static final String ROLL_BACK = "Roll Back";
+    private static final List<String> RESTART = List.of("--restart");
+
+    private final Services services;
+    private final TabsModel tabs;
+    private final Signal<WorkbenchModel.Panel> panelRequests;
+    private final StringProperty notice;
+    private final BooleanProperty busy = new SimpleBooleanProperty();
+
+    JobControl(Services services, TabsModel tabs, Signal<WorkbenchModel.Panel> panelRequests, StringProperty notice) {
+        this.services = services;
+        this.tabs = tabs;
+        this.panelRequests = panelRequests;
+        this.notice = notice;
+    }
+
+    /** Whether a run is being prepared, or another command is at work. */
+    ReadOnlyBooleanProperty busy() {
+        return busy;
+    }
+
+    /** Saves everything, asks what must be asked, and starts the current graph unless it has problems. */
+    void run() {
+        afterSaving(
+                tabs.graph().get(),
+                "Could not run",
+                document -> services.background()
+                        .withFiles(() -> checkpointOf(document.job()))
+                        .thenCompose(checkpoint -> checkpoint.isEmpty()
+                                ? start(document, List.of())
+                                : offer(
+                                        document,
+                                        "The last run stopped after a checkpoint",
+                                        "Phase " + checkpoint.get()
+                                                + " was finished and kept.\n\nResume goes on from there.\n"
+                                                + "Start Over begins at the first phase, and does not undo what the checkpoint made final.",
+                                        Optional.of(List.of()))));
+    }
+
+    void rollBack() {
+        GraphDocument document = tabs.graph().get();
+        if (document != null
+                && services.dialogs()
+                        .choose(
+                                "Roll back " + document.title() + "?",
+                                "A failed job's files go back to its last checkpoint, and the job is forgotten, so that the next run begins at the first phase.",
+                                ROLL_BACK)
+                        .isPresent()) {
+            work("Could not roll back " + document.title(), () -> rollBack(document));
+        }
+    }
+
+    void deploy() {
+        afterSaving(tabs.graph().get(), "Could not deploy", document -> deploy(document, List.of()));
+    }
+
+    void deployAsBundle() {
+        afterSaving(
+                tabs.graph().get(),
+                "Could not deploy",
+                document -> services.dialogs()
+                        .askOne(
+                                "Deploy as a bundle",
+                                "Deploy",
+                                new Dialogs.Question(
+                                        "Archive",
+                                        "the scripts, the sandbox's definitions and the engine, as .tar.gz or .zip",
+                                        "run/" + document.job().name() + ".tar.gz",
+                                        false),
+                                name -> name.isEmpty() ? Optional.of("Name the file to write.") : Optional.empty())
+                        .map(archive -> deploy(document, List.of("--bundle=" + archive)))
+                        .orElseGet(JobControl::nothing));
+    }
+
+    private CompletableFuture<Void> deploy(GraphDocument document, List<String> options) {
+        return document.run()
+                .perform(document.invocation().withoutParameters(), "deploy", options)
+                .thenAccept(said -> {
+                    tabs.filesChanged();
+                    services.dialogs().tell("Deployed " + document.title(), said);
+                });
+    }
+
+    private CompletableFuture<Void> rollBack(GraphDocument document) {
+        return document.run()
+                .perform(document.invocation(), "rollback", List.of())
+                .thenAccept(said -> {
+                    document.run().dismissFailure();
+                    tabs.filesChanged();
+                    services.dialogs().tell(ROLL_BACK, said);
+                });
+    }
+
+    /** @param resuming the options with which the job would resume, if it can */
+    private CompletableFuture<Void> offer(
+            GraphDocument document, String title, String message, Optional<List<String>> resuming) {
+        String[] choices = Stream.of(ResumeRefusal.RESUME, ResumeRefusal.START_OVER, ROLL_BACK)
+                .skip(resuming.isPresent() ? 0 : 1)
+                .toArray(String[]::new);
+        return services.dialogs()
+                .choose(title, message + "\nRoll Back forgets the failed job, and runs nothing.", choices)
+                .map(choice -> switch (choice) {
+                    case ResumeRefusal.RESUME -> start(document, resuming.orElseThrow());
+                    case ResumeRefusal.START_OVER -> start(document, RESTART);
+                    default -> rollBack(document);
+                })
+                .orElseGet(JobControl::nothing);
+    }
+
+    private CompletableFuture<Void> start(GraphDocument document, List<String> options) {
+        document.run().onRefusal(refusal -> {
+            if (tabs.documents().contains(document)) {
+                document.run().dismissFailure();
+                afterSaving(
+                        document,
+                        "Could not run",
+                        same -> offer(
+                                document,
+                                "The job has changed since its checkpoint",
+                                refusal.message(),
+                                refusal.canResume() ? Optional.of(List.of("--resume")) : Optional.empty()));
+            }
+        });
+        return document.start(options).thenAccept(outcome -> follow(document, outcome));
+    }
+
+    private void follow(GraphDocument document, GraphDocument.Start outcome) {
+        if (!tabs.documents().contains(document)) {
+            // Its tab was closed while it was being checked.
+            services.dialogs()
+                    .tellIfFails(
+                            "Could not stop " + document.title(), document.run().stop());
+        } else if (outcome == GraphDocument.Start.STARTED) {
+            panelRequests.send(WorkbenchModel.Panel.TRACKING);
+        } else if (outcome == GraphDocument.Start.REFUSED) {
+            tabs.active().set(document);
+            panelRequests.send(WorkbenchModel.Panel.PROBLEMS);
+            notice.set("Not run: mend the problems first");
+        }
+    }
+
+    private void afterSaving(
+            @Nullable GraphDocument document, String failure, Function<GraphDocument, CompletableFuture<Void>> task) {
+        if (document != null) {
+            work(
+                    failure + " " + document.title(),
+                    () -> tabs.save(List.copyOf(tabs.documents()))
+                            .thenCompose(saved -> saved ? task.apply(document) : nothing()));
+        }
+    }
+
+    private void work(String failureTitle, Supplier<CompletableFuture<Void>> task) {
+        busy.set(true);
+        services.dialogs().tellIfFails(failureTitle, task.get().whenComplete((done, failure) -> busy.set(false)));
+    }
+
+    /** The phase after which a failed job would resume. One that had finished them all has only to tidy up. */
+    private static Optional<String> checkpointOf(JobFiles job) throws IOException {
+        return Optional.ofNullable(job.exists() && !job.isRunning() ? job.checkpoint() : null)
+                .filter(phase -> Character.isDigit(phase.charAt(0)));
+    }
+
+    private static CompletableFuture<Void> nothing() {
+        return CompletableFuture.completedFuture(null);
+    }
+}
