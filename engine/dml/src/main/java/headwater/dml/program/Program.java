@@ -7,7 +7,6 @@ import headwater.dml.function.Context;
 import headwater.dml.function.StageSupport;
 import headwater.dml.host.RunHost;
 import headwater.dml.type.Type;
-import headwater.dml.type.Types;
 import headwater.dml.typed.AggregateUse;
 import headwater.dml.typed.CheckedEntry;
 import headwater.dml.typed.Node;
@@ -80,7 +79,7 @@ public final class Program {
     }
 
     /** The slots that any entry point may read of any argument that a record with that many slots could be. */
- public BitSet slotsRead(int recordSlots) {
+    public BitSet slotsRead(int recordSlots) {
         BitSet slots = new BitSet();
         for (Procedure procedure : roots) {
             for (Variable parameter : procedure.parameters()) {
