@@ -197,6 +197,23 @@ class DeployTest {
         assertThat(folder.resolve("night.zip")).doesNotExist();
     }
 
+    @Test
+    void noScriptHoldsTheValueOfASecret() throws IOException {
+        String declaring = KEEP.replace("\"ports\"", "\"parameters\": {\"PIN\": {\"secret\": true%s}}, \"ports\"");
+        for (List<String> graphs : List.of(
+                List.of(MAIN.replace("${VAULT}", "hunter2"), KEEP),
+                List.of(MAIN, declaring.formatted(", \"default\": \"hunter2\"")),
+                List.of(
+                        MAIN.replace("\"subgraph\",", "\"subgraph\", \"parameters\": {\"PIN\": \"hunter2\"},"),
+                        declaring.formatted("")))) {
+            write("box/mp/night/main.mp", graphs.get(0));
+            write("box/mp/keep.mp", graphs.get(1));
+            session.run(2, "gde deploy box/mp/night/main.mp");
+            assertThat(session.err).contains("spells out the secret").doesNotContain("hunter2");
+        }
+        assertThat(folder.resolve("box/run")).doesNotExist();
+    }
+
     private static List<String> output(ProcessBuilder builder, int status) throws Exception {
         Process process = builder.start();
         List<String> lines = process.inputReader(UTF_8).lines().toList();

@@ -45,8 +45,11 @@ public final class Deployment {
             throw new NotDeployable("the graph has problems that would stop it from running", blocking);
         }
         Graph whole = new Linker(sandbox, arguments).embed(graph);
-        return new Deployment(
-                sandbox, Script.of(file, whole, sandbox), new Checker(catalog, sandbox).check(whole, arguments));
+        Script script = Script.of(file, whole, sandbox);
+        Secrets secrets = new Secrets();
+        secrets.addGraph(whole, script.source());
+        secrets.requireNoneSpelledOut();
+        return new Deployment(sandbox, script, new Checker(catalog, sandbox).check(whole, arguments));
     }
 
     public List<Problem> warnings() {

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Sees that no password is spelled out in what goes into a bundle. */
+/** Sees that no password is spelled out in what goes into a script or a bundle. */
 final class Secrets {
     private static final Pattern PASSWORD = Pattern.compile(
             "(?im)^\\s*password\\s*:(.*)$|^\\s*url\\s*:.*?(?:[?&;](?:password|pwd)=([^&;\\r\\n]*)|//[^/:@\\s]+:([^/@\\s]+)@).*$");
@@ -80,7 +80,7 @@ final class Secrets {
                     files.add(text);
                 } else if (each.isConstant() ? !text.isBlank() : References.hasOwnText(text)) {
                     throw new NotDeployable(each.place() + " spells out the secret " + name
-                            + ", which a bundle must not hold; set it in the environment or sandbox.local.json");
+                            + ", which must not be deployed; set it in the environment or sandbox.local.json");
                 } else {
                     References.in(text).stream().filter(secret::add).forEach(waiting::add);
                 }
