@@ -443,6 +443,33 @@ class RecoveryTest extends Seeded {
     }
 
     @Test
+    void anAppendOfNothingIsInNobodysWay() {
+        Trial trial = twoPhases()
+                .write("in", "")
+                .write("audit", "old,0\n")
+                .add("Meddle", "run-program", "commandline", "echo theirs,9 >> audit; exit 1")
+                .phase("Meddle", 1)
+                .write("late", "");
+        assertThat(trial.fail()).isEqualTo("Meddle: the program ended with status 1");
+        assertThat(trial.lines("audit")).containsExactly("old,0", "theirs,9");
+    }
+
+    @Test
+    void cancellingStopsAnEndScriptAndLeavesTheStatus() {
+        Job job = twoPhases()
+                .write("late", "")
+                .edit(graph -> graph.withJob(graph.job().withScripts(null, Value.of("touch ending; exec sleep 600"))))
+                .job();
+        RunEvent finish = job.run(progress -> {
+            if (Files.exists(folder.resolve("ending"))) {
+                job.cancel();
+            }
+        });
+        assertThat(finish.status()).isEqualTo(RunEvent.Status.OK);
+        assertThat(finish.messages()).contains("the end-script was stopped");
+    }
+
+    @Test
     void theHistoryIsBounded() throws Exception {
         Trial trial = new Trial(folder)
                 .add("Test", "filter-by-expression", "select-expr", "1 / v", "reject-threshold", "never-abort")

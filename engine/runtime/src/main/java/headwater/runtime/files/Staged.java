@@ -90,29 +90,33 @@ final class Staged {
             transaction.sync();
         }
         try (FileChannel file = LockedFile.await(target, () -> disk.create(target, writable(permissions)))) {
-            long length = file.size();
-            ByteBuffer last = ByteBuffer.allocate(1);
-            boolean endsLine = mode == Mode.APPEND_LINES
-                    && Files.size(hidden) > 0
-                    && length > 0
-                    && file.read(last, length - 1) == 1
-                    && last.get(0) != '\n';
-            long micros = Files.getLastModifiedTime(target).to(TimeUnit.MICROSECONDS);
-            Change.Appended change = new Change.Appended(target, hidden, length, micros, endsLine);
-            transaction.record(change);
-            transaction.sync();
-            try {
-                change.perform(file, disk);
-            } catch (IOException problem) {
-                // Now, while no other job can append after the torn end.
-                if (change.cutOff(file, disk)) {
-                    disk.delete(hidden);
-                }
-                throw problem;
+            // Adding nothing needs no undoing, which another job's append would otherwise stand in the way of.
+            if (Files.size(hidden) > 0) {
+                appendTo(file);
             }
             if (isNew && Disk.hasPermissions()) {
                 dropUnwanted(target);
             }
+        }
+    }
+
+    private void appendTo(FileChannel file) throws IOException {
+        long length = file.size();
+        ByteBuffer last = ByteBuffer.allocate(1);
+        boolean endsLine =
+                mode == Mode.APPEND_LINES && length > 0 && file.read(last, length - 1) == 1 && last.get(0) != '\n';
+        long micros = Files.getLastModifiedTime(target).to(TimeUnit.MICROSECONDS);
+        Change.Appended change = new Change.Appended(target, hidden, length, micros, endsLine);
+        transaction.record(change);
+        transaction.sync();
+        try {
+            change.perform(file, disk);
+        } catch (IOException problem) {
+            // Now, while no other job can append after the torn end.
+            if (change.cutOff(file, disk)) {
+                disk.delete(hidden);
+            }
+            throw problem;
         }
     }
 

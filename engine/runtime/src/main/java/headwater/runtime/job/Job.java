@@ -177,14 +177,13 @@ public final class Job {
             return;
         }
         try {
-            int status = runScript(
-                            "end-script",
-                            script,
-                            Map.of("GDE_STATUS", outcome.name().toLowerCase(Locale.ROOT)),
-                            false)
-                    .orElseThrow();
-            if (status != 0) {
-                say("the end-script exited with status " + status);
+            // A job that has been cancelled still runs its script, so only a later cancellation stops it.
+            OptionalInt status = runScript(
+                    "end-script", script, Map.of("GDE_STATUS", outcome.name().toLowerCase(Locale.ROOT)), !cancelled);
+            if (status.isEmpty()) {
+                say("the end-script was stopped");
+            } else if (status.getAsInt() != 0) {
+                say("the end-script exited with status " + status.getAsInt());
             }
         } catch (JobFailure unstarted) {
             say(unstarted.cause().reason());
