@@ -57,6 +57,12 @@ final class JsonBlocks {
         byte[] data = block.data;
         int line = 0;
         for (int start = 0; start < block.size; ) {
+            int sound = takeSoundLines(data, start, block.size);
+            line += Lines.count(data, start, sound);
+            start = sound;
+            if (start == block.size) {
+                break;
+            }
             int end = Lines.end(data, start, block.size);
             int textEnd = Lines.textEnd(data, start, end);
             line++;
@@ -111,6 +117,34 @@ final class JsonBlocks {
         }
         context.advance(line - 1L + Lines.count(data, counted, block.size));
         block.release();
+    }
+
+    /**
+     * Takes lines with one parser, which costs more to make than a line does to read, for as long as each is one good
+     * record. Returns the start of the first that is not, whose fault is found when it is read by itself.
+     */
+    private int takeSoundLines(byte[] data, int from, int to) {
+        int start = from;
+        try (JsonParser json = JSON.createParser(data, from, to - from)) {
+            while (start < to) {
+                int end = Lines.end(data, start, to);
+                if (ArrayFraming.skipSpace(data, start, end) < end) {
+                    LegalText.require(data, start, end, charset);
+                    json.nextToken();
+                    binder.read(json, record);
+                    int after = from + (int) json.currentLocation().getByteOffset();
+                    if (after > end || ArrayFraming.skipSpace(data, after, end) < end) {
+                        return start;
+                    }
+                    layout.append(record, records.buffer());
+                    records.added();
+                }
+                start = end;
+            }
+            return to;
+        } catch (IOException | DmlException unsound) {
+            return start;
+        }
     }
 
     /** Makes a record of the value, or rejects it if it is JSON that does not fit the format. */
