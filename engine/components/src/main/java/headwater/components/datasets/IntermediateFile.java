@@ -26,7 +26,7 @@ public final class IntermediateFile extends FileComponent<WriteSettings> {
     private static final Parameter KEY = key("write");
     private static final Declaration DECLARATION = Declaration.dataset("intermediate-file", "Intermediate File")
             .summary("Writes a flow to a file that stays for inspection, and then passes its records on.")
-            .help("The file is written as Output File writes it, and appears when the job succeeds. Records start to"
+            .help("The file is written as Output File writes it, and appears when the phase succeeds. Records start to"
                     + " leave once all have arrived.")
             .ports(
                     Port.input("write", "The records to keep.").several(),

@@ -28,7 +28,7 @@ public final class OutputFile extends FileComponent<WriteSettings> {
     private static final Declaration DECLARATION = Declaration.dataset("output-file", "Output File")
             .summary("Writes records to a file.")
             .help("""
-                    The file changes only when the job succeeds, so it is never seen half written and may be one that \
+                    The file changes only when the phase succeeds, so it is never seen half written and may be one that \
                     the graph reads. Missing folders are made. A name that ends in .gz is written as gzip. A device \
                     or named pipe is written directly.""")
             .ports(Port.input("write", "The records to write.").several())

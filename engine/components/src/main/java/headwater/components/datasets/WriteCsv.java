@@ -31,7 +31,7 @@ public final class WriteCsv extends FileComponent<WriteCsv.Target> {
                     Each field is a column, and the format's delimiters play no part. Cells are put in quotes where \
                     they need them. NULL is an empty cell, and an empty string that could be NULL is "".
 
-                    The file changes only when the job succeeds. A name that ends in .gz is written as gzip.""")
+                    The file changes only when the phase succeeds. A name that ends in .gz is written as gzip.""")
             .ports(Port.input("write", "The records to write.").several())
             .parameters(
                     FileParameters.OUTPUT_URL,

@@ -24,7 +24,7 @@ public final class WriteJson extends FileComponent<WriteJson.Target> {
             .summary("Writes records as JSON Lines: one object a line.")
             .help("""
                     Records become objects and vectors become arrays. Numbers are exact, and dates are strings in \
-                    their own format. The file changes only when the job succeeds. A name that ends in .gz is written \
+                    their own format. The file changes only when the phase succeeds. A name that ends in .gz is written \
                     as gzip.""")
             .ports(Port.input("write", "The records to write.").several())
             .parameters(FileParameters.OUTPUT_URL, FileParameters.CHARSET)

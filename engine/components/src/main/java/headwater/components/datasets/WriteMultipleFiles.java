@@ -45,7 +45,7 @@ public final class WriteMultipleFiles implements RunnableComponent<FilesWriter.S
             .help("""
                     get_filename(in) gives the path, from the sandbox if it is relative. A .. in it rejects the \
                     record, unless it is in a beginning that the transform spells out. Missing folders are made, and \
-                    the files change only when the job succeeds. Two partitions cannot write one file.
+                    the files change only when the phase succeeds. Two partitions cannot write one file.
 
                     The files have the format of in, or the transform's output_type. reformat(in) may make their \
                     records; without it, fields are copied by name.""")
