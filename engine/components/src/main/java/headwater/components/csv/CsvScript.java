@@ -1,6 +1,7 @@
 package headwater.components.csv;
 
 import headwater.components.reading.EachFile;
+import headwater.components.reading.FileReader;
 import headwater.components.reading.LineRejector;
 import headwater.components.reading.Lines;
 import headwater.components.reading.OpenFile;
@@ -11,10 +12,12 @@ import headwater.components.values.Column;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.Words;
 import headwater.dml.codec.RecordLayout;
+import headwater.runtime.batch.BatchPool;
 import headwater.runtime.batch.PooledBuffer;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.Script;
 import java.nio.charset.Charset;
 import java.util.List;
 
@@ -23,7 +26,8 @@ public final class CsvScript {
     private static final int LOOK_BYTES = 1 << 14;
 
     private final Settings settings;
-    private final Plan plan;
+    private final Script script;
+    private final BatchPool pool;
     private final RecordLayout layout;
     private final List<Column> columns;
     private final Dialect dialect;
@@ -31,16 +35,22 @@ public final class CsvScript {
     /** The files to read, and how. */
     public record Settings(Sources sources, Charset charset, Dialect dialect) {}
 
-    private CsvScript(Settings settings, Plan plan) {
+    private CsvScript(Settings settings, Script script, BatchPool pool, RecordLayout layout) {
         this.settings = settings;
-        this.plan = plan;
-        layout = plan.layout("read");
+        this.script = script;
+        this.pool = pool;
+        this.layout = layout;
+
         columns = Column.of(layout.type());
         dialect = settings.dialect();
     }
 
     public static void write(Settings settings, Plan plan) {
-        EachFile.read(settings.sources(), plan, new CsvScript(settings, plan)::read);
+        EachFile.read(settings.sources(), plan, reader(settings).on(plan.script(), plan.pool(), plan.layout("read")));
+    }
+
+    public static FileReader reader(Settings settings) {
+        return (script, pool, layout) -> new CsvScript(settings, script, pool, layout)::read;
     }
 
     private void read(OpenFile file, Context context) {
@@ -67,15 +77,10 @@ public final class CsvScript {
         long linesBefore = context.position() - skipped;
         int trailerLines = settings.sources().skipTrailerLines();
         CsvFraming framing = new CsvFraming(dialect.separator());
-        plan.script()
-                .<PooledBuffer>eachPiece(
-                        cutter -> new StreamBlocks(file, cutter, plan.pool(), 1, trailerLines, framing),
-                        worker -> new CsvParser(
-                                        layout,
-                                        binding,
-                                        settings,
-                                        worker,
-                                        new LineRejector(worker, file.name(), linesBefore))::parse);
+        script.<PooledBuffer>eachPiece(
+                cutter -> new StreamBlocks(file, cutter, pool, 1, trailerLines, framing),
+                worker -> new CsvParser(
+                        layout, binding, settings, worker, new LineRejector(worker, file.name(), linesBefore))::parse);
     }
 
     /** Reads ahead until the next row is whole, and returns its length, which is 0 at the end of the file. */

@@ -1,6 +1,7 @@
 package headwater.components.json;
 
 import headwater.components.reading.EachFile;
+import headwater.components.reading.FileReader;
 import headwater.components.reading.Framing;
 import headwater.components.reading.LineRejector;
 import headwater.components.reading.Lines;
@@ -9,14 +10,17 @@ import headwater.components.reading.Preamble;
 import headwater.components.reading.Sources;
 import headwater.components.reading.StreamBlocks;
 import headwater.dml.bytes.ByteSink;
+import headwater.dml.codec.RecordLayout;
 import headwater.dml.type.Field;
 import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
 import headwater.dml.type.VectorType;
+import headwater.runtime.batch.BatchPool;
 import headwater.runtime.batch.PooledBuffer;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.Script;
 import java.nio.charset.Charset;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,20 +31,28 @@ public final class JsonScript {
     private static final int LOOK_BYTES = 1 << 14;
 
     private final Settings settings;
-    private final Plan plan;
+    private final Script script;
+    private final BatchPool pool;
+    private final RecordLayout layout;
 
     /** The files to read, and how. */
     public record Settings(Sources sources, Charset charset) {}
 
     private record Piece(PooledBuffer block, boolean isLast) {}
 
-    private JsonScript(Settings settings, Plan plan) {
+    private JsonScript(Settings settings, Script script, BatchPool pool, RecordLayout layout) {
         this.settings = settings;
-        this.plan = plan;
+        this.script = script;
+        this.pool = pool;
+        this.layout = layout;
     }
 
     public static void write(Settings settings, Plan plan) {
-        EachFile.read(settings.sources(), plan, new JsonScript(settings, plan)::read);
+        EachFile.read(settings.sources(), plan, reader(settings).on(plan.script(), plan.pool(), plan.layout("read")));
+    }
+
+    public static FileReader reader(Settings settings) {
+        return (script, pool, layout) -> new JsonScript(settings, script, pool, layout)::read;
     }
 
     /** Whether a value of the type has a union in it, whose member JSON could not name. */
@@ -75,12 +87,9 @@ public final class JsonScript {
         }
         long linesBefore = context.position() - skipped;
         Framing framing = isArray ? new ArrayFraming() : Lines::start;
-        plan.script().<Piece>eachPiece(cutter -> pieces(file, cutter, framing), worker -> {
+        script.<Piece>eachPiece(cutter -> pieces(file, cutter, framing), worker -> {
             JsonBlocks blocks = new JsonBlocks(
-                    plan.layout("read"),
-                    settings.charset(),
-                    worker,
-                    new LineRejector(worker, file.name(), linesBefore));
+                    layout, settings.charset(), worker, new LineRejector(worker, file.name(), linesBefore));
             return isArray
                     ? piece -> blocks.parseElements(piece.block(), piece.isLast())
                     : piece -> blocks.parseLines(piece.block());
@@ -88,8 +97,8 @@ public final class JsonScript {
     }
 
     private Supplier<@Nullable Piece> pieces(OpenFile file, Context context, Framing framing) {
-        StreamBlocks blocks = new StreamBlocks(
-                file, context, plan.pool(), 1, settings.sources().skipTrailerLines(), framing);
+        StreamBlocks blocks =
+                new StreamBlocks(file, context, pool, 1, settings.sources().skipTrailerLines(), framing);
         return () -> {
             PooledBuffer block = blocks.get();
             return block == null ? null : new Piece(block, blocks.hasEnded());

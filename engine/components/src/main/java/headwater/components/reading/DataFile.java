@@ -3,7 +3,6 @@ package headwater.components.reading;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
 import headwater.runtime.batch.BatchPool;
-import headwater.runtime.failure.Culprit;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Threshold;
@@ -11,9 +10,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a file as Input File does by default, but outside any job and on the caller's thread. */
+/** Reads a file, by default as Input File does, but outside any job and on the caller's thread. */
 public final class DataFile {
     private static final int BATCH_BYTES = 1 << 16;
 
@@ -35,29 +36,41 @@ public final class DataFile {
         read(worker -> new OpenFile(stream, name), name, layout, taker);
     }
 
+    /** Reads a file in another way, and goes on past each malformed line once it has told of it. */
+    public static void read(
+            Path path,
+            String name,
+            RecordLayout layout,
+            FileReader reader,
+            Predicate<RecordBuffer> taker,
+            Consumer<String> malformed) {
+        read(worker -> new OpenFile(path, name, 1, worker), name, layout, reader, taker, malformed);
+    }
+
     private static void read(Opener opener, String name, RecordLayout layout, Predicate<RecordBuffer> taker) {
+        Sources none = new Sources(List.of(), 0, 0, false, Threshold.ABORT_ON_FIRST);
+        read(opener, name, layout, ReadScript.reader(new ReadSettings(none, false, false)), taker, null);
+    }
+
+    private static void read(
+            Opener opener,
+            String name,
+            RecordLayout layout,
+            FileReader reader,
+            Predicate<RecordBuffer> taker,
+            @Nullable Consumer<String> malformed) {
         BatchPool pool = new BatchPool(BATCH_BYTES, 2);
-        SoleWorker worker = new SoleWorker(pool, layout.slots(), taker);
-        Sources sources = new Sources(List.of(), 0, 0, false, Threshold.ABORT_ON_FIRST);
+        SoleWorker worker = new SoleWorker(pool, layout.slots(), taker, malformed);
         try (OpenFile file = opener.open(worker)) {
-            new ReadScript(new ReadSettings(sources, false, false), worker, pool, layout).read(file, worker);
+            reader.on(worker, pool, layout).accept(file, worker);
         } catch (IOException problem) {
             throw JobFailure.cannot("read " + name, problem);
         } catch (JobFailure failure) {
             worker.output("read").flush();
             if (worker.isWanted()) {
-                throw new JobFailure(explain(failure, worker.position()));
+                throw new JobFailure(worker.explain(failure.cause(), failure.culprits()));
             }
         }
-    }
-
-    private static String explain(JobFailure failure, long position) {
-        if (failure.culprits().isEmpty()) {
-            return failure.cause().reason();
-        }
-        Culprit culprit = failure.culprits().get(0);
-        return culprit.place(position + culprit.number()) + ": "
-                + failure.cause().reason() + "\n  " + culprit.contents();
     }
 
     private interface Opener {

@@ -20,7 +20,7 @@ public final class ReadScript {
     private final @Nullable LineFormat lines;
     private final int blockBytes;
 
-    ReadScript(ReadSettings settings, Script script, BatchPool pool, RecordLayout layout) {
+    private ReadScript(ReadSettings settings, Script script, BatchPool pool, RecordLayout layout) {
         this.settings = settings;
         this.script = script;
         this.pool = pool;
@@ -36,7 +36,11 @@ public final class ReadScript {
                 new ReadScript(settings, plan.script(), plan.pool(), plan.layout("read"))::read);
     }
 
-    void read(OpenFile file, Context context) {
+    public static FileReader reader(ReadSettings settings) {
+        return (script, pool, layout) -> new ReadScript(settings, script, pool, layout)::read;
+    }
+
+    private void read(OpenFile file, Context context) {
         if (lines != null) {
             Preamble.skipMark(file, context, lines);
         }

@@ -22,19 +22,30 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a reader's steps at once, on the caller's thread, until its records are no longer wanted. A reject ends it. */
+/** Takes a reader's steps at once, on the caller's thread, until its records are no longer wanted. */
 final class SoleWorker implements Script, Context {
     private final Output records;
     private final Output dropped;
+    private final @Nullable Consumer<String> malformed;
     private boolean wanted = true;
     private long position;
 
-    SoleWorker(BatchPool pool, int slots, Predicate<RecordBuffer> taker) {
+    /** @param malformed is told of each reject; without it, the first ends the reading */
+    SoleWorker(BatchPool pool, int slots, Predicate<RecordBuffer> taker, @Nullable Consumer<String> malformed) {
+        this.malformed = malformed;
         records = new Output(pool, slots, true, batch -> {
             wanted = wanted && taker.test(batch.records());
             batch.release();
         });
         dropped = new Output(pool, 1, false, Batch::release);
+    }
+
+    String explain(Cause cause, List<Culprit> culprits) {
+        if (culprits.isEmpty()) {
+            return cause.reason();
+        }
+        Culprit culprit = culprits.get(0);
+        return culprit.place(position + culprit.number()) + ": " + cause.reason() + "\n  " + culprit.contents();
     }
 
     boolean isWanted() {
@@ -98,7 +109,10 @@ final class SoleWorker implements Script, Context {
 
     @Override
     public void reject(Cause cause, List<Culprit> culprits) {
-        throw new JobFailure(cause, culprits);
+        if (malformed == null || cause.fatal()) {
+            throw new JobFailure(cause, culprits);
+        }
+        malformed.accept(explain(cause, culprits));
     }
 
     @Override

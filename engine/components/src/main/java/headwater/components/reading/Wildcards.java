@@ -12,11 +12,11 @@ import java.util.List;
 import java.util.regex.PatternSyntaxException;
 
 /** Finds the files that a pattern names. As in the shell, only a pattern that starts with a dot matches a hidden file. */
-final class Wildcards {
+public final class Wildcards {
     private Wildcards() {}
 
     /** The files that exist, in name order. */
-    static List<Path> expand(FilePattern files) throws IOException {
+    public static List<Path> expand(FilePattern files) throws IOException {
         // A file that really has that name, such as "sales [2].dat", is taken at its word.
         if (Files.exists(files.path())) {
             return List.of(files.path());
