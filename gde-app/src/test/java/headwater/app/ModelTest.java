@@ -26,7 +26,7 @@ public abstract class ModelTest {
     protected final WorkbenchModel newWorkbench() {
         return new WorkbenchModel(new Services(
                 new Catalogs(Library.catalog()),
-                new Background(Runnable::run, Runnable::run, Runnable::run),
+                Background.of(Runnable::run, Runnable::run),
                 dialogs,
                 List.of("true")));
     }

@@ -1,5 +1,11 @@
 package headwater.app.check;
 
+import headwater.dml.host.RunHost;
+import headwater.dml.program.EntryPoint;
+import headwater.dml.program.Routine;
+import headwater.dml.text.InvalidDmlException;
+import headwater.dml.text.Source;
+import headwater.dml.type.Type;
 import headwater.graph.check.Checker;
 import headwater.graph.component.Catalog;
 import headwater.graph.file.GraphFile;
@@ -7,6 +13,7 @@ import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Graph;
 import headwater.graph.model.Value;
 import headwater.graph.parameters.Arguments;
+import headwater.graph.parameters.ParameterException;
 import headwater.graph.parameters.Scope;
 import headwater.graph.sandbox.Sandbox;
 import java.nio.file.Path;
@@ -68,6 +75,22 @@ public final class Checks {
     public Path fileOf(Value value, Graph graph, Map<String, String> answers) {
         Scope scope = new Scope(sandbox, graph.parameters(), arguments(answers));
         return sandbox.resolve(scope.text(Value.of(value.text()))).normalize();
+    }
+
+    /** Compiles a test of records, which may use the graph's parameters. Throws an exception that says what is wrong. */
+    public Routine condition(String text, Type format, Graph graph, Map<String, String> answers) {
+        Scope scope = new Scope(sandbox, graph.parameters(), arguments(answers));
+        try {
+            return scope.dml()
+                    .condition(scope.expand(Source.of(text)), format)
+                    .newInstance(RunHost.NONE)
+                    .routine(EntryPoint.MAIN);
+        } catch (InvalidDmlException invalid) {
+            throw new IllegalArgumentException(
+                    scope.masker().mask("The filter: " + invalid.diagnostics().get(0)), invalid);
+        } catch (ParameterException failure) {
+            throw new IllegalArgumentException(scope.masker().mask("The filter: " + failure.reason()), failure);
+        }
     }
 
     private Arguments arguments(Map<String, String> answers) {

@@ -18,6 +18,8 @@ import headwater.app.run.Invocation;
 import headwater.app.run.RunModel;
 import headwater.app.run.RunSnapshot;
 import headwater.cli.command.GraphOptions;
+import headwater.dml.program.Routine;
+import headwater.dml.type.Type;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Shape;
 import headwater.graph.file.GraphFile;
@@ -39,6 +41,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
@@ -215,6 +218,13 @@ public final class GraphDocument implements Document {
         Graph graph = graph();
         Map<String, String> given = answersFor(graph);
         return services.background().compute(() -> checks.fileOf(value, graph, given));
+    }
+
+    /** Gives what compiles a test of records, which is too slow for the window's thread. */
+    public Supplier<Routine> condition(String text, Type format) {
+        Graph graph = graph();
+        Map<String, String> given = answersFor(graph);
+        return () -> checks.condition(text, format, graph, given);
     }
 
     public Graph graph() {

@@ -97,6 +97,7 @@ final class TabsView extends StackPane {
     private ContextMenu canvasMenu() {
         ContextMenu menu = new ContextMenu();
         for (String name : List.of(
+                "View Data",
                 "Rename",
                 "Connect To",
                 "Cut",

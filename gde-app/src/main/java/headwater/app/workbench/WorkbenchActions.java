@@ -7,6 +7,7 @@ import headwater.app.action.ActionRegistry;
 import headwater.app.canvas.CanvasModel;
 import headwater.app.canvas.PhaseEdits;
 import headwater.app.check.Spot;
+import headwater.app.data.DataModel;
 import headwater.app.diagram.Selection;
 import headwater.app.dialog.Dialogs;
 import headwater.app.document.Document;
@@ -147,6 +148,7 @@ final class WorkbenchActions {
                 canvas("Canvas", "Shortcut+3", Reach.WINDOW, onCanvas, CanvasModel::focus),
                 panel("Problems", "Shortcut+4", Panel.PROBLEMS),
                 panel("Tracking", "Shortcut+5", Panel.TRACKING),
+                panel("Data", "Shortcut+6", Panel.DATA),
                 panel("Output", "Shortcut+7", Panel.OUTPUT),
                 panel("History", "Shortcut+8", Panel.HISTORY));
         registry.addGroup(
@@ -167,6 +169,14 @@ final class WorkbenchActions {
     private void addGraphMenu() {
         registry.addGroup(
                 "Graph",
+                window(
+                        "View Data",
+                        "F3",
+                        when(graphInFront.flatMap(graph -> graph.selection()
+                                .map(picked -> picked.onlyComponent()
+                                        .filter(label -> DataModel.isViewable(graph, label))
+                                        .isPresent()))),
+                        () -> model.panelRequests().send(Panel.DATA)),
                 canvas(
                         "Connect To…",
                         "Shortcut+J",

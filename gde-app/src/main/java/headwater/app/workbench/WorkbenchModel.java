@@ -41,6 +41,7 @@ public final class WorkbenchModel {
         SANDBOX,
         PROBLEMS,
         TRACKING,
+        DATA,
         OUTPUT,
         HISTORY
     }

@@ -4,6 +4,8 @@ import headwater.app.action.Action;
 import headwater.app.action.ActionControls;
 import headwater.app.action.ActionRegistry;
 import headwater.app.check.Finding;
+import headwater.app.data.DataModel;
+import headwater.app.data.DataView;
 import headwater.app.document.Document;
 import headwater.app.document.GraphDocument;
 import headwater.app.history.HistoryModel;
@@ -247,6 +249,9 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         Tab problemsTab = panel(Panel.PROBLEMS, "Problems", new ProblemsView(problems, model::pointAt, model::goTo));
         problems.subscribe(
                 findings -> problemsTab.setText(findings.isEmpty() ? "Problems" : "Problems  " + findings.size()));
+        DataModel data = new DataModel(tabs.graph(), model.services().background());
+        Tab dataTab = panel(Panel.DATA, "Data", new DataView(data));
+        data.inSight().bind(dataTab.selectedProperty());
         HistoryModel history = new HistoryModel(tabs.graph(), model.services().background());
         Tab historyTab = panel(Panel.HISTORY, "History", new HistoryView(history));
         history.inSight().bind(historyTab.selectedProperty());
@@ -257,6 +262,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                 Widgets.panelTabs(
                         problemsTab,
                         panel(Panel.TRACKING, "Tracking", new TrackingView(new TrackingModel(tabs.graph()))),
+                        dataTab,
                         panel(Panel.OUTPUT, "Output", new OutputView(output)),
                         historyTab),
                 "bottom-panel");

@@ -76,7 +76,7 @@ class RunModelTest {
     }
 
     private RunModel start(List<String> gde, Map<String, String> parameters) {
-        RunModel run = new RunModel(gde, new Background(Runnable::run, Runnable::run, window::add));
+        RunModel run = new RunModel(gde, Background.of(Runnable::run, window::add));
         run.start(new Invocation(Path.of("g.mp"), root, parameters, Set.of("TOKEN")), List.of());
         return run;
     }

@@ -1,0 +1,283 @@
+package headwater.app.data;
+
+import headwater.app.background.Background;
+import headwater.app.dialog.Explanations;
+import headwater.app.document.GraphDocument;
+import headwater.app.theme.Figures;
+import headwater.components.datasets.Dataset;
+import headwater.dml.program.Routine;
+import headwater.dml.type.Type;
+import headwater.graph.check.CheckedComponent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+
+/** The records of the dataset that was last selected. Nothing is read while the panel is out of sight. */
+public final class DataModel {
+    private static final String NOTHING_CHOSEN = "Select a file on the canvas to see its records";
+
+    /** A dataset as it was checked. It is read again when any of this changes. */
+    private record Subject(GraphDocument document, String label, Object settings, Type format) {}
+
+    private final ObservableValue<@Nullable GraphDocument> graph;
+    private final Background background;
+    private final BooleanProperty inSight = new SimpleBooleanProperty();
+    private final StringProperty title = new SimpleStringProperty("");
+    private final StringProperty filter = new SimpleStringProperty("");
+    private final StringProperty first = new SimpleStringProperty("1");
+    private final IntegerProperty partitions = new SimpleIntegerProperty(1);
+    private final IntegerProperty partition = new SimpleIntegerProperty(-1);
+    private final BooleanProperty wantsStatistics = new SimpleBooleanProperty();
+    private final ObjectProperty<Scan.Result> result = new SimpleObjectProperty<>(saying(NOTHING_CHOSEN, ""));
+    private final StringProperty progress = new SimpleStringProperty("");
+    private final ObservableList<String> details = FXCollections.observableArrayList();
+    private final List<Long> earlierPages = new ArrayList<>();
+    private AtomicBoolean isWanted = new AtomicBoolean();
+    private @Nullable Subject subject;
+    private Sheet.@Nullable Row chosen;
+
+    public DataModel(ObservableValue<@Nullable GraphDocument> graph, Background background) {
+        this.graph = graph;
+        this.background = background;
+        graph.subscribe((before, now) -> {
+            title.set("");
+            follow(true);
+        });
+        graph.flatMap(GraphDocument::selection).subscribe(selection -> follow(false));
+        graph.flatMap(GraphDocument::findings).subscribe(findings -> follow(false));
+        graph.flatMap(document -> document.run().running())
+                .subscribe((before, running) -> follow(Boolean.FALSE.equals(running)));
+        inSight.subscribe((before, now) -> follow(true));
+        partition.subscribe((before, now) -> fromTheStart());
+        wantsStatistics.subscribe((before, now) -> fromTheStart());
+    }
+
+    /** Whether a component has files to show, once its settings are right. */
+    public static boolean isViewable(GraphDocument document, String label) {
+        return document.graph().components().containsKey(label)
+                && document.shape(label).declaration().hasUrl();
+    }
+
+    public BooleanProperty inSight() {
+        return inSight;
+    }
+
+    /** The dataset's label; empty while there is none. */
+    ReadOnlyStringProperty title() {
+        return title;
+    }
+
+    StringProperty filter() {
+        return filter;
+    }
+
+    /** The number of the first record to look at, as it is typed. */
+    StringProperty first() {
+        return first;
+    }
+
+    IntegerProperty partitions() {
+        return partitions;
+    }
+
+    /** From 0, or -1 for all. */
+    IntegerProperty partition() {
+        return partition;
+    }
+
+    BooleanProperty wantsStatistics() {
+        return wantsStatistics;
+    }
+
+    ReadOnlyObjectProperty<Scan.Result> result() {
+        return result;
+    }
+
+    /** How far a long scan has come; empty at other times. */
+    ReadOnlyStringProperty progress() {
+        return progress;
+    }
+
+    /** The chosen record in full. */
+    ObservableList<String> details() {
+        return details;
+    }
+
+    void fromTheStart() {
+        earlierPages.clear();
+        showFrom(1);
+    }
+
+    /** Goes to the record whose number has been typed. */
+    void jump() {
+        earlierPages.clear();
+        load();
+    }
+
+    void nextPage() {
+        long next = result.get().next();
+        if (next > firstNumber()) {
+            earlierPages.add(firstNumber());
+            showFrom(next);
+        }
+    }
+
+    void previousPage() {
+        showFrom(
+                earlierPages.isEmpty()
+                        ? Math.max(1, firstNumber() - Page.RECORDS)
+                        : earlierPages.remove(earlierPages.size() - 1));
+    }
+
+    /** Ends a long scan, which then shows what it has found. */
+    void stop() {
+        isWanted.set(false);
+    }
+
+    void choose(Sheet.@Nullable Row row) {
+        chosen = row;
+        if (row == null) {
+            details.clear();
+            return;
+        }
+        var unused = background
+                .scan(row.details()::get)
+                .exceptionally(failure -> List.of(Explanations.of(failure)))
+                .thenAccept(lines -> {
+                    if (row.equals(chosen)) {
+                        details.setAll(lines);
+                    }
+                });
+    }
+
+    private void showFrom(long number) {
+        first.set(Long.toString(number));
+        load();
+    }
+
+    /** Zero if what is typed is no record's number. */
+    private long firstNumber() {
+        String digits = first.get().replace(",", "").strip();
+        return digits.matches("[0-9]{1,18}") ? Long.parseLong(digits) : 0;
+    }
+
+    private void follow(boolean readsAgain) {
+        GraphDocument document = graph.getValue();
+        if (document == null || !inSight.get()) {
+            subject = null;
+            show(saying(NOTHING_CHOSEN, ""));
+            return;
+        }
+        String label = document.selection()
+                .get()
+                .onlyComponent()
+                .filter(selected -> isViewable(document, selected))
+                .orElse(isViewable(document, title.get()) ? title.get() : "");
+        Subject now = subjectOf(document, label);
+        boolean isAnother = !label.equals(title.get());
+        if (now != null && now.equals(subject) && !readsAgain) {
+            return;
+        }
+        // With no subject, the changes below read nothing.
+        subject = null;
+        title.set(label);
+        int count = Dataset.of(now == null ? null : now.settings())
+                .map(dataset -> dataset.partitions().size())
+                .orElse(1);
+        if (isAnother || count != partitions.get()) {
+            partition.set(-1);
+            partitions.set(count);
+        }
+        if (isAnother) {
+            filter.set("");
+            wantsStatistics.set(false);
+            fromTheStart();
+        }
+        subject = now;
+        if (now == null || isAnother) {
+            show(saying(
+                    label.isEmpty()
+                            ? NOTHING_CHOSEN
+                            : now == null ? "Mend the problems of " + label + " to see its records" : "",
+                    ""));
+        }
+        load();
+    }
+
+    private static @Nullable Subject subjectOf(GraphDocument document, String label) {
+        CheckedComponent checked = document.findings().get().component(label).orElse(null);
+        if (checked == null
+                || checked.settings() == null
+                || Dataset.of(checked.settings()).isEmpty()) {
+            return null;
+        }
+        Type format = checked.ports().get(0).format();
+        return format == null ? null : new Subject(document, label, checked.settings(), format);
+    }
+
+    private void load() {
+        Subject shown = subject;
+        if (shown == null) {
+            return;
+        }
+        if (firstNumber() < 1) {
+            show(saying("", "Records are numbered from 1."));
+            return;
+        }
+        Scan.Query query = new Scan.Query(
+                Dataset.of(shown.settings()).orElseThrow(),
+                shown.format(),
+                partition.get(),
+                firstNumber(),
+                wantsStatistics.get());
+        Supplier<Routine> test =
+                filter.get().isBlank() ? null : shown.document().condition(filter.get(), shown.format());
+        Path sandbox = shown.document().file().sandbox().root();
+        stop();
+        AtomicBoolean wanted = new AtomicBoolean(true);
+        isWanted = wanted;
+        LongConsumer report = count -> background.window().execute(() -> {
+            if (wanted.get()) {
+                progress.set(Figures.count(count, "record") + " read…");
+            }
+        });
+        var unused = background
+                .scan(() -> new Scan(query, sandbox, test == null ? null : test.get(), wanted::get, report).run())
+                .exceptionally(failure -> saying("", Explanations.of(failure)))
+                .thenAccept(found -> {
+                    if (wanted == isWanted) {
+                        show(found);
+                    }
+                });
+    }
+
+    /** Whatever is still being read is dropped. */
+    private void show(Scan.Result found) {
+        stop();
+        isWanted = new AtomicBoolean();
+        progress.set("");
+        choose(null);
+        result.set(found);
+    }
+
+    private static Scan.Result saying(String summary, String trouble) {
+        return new Scan.Result(Sheet.EMPTY, 0, summary, trouble);
+    }
+}

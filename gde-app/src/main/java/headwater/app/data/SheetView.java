@@ -1,0 +1,59 @@
+package headwater.app.data;
+
+import headwater.app.theme.Widgets;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import org.jspecify.annotations.Nullable;
+
+/** The grid of records. */
+final class SheetView extends TableView<Sheet.Row> {
+    private static final double CHARACTER_WIDTH = 7.3;
+    private static final double PADDING = 26;
+    private static final int WIDEST = 48;
+
+    private List<Sheet.Heading> headings = List.of();
+
+    SheetView() {
+        setId("data");
+        // Only with a fixed height does the table leave out the cells of columns that are out of sight.
+        setFixedCellSize(24);
+        setMinSize(0, 0);
+    }
+
+    void show(Sheet sheet) {
+        getSelectionModel().clearSelection();
+        if (!sheet.headings().equals(headings)) {
+            headings = sheet.headings();
+            getItems().clear();
+            getColumns()
+                    .setAll(IntStream.range(0, headings.size())
+                            .mapToObj(this::column)
+                            .toList());
+        }
+        getItems().setAll(sheet.rows());
+        scrollTo(0);
+    }
+
+    private TableColumn<Sheet.Row, Cell> column(int index) {
+        Sheet.Heading heading = headings.get(index);
+        TableColumn<Sheet.Row, Cell> column = new TableColumn<>(heading.name());
+        column.setPrefWidth(Math.ceil(Math.min(WIDEST, heading.width()) * CHARACTER_WIDTH + PADDING));
+        column.setSortable(false);
+        column.getStyleClass().add(heading.isNumber() ? "number" : "code");
+        column.setCellValueFactory(
+                row -> new SimpleObjectProperty<>(row.getValue().cells().get(index)));
+        column.setCellFactory(same -> new TableCell<>() {
+            @Override
+            protected void updateItem(@Nullable Cell cell, boolean empty) {
+                super.updateItem(cell, empty);
+                setText(cell == null ? null : cell.text());
+                Widgets.setState(this, Cell.State.class, cell == null ? null : cell.state());
+            }
+        });
+        return column;
+    }
+}
