@@ -11,6 +11,7 @@ import java.util.Objects;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
+import org.jspecify.annotations.Nullable;
 
 /** The options of every command that takes a graph. */
 public final class GraphOptions {
@@ -50,8 +51,7 @@ public final class GraphOptions {
         String given = Command.value(line, JOB);
         String set = Command.value(line, SET);
         return new JobFiles(
-                sandbox,
-                given != null ? given : graphName(graph, sandbox) + (set == null ? "" : "." + stem(Path.of(set))));
+                sandbox, given != null ? given : jobName(graph, sandbox, set == null ? null : Path.of(set)));
     }
 
     /** Whether the options name one of a graph's jobs. */
@@ -59,8 +59,12 @@ public final class GraphOptions {
         return line.hasOption(JOB) || line.hasOption(SET);
     }
 
-    /** The name of a graph's job when it has no parameter set. */
-    public static String graphName(Path graph, Sandbox sandbox) {
+    /** The name of the job that runs a graph with a parameter set, or with none. */
+    public static String jobName(Path graph, Sandbox sandbox, @Nullable Path set) {
+        return graphName(graph, sandbox) + (set == null ? "" : "." + stem(set));
+    }
+
+    private static String graphName(Path graph, Sandbox sandbox) {
         Path file = graph.toAbsolutePath().normalize();
         Path graphs = sandbox.resolve(Sandbox.GRAPH_FOLDER);
         Path relative = (file.startsWith(graphs) ? graphs : sandbox.root()).relativize(file);
