@@ -63,6 +63,11 @@ public final class FakeDialogs implements Dialogs {
         told.add(title + ": " + message);
     }
 
+    @Override
+    public Optional<String> approve(String title, String message, String code, String verb) {
+        return next(title).map(answer -> code);
+    }
+
     private Optional<String> next(String title) {
         asked.add(title);
         return Optional.ofNullable(answers.poll());

@@ -65,11 +65,11 @@ class RecoveryTest extends WindowTest {
     void rollingBackForgetsTheJob() throws IOException {
         open(phased());
         failAndMend();
-        assertThat(document().job().exists()).isTrue();
+        assertThat(document().setup().job().exists()).isTrue();
         push(KeyCode.F5);
         click(find(".dialog-pane .button", "Roll Back"));
         find(".dialog-pane .button", "OK");
-        assertThat(document().job().exists()).isFalse();
+        assertThat(document().setup().job().exists()).isFalse();
         assertThat(root.resolve("data/out.dat")).doesNotExist();
     }
 

@@ -9,6 +9,7 @@ import headwater.app.theme.Figures;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Port;
 import headwater.graph.model.Endpoint;
 import headwater.runtime.tracking.ComponentProgress;
 import java.util.LinkedHashMap;
@@ -125,10 +126,24 @@ final class BoxNode extends Group {
             Widgets.setState(dot, "unconnected", !pin.isConnected());
             Widgets.setState(dot, Finding.Level.class, Finding.worstLevel(pin.findings()));
             pins.put(pin, dot);
+            if (!pin.outerName().isEmpty()) {
+                getChildren().add(portTag(pin));
+            }
         }
         getChildren().addAll(pins.values());
         getChildren().addAll(cue, state);
         stylePins();
+    }
+
+    /** Names a port that leads out of the subgraph. */
+    private static Node portTag(Pin pin) {
+        Label tag = Widgets.label(pin.outerName() + " ›", "pill", "outer-port");
+        place(tag, pin.offset());
+        Port.Side side = pin.port().side();
+        tag.widthProperty()
+                .subscribe(width -> tag.setTranslateX(side == Port.Side.LEFT ? -width.doubleValue() - 6 : 6));
+        tag.setTranslateY(side == Port.Side.BOTTOM ? 2 : -8);
+        return tag;
     }
 
     private void stylePins() {

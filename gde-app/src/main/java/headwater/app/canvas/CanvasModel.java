@@ -40,6 +40,8 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -55,6 +57,7 @@ public final class CanvasModel {
     private final GraphDocument document;
     private final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(Viewport.HOME);
     private final InPlaceModel inPlace;
+    private final StringProperty activity = new SimpleStringProperty("");
     private final Signal<CanvasModel> focusRequests = new Signal<>();
     private Dimension2D screen = new Dimension2D(800, 500);
 
@@ -65,7 +68,7 @@ public final class CanvasModel {
         this.document = document;
         inPlace = new InPlaceModel(document);
         document.attention().subscribe(spot -> bringIntoSight(spot.component()));
-        document.file().history().current().subscribe(() -> keepsFitted = false);
+        document.current().subscribe((before, now) -> keepsFitted = false);
         document.diagram().subscribe(diagram -> refit());
     }
 
@@ -118,6 +121,20 @@ public final class CanvasModel {
             }
         }
         add(declaration, position, Optional.empty());
+    }
+
+    /** Adds a box that is set up already, as near to a point as there is room. */
+    void place(String name, GraphComponent component, Point2D centre) {
+        String label = document.graph().freeLabel(name);
+        Position position = freePlace(Areas.snapped(centre.subtract(Face.WIDTH / 2.0, Face.HEIGHT / 2.0)));
+        document.edit(graph -> graph.add(label, component, position));
+        document.reveal(Spot.of(label));
+        focus();
+    }
+
+    /** Says what slow thing is being done for the canvas; empty while nothing is. */
+    StringProperty activity() {
+        return activity;
     }
 
     /** The first port of a kind of component that can take a flow from or to a pin. */

@@ -11,6 +11,7 @@ import headwater.app.palette.PaletteModel;
 import headwater.app.theme.Widgets;
 import java.util.List;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
@@ -44,7 +45,7 @@ public final class CanvasView extends Pane {
     private final HintCard hint = new HintCard();
     private final PauseTransition hintDelay = new PauseTransition(Duration.millis(450));
     private final Label emptyHint =
-            Widgets.label("Drag a component here from the left,\nor double-click to find one by name.", "empty-hint");
+            Widgets.label("Drag a component or a data file here,\nor double-click to find one by name.", "empty-hint");
     private final HBox zoomBar;
     private final Image dots = dots();
     private Point2D mouse = Point2D.ZERO;
@@ -68,7 +69,10 @@ public final class CanvasView extends Pane {
         setClip(clip);
         emptyHint.setMouseTransparent(true);
         InPlaceView inPlace = new InPlaceView(model.inPlace(), model.viewport(), this);
-        getChildren().addAll(surface, diagram, emptyHint, zoomBar, inPlace, hint);
+        Label activity = Widgets.paragraph("", "hint-card");
+        activity.textProperty().bind(model.activity());
+        activity.relocate(12, 12);
+        getChildren().addAll(surface, diagram, emptyHint, zoomBar, activity, inPlace, hint);
         bind();
         listenToMouse(menu);
         listenToKeyboard();
@@ -248,7 +252,8 @@ public final class CanvasView extends Pane {
 
     private void acceptComponents() {
         surface.setOnDragOver(event -> {
-            if (event.getDragboard().hasContent(OrganizerView.COMPONENT_TYPE)) {
+            if (event.getDragboard().hasContent(OrganizerView.COMPONENT_TYPE)
+                    || event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);
             }
         });
@@ -257,6 +262,13 @@ public final class CanvasView extends Pane {
             document.offered().stream()
                     .filter(declaration -> declaration.type().equals(type))
                     .forEach(declaration -> model.drop(declaration, toDiagram(event.getX(), event.getY())));
+            if (event.getDragboard().hasFiles()) {
+                Point2D point = toDiagram(event.getX(), event.getY());
+                // A dialog must not open while the desktop still waits for the drop to end.
+                event.getDragboard()
+                        .getFiles()
+                        .forEach(file -> Platform.runLater(new FileDrop(model, file.toPath(), point)::start));
+            }
             event.setDropCompleted(true);
         });
     }

@@ -15,7 +15,10 @@ import headwater.app.document.GraphDocument;
 import headwater.app.document.Navigator;
 import headwater.app.palette.PaletteModel;
 import headwater.graph.model.Endpoint;
+import headwater.graph.model.Graph;
+import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Position;
+import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import headwater.runtime.tracking.Failure;
 import java.util.List;
@@ -49,7 +52,7 @@ final class PointerModel {
         this.palette = palette;
         shown = new SimpleObjectProperty<>(atRest());
         // An edit from the keyboard may take away what is being dragged.
-        document.file().history().current().subscribe((before, now) -> cancel());
+        document.current().subscribe((before, now) -> cancel());
         document.diagram().subscribe((before, now) -> {
             if (!dragging) {
                 shown.set(atRest());
@@ -161,13 +164,24 @@ final class PointerModel {
     void open(Box box) {
         Failure failure = document.run().failure().get();
         if (failure != null && box.label().equals(document.failedBox()) && failure.source() != null) {
-            navigator.goTo(document, Spot.of(failure));
+            navigator.goTo(document.root(), Spot.of(failure));
             return;
+        }
+        GraphComponent component = document.graph().component(box.label());
+        if (component.type().equals(Subgraph.TYPE) && component.graph() == null) {
+            document.edit(
+                    graph -> graph.update(box.label(), empty -> empty.withGraph(new Subgraph.Embedded(Graph.EMPTY))));
         }
         List<Finding> editable = box.face().findings().stream()
                 .filter(finding ->
                         finding.spot().setting() != null || finding.spot().file() != null)
                 .toList();
+        Optional<GraphDocument> embedded = document.inside(box.label());
+        if (embedded.isPresent()
+                && editable.stream().allMatch(finding -> finding.spot().setting() == null)) {
+            navigator.enter(embedded.get());
+            return;
+        }
         Setting inside = Setting.parameter(box.label(), BoxKey.GRAPH.parameter().name());
         if (editable.isEmpty() && document.valueOf(inside) instanceof Value.File) {
             navigator.openEditor(document, inside);

@@ -11,6 +11,7 @@ import headwater.graph.component.Catalog;
 import headwater.graph.file.GraphFile;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Graph;
+import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Value;
 import headwater.graph.parameters.Arguments;
 import headwater.graph.parameters.ParameterException;
@@ -35,14 +36,14 @@ public final class Checks {
     }
 
     /** Checks a graph, with values for its required parameters where they are known. */
-    public synchronized Findings graph(Graph graph, Map<String, String> answers) {
+    public synchronized Findings graph(Graph graph, Arguments arguments) {
         Catalog current = catalogs.forChecking(sandbox);
         if (current != catalog) {
             catalog = current;
             checker = new Checker(catalog, sandbox);
         }
         try {
-            return Findings.of(catalog, checker.check(graph, arguments(answers)));
+            return Findings.of(catalog, checker.check(graph, arguments));
         } catch (RuntimeException fault) {
             return new Findings(catalog, null, List.of(finding(fault)));
         }
@@ -72,14 +73,14 @@ public final class Checks {
     }
 
     /** The file that a value names, with its parameters replaced. */
-    public Path fileOf(Value value, Graph graph, Map<String, String> answers) {
-        Scope scope = new Scope(sandbox, graph.parameters(), arguments(answers));
+    public Path fileOf(Value value, Map<String, GraphParameter> parameters, Arguments arguments) {
+        Scope scope = new Scope(sandbox, parameters, arguments);
         return sandbox.resolve(scope.text(Value.of(value.text()))).normalize();
     }
 
     /** Compiles a test of records, which may use the graph's parameters. Throws an exception that says what is wrong. */
-    public Routine condition(String text, Type format, Graph graph, Map<String, String> answers) {
-        Scope scope = new Scope(sandbox, graph.parameters(), arguments(answers));
+    public Routine condition(String text, Type format, Map<String, GraphParameter> parameters, Arguments arguments) {
+        Scope scope = new Scope(sandbox, parameters, arguments);
         try {
             return scope.dml()
                     .condition(scope.expand(Source.of(text)), format)
@@ -91,10 +92,6 @@ public final class Checks {
         } catch (ParameterException failure) {
             throw new IllegalArgumentException(scope.masker().mask("The filter: " + failure.reason()), failure);
         }
-    }
-
-    private Arguments arguments(Map<String, String> answers) {
-        return new Arguments(answers, null, sandbox.root());
     }
 
     /** A fault of the checker's own is listed as a problem, since a dialog would come back at every keystroke. */

@@ -31,6 +31,10 @@ public final class Findings {
     private final Catalog catalog;
     private final @Nullable CheckResult result;
     private final List<Finding> all;
+
+    /** For an embedded graph, its check by itself, which alone can judge its flows. */
+    private @Nullable Findings alone;
+
     private final Map<String, List<Finding>> byComponent = new HashMap<>();
     private final Map<Flow, FlowKind> kinds = new HashMap<>();
 
@@ -83,6 +87,17 @@ public final class Findings {
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** What this says of the graph that a box embeds, given that graph's own check. */
+    public Findings inside(String box, Findings own) {
+        if (result == null || own.result == null) {
+            return own;
+        }
+        Findings narrowed = of(catalog, new InnerView(result, box).result(own.result.graph()));
+        narrowed.alone = own;
+        narrowed.kinds.putAll(own.kinds);
+        return narrowed;
     }
 
     public boolean isChecked() {
@@ -150,6 +165,9 @@ public final class Findings {
 
     /** Why a flow cannot be added. A check that is behind the graph objects to nothing; the next one will. */
     public Optional<String> objectionTo(Flow flow, Graph graph) {
+        if (alone != null) {
+            return alone.objectionTo(flow, graph);
+        }
         return result != null && result.graph().equals(graph) ? result.objectionTo(flow) : Optional.empty();
     }
 

@@ -2,6 +2,7 @@ package headwater.app.check;
 
 import headwater.runtime.tracking.Failure;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +46,17 @@ public record Spot(
 
     public static Spot inFile(Path file, int line, int column) {
         return new Spot(null, null, file, line, column);
+    }
+
+    /** The same spot, as the subgraph whose labels have this prefix names it. */
+    public Spot inside(String prefix) {
+        String label = Objects.requireNonNull(component).substring(prefix.length());
+        return new Spot(
+                label,
+                setting == null ? null : new Setting(label, setting.name(), setting.isFormat()),
+                file,
+                line,
+                column);
     }
 
     /** The place within the component, such as "transform 3:14"; it may be empty. */

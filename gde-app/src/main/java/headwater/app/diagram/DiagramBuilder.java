@@ -38,6 +38,7 @@ public final class DiagramBuilder {
     private final Map<String, Shape> shapes = new HashMap<>();
     private final Map<String, Set<String>> usedInputs = new HashMap<>();
     private final Map<String, Set<String>> usedOutputs = new HashMap<>();
+    private final Map<Endpoint, String> outerNames = new HashMap<>();
 
     private DiagramBuilder(Graph graph, Findings findings) {
         this.graph = graph;
@@ -45,6 +46,7 @@ public final class DiagramBuilder {
         isPhased = !graph.job().checkpoints().isEmpty()
                 || findings.phases().stream().anyMatch(phase -> phase > 0);
         graph.components().forEach((label, component) -> shapes.put(label, findings.shape(label, component)));
+        graph.ports().forEach((name, end) -> outerNames.put(new Endpoint(end.component(), canonicalPort(end)), name));
         for (Flow flow : graph.flows()) {
             use(usedOutputs, flow.from());
             use(usedInputs, flow.to());
@@ -120,7 +122,8 @@ public final class DiagramBuilder {
                     port,
                     offset,
                     inputs.contains(name) || outputs.contains(name),
-                    own.stream().filter(finding -> name.equals(finding.port())).toList()));
+                    own.stream().filter(finding -> name.equals(finding.port())).toList(),
+                    outerNames.getOrDefault(new Endpoint(label, name), "")));
         });
         Optional<CheckedComponent> checked = findings.component(label);
         return new Face(

@@ -34,6 +34,9 @@ public interface Dialogs {
 
     void tell(String title, String message);
 
+    /** Shows some code, and returns it as the user has approved it. */
+    Optional<String> approve(String title, String message, String code, String verb);
+
     /** Asks a single question. */
     default Optional<String> askOne(
             String title, String verb, Question question, Function<String, Optional<String>> objection) {

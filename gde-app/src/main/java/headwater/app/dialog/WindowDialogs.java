@@ -1,5 +1,6 @@
 package headwater.app.dialog;
 
+import headwater.editor.DmlEditor;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,6 +110,21 @@ public final class WindowDialogs implements Dialogs {
         Dialog<ButtonType> dialog = dialog(title, paragraph(message));
         dialog.getDialogPane().getButtonTypes().add(ButtonType.OK);
         dialog.show();
+    }
+
+    @Override
+    public Optional<String> approve(String title, String message, String code, String verb) {
+        DmlEditor editor = new DmlEditor(DmlEditor.Mode.PAGE);
+        editor.show(code);
+        editor.setPrefHeight(280);
+        editor.getStyleClass().add("proposal");
+        Dialog<ButtonType> dialog = dialog(title, new VBox(10, paragraph(message), editor));
+        ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
+        dialog.setOnShown(event -> Platform.runLater(dialog.getDialogPane().lookupButton(accept)::requestFocus));
+        Optional<String> approved = dialog.showAndWait().filter(accept::equals).map(button -> editor.text());
+        editor.dispose();
+        return approved;
     }
 
     private Dialog<ButtonType> dialog(String title, Region content) {

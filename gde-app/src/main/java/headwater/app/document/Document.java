@@ -21,4 +21,14 @@ public sealed interface Document permits GraphDocument, TextDocument {
 
     /** Checks it again, after something that it may use has changed. */
     void recheck();
+
+    /** Whether it lies within the file of another document, with which it is saved and closed. */
+    default boolean isPart() {
+        return false;
+    }
+
+    /** False once an edit has taken a part out of its file. */
+    default boolean exists() {
+        return true;
+    }
 }

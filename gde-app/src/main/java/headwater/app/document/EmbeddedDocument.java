@@ -20,9 +20,7 @@ public final class EmbeddedDocument implements TextDocument {
     public EmbeddedDocument(GraphDocument owner, Setting setting) {
         this.owner = owner;
         this.setting = setting;
-        text = owner.file()
-                .history()
-                .current()
+        text = owner.current()
                 .map(graph -> Optional.ofNullable(owner.valueOf(setting))
                         .map(Value::text)
                         .orElse(""));
@@ -34,6 +32,7 @@ public final class EmbeddedDocument implements TextDocument {
     }
 
     /** Whether the graph still embeds this text. */
+    @Override
     public boolean exists() {
         return owner.has(setting) && !(owner.valueOf(setting) instanceof Value.File);
     }
@@ -76,5 +75,10 @@ public final class EmbeddedDocument implements TextDocument {
     @Override
     public Signal<Spot> caretRequests() {
         return caretRequests;
+    }
+
+    @Override
+    public boolean isPart() {
+        return true;
     }
 }

@@ -13,11 +13,9 @@ import headwater.app.diagram.Diagram;
 import headwater.app.diagram.DiagramBuilder;
 import headwater.app.diagram.Face;
 import headwater.app.diagram.Selection;
-import headwater.app.dialog.Dialogs;
 import headwater.app.run.Invocation;
 import headwater.app.run.RunModel;
 import headwater.app.run.RunSnapshot;
-import headwater.cli.command.GraphOptions;
 import headwater.dml.program.Routine;
 import headwater.dml.type.Type;
 import headwater.graph.component.Declaration;
@@ -28,7 +26,7 @@ import headwater.graph.model.Graph;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Position;
 import headwater.graph.model.Value;
-import headwater.runtime.recovery.JobFiles;
+import headwater.graph.parameters.Arguments;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.RunEvent;
 import java.io.IOException;
@@ -43,7 +41,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -52,7 +49,10 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
-/** An open graph, with its selection, its latest check and its run. Every edit goes through {@link #edit}. */
+/**
+ * An open graph, with its selection, its latest check and its run. Every edit goes through {@link #edit}. An embedded
+ * subgraph is one too, which shares the file, the check and the run of the graph around it.
+ */
 public final class GraphDocument implements Document {
     /** What came of asking for a run. */
     public enum Start {
@@ -92,8 +92,10 @@ public final class GraphDocument implements Document {
     /** Places found for boxes that the file gives none. They enter the file only when the user arranges something. */
     private final Map<String, Position> foundPlaces = new HashMap<>();
 
-    /** The values last given for required parameters. Checks use them, and the next run offers them. */
-    private Map<String, String> answers = Map.of();
+    private final Map<String, GraphDocument> subgraphs = new HashMap<>();
+    private final @Nullable Nest nest;
+    private final ObservableValue<Graph> current;
+    private final RunSetup setup;
 
     private Graph graphThatRan = Graph.EMPTY;
 
@@ -103,9 +105,19 @@ public final class GraphDocument implements Document {
     }
 
     public GraphDocument(StoredFile<Graph> file, Services services) {
+        this(file, services, null);
+        setup.parameterSet().subscribe((before, now) -> recheck());
+    }
+
+    private GraphDocument(StoredFile<Graph> file, Services services, @Nullable Nest nest) {
+        this.nest = nest;
+        current = nest == null
+                ? file.history().current()
+                : nest.outer().current.map(outer -> nest.in(outer).orElse(Graph.EMPTY));
+        setup = nest == null ? new RunSetup(file, services.dialogs()) : nest.outer().setup;
         this.file = file;
         this.services = services;
-        run = new RunModel(services.gde(), services.background());
+        run = nest == null ? new RunModel(services.gde(), services.background()) : nest.outer().run;
         checks = new Checks(services.catalogs(), file.sandbox());
         findings = new ReadOnlyObjectWrapper<>(Findings.none(services.catalogs().of(file.sandbox())));
         problems = findings.map(Findings::all);
@@ -115,7 +127,10 @@ public final class GraphDocument implements Document {
             redraw();
         });
         findings.subscribe((before, now) -> redraw());
-        file.history().current().subscribe(graph -> {
+        if (nest != null) {
+            nest.outer().findings.subscribe((before, now) -> recheck());
+        }
+        current.subscribe(graph -> {
             selection.set(selection.get().within(graph));
             redraw();
             placeTheRest();
@@ -125,7 +140,37 @@ public final class GraphDocument implements Document {
 
     @Override
     public String title() {
-        return file.name();
+        return nest == null ? file.name() : nest.outer().title() + " › " + nest.label();
+    }
+
+    @Override
+    public boolean isPart() {
+        return nest != null;
+    }
+
+    @Override
+    public boolean exists() {
+        return nest == null || nest.in(nest.outer().graph()).isPresent();
+    }
+
+    /** The graph that has the file, and runs. */
+    public GraphDocument root() {
+        return nest == null ? this : nest.outer().root();
+    }
+
+    /** The graph around an embedded one, with the box that holds it selected. */
+    public Optional<GraphDocument> leave() {
+        return Optional.ofNullable(nest).map(around -> {
+            around.outer().reveal(Spot.of(around.label()));
+            return around.outer();
+        });
+    }
+
+    /** The graph that a box embeds, if it does. */
+    public Optional<GraphDocument> inside(String label) {
+        Nest inner = new Nest(this, label);
+        return inner.in(graph())
+                .map(graph -> subgraphs.computeIfAbsent(label, same -> new GraphDocument(file, services, inner)));
     }
 
     @Override
@@ -146,46 +191,42 @@ public final class GraphDocument implements Document {
     @Override
     public void recheck() {
         Graph graph = graph();
-        Map<String, String> given = answersFor(graph);
-        checking.request(() -> checks.graph(graph, given));
+        Arguments arguments = setup.arguments();
+        Nest around = nest;
+        if (around == null) {
+            checking.request(() -> checks.graph(graph, arguments));
+        } else if (exists()) {
+            Findings outer = around.outer().findings.get();
+            checking.request(() -> outer.inside(around.label(), checks.graph(graph, Arguments.NONE)));
+        }
     }
 
     /** Asks for the required parameters and, unless a fresh check objects, runs the graph as it is saved. */
     public CompletableFuture<Start> start(List<String> options) {
         Graph graph = graph();
         Background background = services.background();
-        return background.compute(() -> checks.graph(graph, Map.of())).thenCompose(unanswered -> {
-            Optional<Map<String, String>> given = askFor(unanswered.missingParameters(), graph);
-            if (given.isEmpty()) {
+        Arguments bare = setup.withoutAnswers();
+        return background.compute(() -> checks.graph(graph, bare)).thenCompose(unanswered -> {
+            if (!setup.askFor(unanswered.missingParameters())) {
                 return CompletableFuture.completedFuture(Start.CANCELLED);
             }
-            answers = given.get();
             recheck();
-            return background.compute(() -> checks.graph(graph, given.get())).thenApply(answered -> {
-                if (answered.all().stream().anyMatch(Finding::preventsRunning)) {
-                    return Start.REFUSED;
-                }
-                graphThatRan = graph;
-                run.start(invocation(), options);
-                return Start.STARTED;
-            });
+            Invocation invocation = setup.invocation();
+            return background
+                    .compute(() -> checks.graph(graph, invocation.arguments()))
+                    .thenApply(answered -> {
+                        if (answered.all().stream().anyMatch(Finding::preventsRunning)) {
+                            return Start.REFUSED;
+                        }
+                        graphThatRan = graph;
+                        run.start(invocation, options);
+                        return Start.STARTED;
+                    });
         });
     }
 
-    /** The saved graph, with the values last given for its required parameters. */
-    public Invocation invocation() {
-        Graph graph = graph();
-        Map<String, String> given = answersFor(graph);
-        return new Invocation(
-                file.path(),
-                file.sandbox().root(),
-                given,
-                given.keySet().stream().filter(name -> isSecret(graph, name)).collect(Collectors.toSet()));
-    }
-
-    /** The files of the graph's job. */
-    public JobFiles job() {
-        return new JobFiles(file.sandbox(), GraphOptions.graphName(file.path(), file.sandbox()));
+    public RunSetup setup() {
+        return setup;
     }
 
     /** Shows the counts of a past run on the graph as it is now. */
@@ -198,6 +239,10 @@ public final class GraphDocument implements Document {
 
     /** The run that is going on, or the last one unless the graph has been changed in more than looks since. */
     public @Nullable RunSnapshot currentRun() {
+        if (nest != null) {
+            RunSnapshot outer = nest.outer().currentRun();
+            return outer == null ? null : outer.inside(nest.prefix());
+        }
         Graph graph = graph();
         boolean same = graph.components().equals(graphThatRan.components())
                 && graph.flows().equals(graphThatRan.flows())
@@ -207,28 +252,47 @@ public final class GraphDocument implements Document {
 
     /** The box that failed in the last run, or holds what did. */
     public @Nullable String failedBox() {
-        Failure failure = run.failure().get();
-        return failure == null || failure.component() == null
-                ? null
-                : findings.get().owner(failure.component());
+        String failed = failedComponent();
+        return failed == null ? null : findings.get().owner(failed);
+    }
+
+    private @Nullable String failedComponent() {
+        if (nest == null) {
+            Failure failure = run.failure().get();
+            return failure == null ? null : failure.component();
+        }
+        String failed = nest.outer().failedComponent();
+        return failed != null && failed.startsWith(nest.prefix())
+                ? failed.substring(nest.prefix().length())
+                : null;
     }
 
     /** The file that a value names. */
     public CompletableFuture<Path> fileOf(Value value) {
-        Graph graph = graph();
-        Map<String, String> given = answersFor(graph);
-        return services.background().compute(() -> checks.fileOf(value, graph, given));
+        Map<String, GraphParameter> parameters = parametersInSight();
+        Arguments arguments = setup.arguments();
+        return services.background().compute(() -> checks.fileOf(value, parameters, arguments));
     }
 
     /** Gives what compiles a test of records, which is too slow for the window's thread. */
     public Supplier<Routine> condition(String text, Type format) {
-        Graph graph = graph();
-        Map<String, String> given = answersFor(graph);
-        return () -> checks.condition(text, format, graph, given);
+        Map<String, GraphParameter> parameters = parametersInSight();
+        Arguments arguments = setup.arguments();
+        return () -> checks.condition(text, format, parameters, arguments);
+    }
+
+    Map<String, GraphParameter> parametersInSight() {
+        return nest == null ? graph().parameters() : nest.parameters();
+    }
+
+    public ObservableValue<Graph> current() {
+        return current;
     }
 
     public Graph graph() {
-        return file.history().get();
+        return nest == null
+                ? file.history().get()
+                : nest.in(nest.outer().graph()).orElse(Graph.EMPTY);
     }
 
     /** The kinds of component that can be added. */
@@ -281,13 +345,18 @@ public final class GraphDocument implements Document {
 
     /** Makes an edit that joins a recent one with an equal topic. The graph given to it has a place for every box. */
     public void edit(Object topic, UnaryOperator<Graph> change) {
-        file.history().edit(topic, graph -> {
+        UnaryOperator<Graph> whole = graph -> {
             Graph placed = withFoundPlaces(graph);
             Graph changed = change.apply(placed);
             boolean onlyFound =
                     changed.canvas().equals(placed.canvas()) && !placed.canvas().equals(graph.canvas());
             return onlyFound ? change.apply(graph) : changed;
-        });
+        };
+        if (nest == null) {
+            file.history().edit(topic, whole);
+        } else {
+            nest.edit(topic, whole);
+        }
     }
 
     public Shape shape(String label) {
@@ -317,32 +386,6 @@ public final class GraphDocument implements Document {
     /** Whether the setting's component exists. */
     public boolean has(Setting setting) {
         return graph().components().containsKey(setting.component());
-    }
-
-    private Optional<Map<String, String>> askFor(List<String> names, Graph graph) {
-        List<Dialogs.Question> questions = names.stream()
-                .map(name -> new Dialogs.Question(
-                        name,
-                        Objects.requireNonNull(graph.parameters().get(name)).description(),
-                        answers.getOrDefault(name, ""),
-                        isSecret(graph, name)))
-                .toList();
-        return questions.isEmpty()
-                ? Optional.of(Map.of())
-                : services.dialogs().ask("Parameters for this run", "Run", questions, given -> Optional.empty());
-    }
-
-    private Map<String, String> answersFor(Graph graph) {
-        Map<String, String> wanted = new HashMap<>(answers);
-        wanted.keySet().removeIf(name -> {
-            GraphParameter parameter = graph.parameters().get(name);
-            return parameter == null || parameter.defaultValue() != null;
-        });
-        return wanted;
-    }
-
-    private static boolean isSecret(Graph graph, String name) {
-        return Objects.requireNonNull(graph.parameters().get(name)).secret();
     }
 
     private Graph withFoundPlaces(Graph graph) {

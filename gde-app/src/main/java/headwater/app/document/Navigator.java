@@ -12,6 +12,9 @@ public interface Navigator {
     /** Opens a setting's text in a tab, whether it is embedded or in a file. */
     void openEditor(GraphDocument graph, Setting setting);
 
+    /** Brings forward the tab of a graph, or of an embedded subgraph, opening it if need be. */
+    void enter(GraphDocument graph);
+
     /** Says that a file has been written, which other documents may use. */
     void filesChanged();
 }

@@ -1,8 +1,24 @@
 package headwater.app.document;
 
+import headwater.graph.file.GraphFile;
+import headwater.graph.model.Graph;
+import java.nio.file.Path;
+
 /** What new DML starts as, where no component says. */
 public final class Skeletons {
     public static final String FORMAT = "record\n  string(\"\\n\") line;\nend";
 
     private Skeletons() {}
+
+    /** The text of a new file, by its extension. */
+    public static String of(Path file) {
+        String name = file.toString();
+        if (name.endsWith(GraphFile.EXTENSION)) {
+            return GraphFile.canonicalText(Graph.EMPTY);
+        }
+        if (name.endsWith(".xfr")) {
+            return "out :: reformat(in) =\nbegin\n  out.* :: in.*;\nend;\n";
+        }
+        return name.endsWith(".dml") ? FORMAT + "\n" : "";
+    }
 }

@@ -3,6 +3,7 @@ package headwater.app.history;
 import headwater.app.background.Background;
 import headwater.app.dialog.Explanations;
 import headwater.app.document.GraphDocument;
+import headwater.runtime.recovery.JobFiles;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -32,6 +33,7 @@ public final class HistoryModel {
         running = graph.flatMap(document -> document.run().running());
         running.subscribe((before, now) -> refresh());
         inSight.subscribe((before, now) -> refresh());
+        graph.flatMap(document -> document.setup().parameterSet()).subscribe((before, now) -> refresh());
         graph.subscribe((before, now) -> {
             show(List.of());
             refresh();
@@ -45,7 +47,8 @@ public final class HistoryModel {
     public void refresh() {
         GraphDocument document = graph.getValue();
         if (document != null && inSight.get()) {
-            var unused = background.withFiles(() -> PastRun.of(document.job())).whenComplete((found, failure) -> {
+            JobFiles job = document.setup().job();
+            var unused = background.withFiles(() -> PastRun.of(job)).whenComplete((found, failure) -> {
                 if (document.equals(graph.getValue())) {
                     whenEmpty.set(failure == null ? "This graph has not been run yet" : Explanations.of(failure));
                     show(failure == null ? found : List.of());

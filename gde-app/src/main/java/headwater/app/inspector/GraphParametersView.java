@@ -42,7 +42,7 @@ final class GraphParametersView extends VBox {
                                         "caption")),
                         column,
                         add);
-        document.file().history().current().subscribe(graph -> show(graph.parameters()));
+        document.current().subscribe(graph -> show(graph.parameters()));
     }
 
     private void show(Map<String, GraphParameter> parameters) {

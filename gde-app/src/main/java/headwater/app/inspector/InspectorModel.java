@@ -36,7 +36,7 @@ public final class InspectorModel {
         this.navigator = navigator;
         document.selection().subscribe(selection -> refresh());
         document.findings().subscribe((before, now) -> refresh());
-        document.file().history().current().subscribe((before, now) -> refresh());
+        document.current().subscribe((before, now) -> refresh());
     }
 
     GraphDocument document() {
@@ -89,6 +89,10 @@ public final class InspectorModel {
     /** Moves embedded text to a new file in {@code dml/} or {@code xfr/}. */
     void saveAsFile(FormField field) {
         saveAsFile(field, field.text().stripTrailing() + "\n", () -> document.valueOf(field.setting()));
+    }
+
+    void enter(FormField field) {
+        document.inside(field.setting().component()).ifPresent(navigator::enter);
     }
 
     /** Moves an embedded graph to a new file in {@code mp/}. */

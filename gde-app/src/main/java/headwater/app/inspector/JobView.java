@@ -26,7 +26,7 @@ final class JobView extends VBox {
                         script("start-script", true, "Shell text that runs before any input is opened"),
                         script("end-script", false, "Shell text that runs last, with GDE_STATUS set"));
         document.findings().subscribe(findings -> showCheckpoints());
-        document.file().history().current().subscribe((before, now) -> showCheckpoints());
+        document.current().subscribe((before, now) -> showCheckpoints());
     }
 
     private void showCheckpoints() {
@@ -50,7 +50,7 @@ final class JobView extends VBox {
         box.setId(name);
         box.setPromptText(prompt);
         box.setPrefRowCount(4);
-        model.document().file().history().current().subscribe(graph -> {
+        model.document().current().subscribe(graph -> {
             Value script = model.script(isStart);
             caption.setText(script instanceof Value.File ? name + ", in the file" : name);
             showing = true;

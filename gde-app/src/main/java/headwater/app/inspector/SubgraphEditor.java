@@ -12,7 +12,10 @@ import org.controlsfx.control.textfield.CustomTextField;
 final class SubgraphEditor extends ValueEditor {
     private final CustomTextField path = Widgets.styled(new CustomTextField(), "code");
     private final Label embedded = Widgets.label("");
-    private final Node save = Widgets.link("Save as file, to edit it…", () -> model.saveGraphAsFile(field()));
+    private final Node save = Widgets.row(
+            14,
+            Widgets.link("Open", () -> model.enter(field())),
+            Widgets.link("Save as file…", () -> model.saveGraphAsFile(field())));
     private final HBox links = Widgets.row(
             14,
             Widgets.link("Open", () -> model.openEditor(field())),

@@ -1,5 +1,6 @@
 package headwater.app.run;
 
+import headwater.graph.parameters.Arguments;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,13 +12,23 @@ import java.util.Set;
  *
  * @param secrets the names of those that travel in the environment, since any user of a machine can read a command line
  */
-public record Invocation(Path graph, Path sandbox, Map<String, String> parameters, Set<String> secrets) {
+public record Invocation(Path graph, Arguments arguments, Set<String> secrets) {
+    /** For a command that would keep none of the values. */
+    public Invocation withoutValues() {
+        return new Invocation(
+                graph, new Arguments(Map.of(), arguments.parameterSet(), arguments.currentFolder()), Set.of());
+    }
+
     ProcessBuilder process(List<String> gde, String command, List<String> options) {
         List<String> words = new ArrayList<>(gde);
         words.addAll(List.of(command, graph.toString()));
         words.addAll(options);
-        ProcessBuilder process = new ProcessBuilder(words).directory(sandbox.toFile());
-        parameters.forEach((name, value) -> {
+        if (arguments.parameterSet() != null) {
+            words.add("--pset=" + arguments.parameterSet());
+        }
+        ProcessBuilder process =
+                new ProcessBuilder(words).directory(arguments.currentFolder().toFile());
+        arguments.values().forEach((name, value) -> {
             if (secrets.contains(name)) {
                 process.environment().put(name, value);
             } else {
@@ -25,10 +36,5 @@ public record Invocation(Path graph, Path sandbox, Map<String, String> parameter
             }
         });
         return process;
-    }
-
-    /** For a command that would keep none of them. */
-    public Invocation withoutParameters() {
-        return new Invocation(graph, sandbox, Map.of(), Set.of());
     }
 }

@@ -94,6 +94,25 @@ public record RunSnapshot(
         return flowsByEnds.get(List.of(flow.from().toString(), flow.to().toString()));
     }
 
+    /** The part of it whose labels start with a subgraph's prefix, under the names that they have in there. */
+    public RunSnapshot inside(String prefix) {
+        Map<String, ComponentProgress> inner = new HashMap<>();
+        components.forEach((label, progress) -> {
+            if (label.startsWith(prefix)) {
+                inner.put(label.substring(prefix.length()), progress);
+            }
+        });
+        Map<List<String>, FlowCount> flows = new HashMap<>();
+        flowsByEnds.forEach((ends, count) -> {
+            if (ends.stream().allMatch(end -> end.startsWith(prefix))) {
+                flows.put(
+                        ends.stream().map(end -> end.substring(prefix.length())).toList(), count);
+            }
+        });
+        return new RunSnapshot(
+                new RunEvent(event.status(), event.seconds(), List.of(), List.of(), null), inner, flows, Map.of());
+    }
+
     RunSnapshot withoutRates() {
         return new RunSnapshot(event, components, flowsByEnds, Map.of());
     }

@@ -56,10 +56,20 @@ public final class SandboxTreeModel {
         Sandbox current = sandbox.get();
         if (current == null || !current.root().equals(next.root())) {
             openFolders.clear();
-            Stream.of("", "dml", Sandbox.GRAPH_FOLDER, "xfr").map(next::resolve).forEach(openFolders::add);
+            Stream.of("", "data", "dml", Sandbox.GRAPH_FOLDER, "xfr")
+                    .map(next::resolve)
+                    .forEach(openFolders::add);
             sandbox.set(next);
             refresh();
         }
+    }
+
+    /** Whether it is the sandbox itself or one of the folders that make it one, which keep their names. */
+    public boolean isFixed(Entry entry) {
+        Sandbox current = sandbox.get();
+        return current == null
+                || entry.path().equals(current.root())
+                || Sandbox.FOLDERS.stream().map(current::resolve).anyMatch(entry.path()::equals);
     }
 
     public boolean isOpen(Path folder) {

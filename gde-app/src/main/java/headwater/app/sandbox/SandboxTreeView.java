@@ -1,34 +1,100 @@
 package headwater.app.sandbox;
 
+import headwater.app.action.ActionControls;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
 import org.jspecify.annotations.Nullable;
 
-/** The sandbox's folders and files; Enter or a double click opens one. */
+/** The sandbox's folders and files; Enter or a double click opens one, and one can be dragged to the canvas. */
 public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
     private final SandboxTreeModel model;
 
-    public SandboxTreeView(SandboxTreeModel model, Consumer<Path> open) {
+    /** What can be done to files. */
+    public interface Commands {
+        void open(Path file);
+
+        void newFile(Path folder);
+
+        void newFolder(Path folder);
+
+        void rename(Path path);
+
+        void delete(Path path);
+    }
+
+    public SandboxTreeView(SandboxTreeModel model, Commands commands) {
         this.model = model;
         setId("sandbox-tree");
         setCellFactory(view -> new EntryCell());
         Widgets.onActivate(
                 this,
-                () -> Optional.ofNullable(getSelectionModel().getSelectedItem())
-                        .map(TreeItem::getValue)
+                () -> selected()
                         .filter(SandboxTreeModel.Entry::isEditable)
-                        .ifPresent(entry -> open.accept(entry.path())));
+                        .ifPresent(entry -> commands.open(entry.path())));
+        // Keeps F2 and Undo from reaching the graph.
+        getStyleClass().add(ActionControls.SCRATCH_TEXT);
+        setContextMenu(menu(commands));
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.F2 || event.getCode() == KeyCode.DELETE) {
+                event.consume();
+                changeable().ifPresent(event.getCode() == KeyCode.F2 ? commands::rename : commands::delete);
+            }
+        });
         model.sandbox()
                 .subscribe(sandbox ->
                         setRoot(sandbox == null ? null : item(new SandboxTreeModel.Entry(sandbox.root(), true))));
         model.listings().subscribe(listings -> Optional.ofNullable(getRoot()).ifPresent(this::fill));
+    }
+
+    private ContextMenu menu(Commands commands) {
+        MenuItem rename = menuItem("Rename…", () -> changeable().ifPresent(commands::rename));
+        MenuItem delete = menuItem("Delete…", () -> changeable().ifPresent(commands::delete));
+        ContextMenu menu = new ContextMenu(
+                menuItem("New File…", () -> folder().ifPresent(commands::newFile)),
+                menuItem("New Folder…", () -> folder().ifPresent(commands::newFolder)),
+                rename,
+                delete);
+        menu.setOnShowing(event -> List.of(rename, delete)
+                .forEach(item -> item.setDisable(changeable().isEmpty())));
+        return menu;
+    }
+
+    private static MenuItem menuItem(String text, Runnable work) {
+        MenuItem item = new MenuItem(text);
+        item.setOnAction(event -> work.run());
+        return item;
+    }
+
+    private Optional<SandboxTreeModel.Entry> selected() {
+        return Optional.ofNullable(getSelectionModel().getSelectedItem()).map(TreeItem::getValue);
+    }
+
+    private Optional<Path> changeable() {
+        return selected().filter(entry -> !model.isFixed(entry)).map(SandboxTreeModel.Entry::path);
+    }
+
+    /** Where a new file goes. It is opened, so that the file is seen. */
+    private Optional<Path> folder() {
+        return Optional.ofNullable(getSelectionModel().getSelectedItem())
+                .map(item -> item.isLeaf() ? item.getParent() : item)
+                .or(() -> Optional.ofNullable(getRoot()))
+                .map(item -> {
+                    item.setExpanded(true);
+                    return item.getValue().path();
+                });
     }
 
     private void fill(TreeItem<SandboxTreeModel.Entry> folder) {
@@ -57,6 +123,16 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
     }
 
     private static final class EntryCell extends TreeCell<SandboxTreeModel.Entry> {
+        EntryCell() {
+            setOnDragDetected(event -> {
+                if (getItem() != null && !getItem().isFolder()) {
+                    startDragAndDrop(TransferMode.COPY)
+                            .setContent(Map.of(
+                                    DataFormat.FILES, List.of(getItem().path().toFile())));
+                }
+            });
+        }
+
         @Override
         protected void updateItem(SandboxTreeModel.@Nullable Entry entry, boolean empty) {
             super.updateItem(entry, empty);

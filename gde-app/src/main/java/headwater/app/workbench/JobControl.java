@@ -6,7 +6,6 @@ import headwater.app.document.Services;
 import headwater.app.document.Signal;
 import headwater.app.run.ResumeRefusal;
 import headwater.runtime.recovery.JobFiles;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -45,10 +44,9 @@ final class JobControl {
     /** Saves everything, asks what must be asked, and starts the current graph unless it has problems. */
     void run() {
         afterSaving(
-                tabs.graph().get(),
+                tabs.job().getValue(),
                 "Could not run",
-                document -> services.background()
-                        .withFiles(() -> checkpointOf(document.job()))
+                document -> checkpointOf(document.setup().job())
                         .thenCompose(checkpoint -> checkpoint.isEmpty()
                                 ? start(document, List.of())
                                 : offer(
@@ -61,7 +59,7 @@ final class JobControl {
     }
 
     void rollBack() {
-        GraphDocument document = tabs.graph().get();
+        GraphDocument document = tabs.job().getValue();
         if (document != null
                 && services.dialogs()
                         .choose(
@@ -74,12 +72,12 @@ final class JobControl {
     }
 
     void deploy() {
-        afterSaving(tabs.graph().get(), "Could not deploy", document -> deploy(document, List.of()));
+        afterSaving(tabs.job().getValue(), "Could not deploy", document -> deploy(document, List.of()));
     }
 
     void deployAsBundle() {
         afterSaving(
-                tabs.graph().get(),
+                tabs.job().getValue(),
                 "Could not deploy",
                 document -> services.dialogs()
                         .askOne(
@@ -88,7 +86,7 @@ final class JobControl {
                                 new Dialogs.Question(
                                         "Archive",
                                         "the scripts, the sandbox's definitions and the engine, as .tar.gz or .zip",
-                                        "run/" + document.job().name() + ".tar.gz",
+                                        "run/" + document.setup().job().name() + ".tar.gz",
                                         false),
                                 name -> name.isEmpty() ? Optional.of("Name the file to write.") : Optional.empty())
                         .map(archive -> deploy(document, List.of("--bundle=" + archive)))
@@ -97,7 +95,7 @@ final class JobControl {
 
     private CompletableFuture<Void> deploy(GraphDocument document, List<String> options) {
         return document.run()
-                .perform(document.invocation().withoutParameters(), "deploy", options)
+                .perform(document.setup().invocation().withoutValues(), "deploy", options)
                 .thenAccept(said -> {
                     tabs.filesChanged();
                     services.dialogs().tell("Deployed " + document.title(), said);
@@ -106,7 +104,7 @@ final class JobControl {
 
     private CompletableFuture<Void> rollBack(GraphDocument document) {
         return document.run()
-                .perform(document.invocation(), "rollback", List.of())
+                .perform(document.setup().invocation(), "rollback", List.of())
                 .thenAccept(said -> {
                     document.run().dismissFailure();
                     tabs.filesChanged();
@@ -178,9 +176,10 @@ final class JobControl {
     }
 
     /** The phase after which a failed job would resume. One that had finished them all has only to tidy up. */
-    private static Optional<String> checkpointOf(JobFiles job) throws IOException {
-        return Optional.ofNullable(job.exists() && !job.isRunning() ? job.checkpoint() : null)
-                .filter(phase -> Character.isDigit(phase.charAt(0)));
+    private CompletableFuture<Optional<String>> checkpointOf(JobFiles job) {
+        return services.background()
+                .withFiles(() -> Optional.ofNullable(job.exists() && !job.isRunning() ? job.checkpoint() : null)
+                        .filter(phase -> Character.isDigit(phase.charAt(0))));
     }
 
     private static CompletableFuture<Void> nothing() {

@@ -26,7 +26,7 @@ final class StatusModel {
     private final StringProperty message = new SimpleStringProperty("");
 
     StatusModel(TabsModel tabs) {
-        graph = tabs.graph();
+        graph = tabs.job();
         graph.flatMap(GraphDocument::findings).subscribe(findings -> refresh());
         graph.flatMap(document -> document.run().snapshot()).subscribe(run -> refresh());
         graph.flatMap(document -> document.run().output()).subscribe(output -> refresh());

@@ -17,6 +17,7 @@ import headwater.graph.model.Graph;
 import headwater.graph.model.Value;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,6 +29,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,7 @@ public final class TabsModel implements Navigator {
     private final ObservableList<Document> documents = FXCollections.observableArrayList();
     private final ObjectProperty<@Nullable Document> active = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable GraphDocument> graph = new SimpleObjectProperty<>();
+    private final ObservableValue<@Nullable GraphDocument> job = graph.map(GraphDocument::root);
     private final Signal<TabsModel> fileChanges = new Signal<>();
 
     TabsModel(Services services) {
@@ -59,6 +62,19 @@ public final class TabsModel implements Navigator {
         return graph;
     }
 
+    /** The whole graph that {@link #graph} is, or is embedded in. */
+    ObservableValue<@Nullable GraphDocument> job() {
+        return job;
+    }
+
+    @Override
+    public void enter(GraphDocument graph) {
+        if (!documents.contains(graph)) {
+            documents.add(graph);
+        }
+        active.set(graph);
+    }
+
     Signal<TabsModel> fileChanges() {
         return fileChanges;
     }
@@ -77,14 +93,20 @@ public final class TabsModel implements Navigator {
     @Override
     public void goTo(GraphDocument owner, Spot spot) {
         Setting setting = spot.setting();
-        if (spot.file() != null) {
+        String box = spot.component() == null ? null : owner.findings().get().owner(spot.component());
+        Optional<GraphDocument> inner =
+                box == null || box.equals(spot.component()) ? Optional.empty() : owner.inside(box);
+        if (inner.isPresent()) {
+            enter(inner.get());
+            goTo(inner.get(), spot.inside(box + "/"));
+        } else if (spot.file() != null) {
             owner.reveal(Spot.of(spot.component()));
             goToFile(spot);
         } else if (setting != null && spot.line() > 0 && hasSeveralLines(owner, setting)) {
             owner.reveal(Spot.of(spot.component()));
             embedded(owner, setting).caretRequests().send(spot);
         } else {
-            active.set(owner);
+            enter(owner);
             owner.reveal(spot);
         }
     }
@@ -141,9 +163,8 @@ public final class TabsModel implements Navigator {
 
     /** Closes documents, asking first about unsaved edits and running jobs, and gives whether they were closed. */
     CompletableFuture<Boolean> close(List<Document> chosen) {
-        List<Document> owners = chosen.stream()
-                .filter(document -> !(document instanceof EmbeddedDocument))
-                .toList();
+        List<Document> owners =
+                chosen.stream().filter(document -> !document.isPart()).toList();
         List<GraphDocument> running = graphsOf(owners).stream()
                 .filter(document -> document.run().running().get())
                 .toList();
@@ -229,16 +250,13 @@ public final class TabsModel implements Navigator {
 
     private GraphDocument newGraph(StoredFile<Graph> file) {
         GraphDocument document = new GraphDocument(file, services);
-        file.history()
-                .current()
-                .subscribe((before, now) -> remove(other -> other instanceof EmbeddedDocument text && !text.exists()));
+        file.history().current().subscribe((before, now) -> remove(other -> !other.exists()));
         return document;
     }
 
     private Optional<Document> find(Path path) {
         Optional<Document> open = documents.stream()
-                .filter(document -> !(document instanceof EmbeddedDocument)
-                        && document.file().path().equals(path))
+                .filter(document -> !document.isPart() && document.file().path().equals(path))
                 .findFirst();
         open.ifPresent(active::set);
         return open;
@@ -247,7 +265,7 @@ public final class TabsModel implements Navigator {
     private TextDocument embedded(GraphDocument owner, Setting setting) {
         for (Document document : documents) {
             if (document instanceof EmbeddedDocument text
-                    && text.file().equals(owner.file())
+                    && text.graphDocument().equals(Optional.of(owner))
                     && text.setting().equals(setting)) {
                 active.set(text);
                 return text;
@@ -265,7 +283,10 @@ public final class TabsModel implements Navigator {
     private void remove(Predicate<Document> doomed) {
         if (documents.removeIf(doomed)) {
             if (!documents.contains(graph.get())) {
-                graph.set(graphsOf(documents).stream().findFirst().orElse(null));
+                graph.set(graphsOf(documents).stream()
+                        .filter(documents::contains)
+                        .min(Comparator.comparing(other -> !other.equals(job.getValue())))
+                        .orElse(null));
             }
             if (!documents.contains(active.get())) {
                 active.set(graph.get() != null || documents.isEmpty() ? graph.get() : documents.get(0));

@@ -105,6 +105,8 @@ final class TabsView extends StackPane {
                 "Paste",
                 "Duplicate",
                 "Delete",
+                "Make Subgraph",
+                "Leave Subgraph",
                 "Move Flow Earlier",
                 "Move Flow Later",
                 "Add Note",

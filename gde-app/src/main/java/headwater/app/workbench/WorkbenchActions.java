@@ -5,6 +5,7 @@ import headwater.app.action.Action.Reach;
 import headwater.app.action.ActionControls;
 import headwater.app.action.ActionRegistry;
 import headwater.app.canvas.CanvasModel;
+import headwater.app.canvas.Collapse;
 import headwater.app.canvas.PhaseEdits;
 import headwater.app.check.Spot;
 import headwater.app.data.DataModel;
@@ -133,7 +134,7 @@ final class WorkbenchActions {
                 canvas(
                         "Rename",
                         "F2",
-                        Reach.WINDOW,
+                        Reach.DOCUMENT,
                         selection(picked -> picked.size() == 1 && picked.flows().isEmpty()),
                         CanvasModel::rename),
                 canvas("Select All", "Shortcut+A", Reach.CANVAS, onCanvas, CanvasModel::selectAll));
@@ -219,6 +220,20 @@ final class WorkbenchActions {
                         Reach.WINDOW,
                         hasBoxes,
                         canvas -> new PhaseEdits(canvas.document()).toggleCheckpoint()));
+        registry.addGroup(
+                "Graph",
+                canvas(
+                        "Make Subgraph",
+                        "Shortcut+G",
+                        Reach.CANVAS,
+                        hasBoxes,
+                        canvas -> Collapse.selectionOf(canvas.document())),
+                canvas(
+                        "Leave Subgraph",
+                        "Alt+Up",
+                        Reach.WINDOW,
+                        when(graphInFront.map(GraphDocument::isPart)),
+                        canvas -> canvas.document().leave().ifPresent(tabs::enter)));
         ObservableBooleanValue ranked = when(graphInFront.flatMap(graph -> graph.selection()
                 .map(picked -> model.canvasOf(graph).rankedWire().isPresent())));
         registry.addGroup(

@@ -199,7 +199,10 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         OrganizerView organizer = new OrganizerView(model.organizer(), model::add);
         TabPane left = Widgets.panelTabs(
                 panel(Panel.COMPONENTS, "Components", organizer),
-                panel(Panel.SANDBOX, "Sandbox", new SandboxTreeView(model.tree(), tabs::open)));
+                panel(
+                        Panel.SANDBOX,
+                        "Sandbox",
+                        new SandboxTreeView(model.tree(), new FileCommands(model.services(), tabs))));
         left.getStyleClass().add("side-panel");
 
         model.panelRequests().subscribe(panel -> {
@@ -215,7 +218,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         documents.setPrefSize(0, 0);
         VBox centre = Widgets.growing(new VBox(
                 documents,
-                new FailureCard(tabs.graph(), tabs),
+                new FailureCard(tabs.job(), tabs),
                 new Divider(bottom, Side.BOTTOM, Math.rint(stage.getHeight() * BOTTOM_SHARE)),
                 bottom));
         centre.setMinSize(0, 0);
@@ -252,7 +255,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         DataModel data = new DataModel(tabs.graph(), model.services().background());
         Tab dataTab = panel(Panel.DATA, "Data", new DataView(data));
         data.inSight().bind(dataTab.selectedProperty());
-        HistoryModel history = new HistoryModel(tabs.graph(), model.services().background());
+        HistoryModel history = new HistoryModel(tabs.job(), model.services().background());
         Tab historyTab = panel(Panel.HISTORY, "History", new HistoryView(history));
         history.inSight().bind(historyTab.selectedProperty());
         tabs.fileChanges().subscribe(changed -> history.refresh());
@@ -261,7 +264,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         return Widgets.styled(
                 Widgets.panelTabs(
                         problemsTab,
-                        panel(Panel.TRACKING, "Tracking", new TrackingView(new TrackingModel(tabs.graph()))),
+                        panel(Panel.TRACKING, "Tracking", new TrackingView(new TrackingModel(tabs.job()))),
                         dataTab,
                         panel(Panel.OUTPUT, "Output", new OutputView(output)),
                         historyTab),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import headwater.app.background.Background;
 import headwater.graph.model.Flow;
+import headwater.graph.parameters.Arguments;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.RunEvent;
 import java.nio.file.Path;
@@ -77,7 +78,7 @@ class RunModelTest {
 
     private RunModel start(List<String> gde, Map<String, String> parameters) {
         RunModel run = new RunModel(gde, Background.of(Runnable::run, window::add));
-        run.start(new Invocation(Path.of("g.mp"), root, parameters, Set.of("TOKEN")), List.of());
+        run.start(new Invocation(Path.of("g.mp"), new Arguments(parameters, null, root), Set.of("TOKEN")), List.of());
         return run;
     }
 
