@@ -1,7 +1,5 @@
 package headwater.runtime.files;
 
-import static java.util.Objects.requireNonNull;
-
 import headwater.runtime.journal.Change;
 import headwater.runtime.journal.Transaction;
 import java.io.IOException;
@@ -48,7 +46,7 @@ public final class StagedSet {
 
     void forEach(Consumer<Staged> visitor) throws IOException {
         for (int line = journalLines.nextSetBit(0); line >= 0; line = journalLines.nextSetBit(line + 1)) {
-            visitor.accept(staged((Change.Staging) requireNonNull(transaction.recorded(line))));
+            visitor.accept(staged((Change.Staging) transaction.recorded(line)));
         }
     }
 

@@ -169,7 +169,8 @@ final class Resumption {
                 }
             }
         }
-        return digests;
+        // Nobody is told what has changed since the end of a job, and every run passes that, so it gets one line.
+        return lastPhase == graph.phases().size() - 1 ? Map.of("the graph", digest(digests.toString())) : digests;
     }
 
     private Map<String, String> formats(int phase) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,6 +35,9 @@ public final class Transaction implements Closeable {
 
     /** The claims and work files, which can outlast a checkpoint. */
     private final List<Change> lasting = new ArrayList<>();
+
+    /** The lines that are changes, and not parts of checkpoints. */
+    private final BitSet changes = new BitSet();
 
     private @Nullable Checkpoint checkpoint;
     private int committedLines;
@@ -85,17 +89,13 @@ public final class Transaction implements Closeable {
             throw new IOException("the job has ended");
         }
         journal.add(change.words(this::nameOf));
+        changes.set(journal.lines() - 1);
         return journal.lines() - 1;
     }
 
-    /** Null for a line that is part of a checkpoint. */
-    public synchronized @Nullable Change recorded(int line) throws IOException {
-        List<String> words = journal.line(line);
+    public synchronized Change recorded(int line) throws IOException {
         try {
-            return switch (words.get(0)) {
-                case FACT, KEEP, CHECKPOINT -> null;
-                default -> Change.parse(words, root::resolve);
-            };
+            return Change.parse(journal.line(line), root::resolve);
         } catch (IndexOutOfBoundsException | IllegalArgumentException unknown) {
             throw journal.damaged(line);
         }
@@ -168,11 +168,8 @@ public final class Transaction implements Closeable {
         Set<Path> untouchable = new HashSet<>();
         List<Path> aids = new ArrayList<>();
         ChangedFolders folders = new ChangedFolders(disk);
-        for (int line = journal.lines() - 1; line >= committedLines; line--) {
+        for (int line = changes.length() - 1; line >= committedLines; line = changes.previousSetBit(line - 1)) {
             Change change = recorded(line);
-            if (change == null) {
-                continue;
-            }
             if (!untouchable.contains(change.file())) {
                 if (change.undo(disk)) {
                     folders.addThatOf(change.file());
@@ -199,6 +196,7 @@ public final class Transaction implements Closeable {
                     change.undo(disk);
                 }
             }
+            changes.clear(committedLines, Math.max(committedLines, changes.length()));
             journal.cut(committedLines);
         }
         return conflicts;
@@ -214,6 +212,7 @@ public final class Transaction implements Closeable {
         } finally {
             if (journal.lines() == 0) {
                 lasting.clear();
+                changes.clear();
                 checkpoint = null;
                 committedLines = 0;
                 settledLines = 0;
@@ -224,7 +223,7 @@ public final class Transaction implements Closeable {
     /** For a job that is dead: removes the work files that neither a rollback nor a resume needs. */
     public synchronized void reclaim() throws IOException {
         Set<Path> needed = new HashSet<>();
-        for (int line = journal.lines() - 1; line >= committedLines; line--) {
+        for (int line = changes.length() - 1; line >= committedLines; line = changes.previousSetBit(line - 1)) {
             Change change = recorded(line);
             if (change instanceof Change.Appended appended) {
                 needed.add(appended.aid());
@@ -261,7 +260,7 @@ public final class Transaction implements Closeable {
                         files = new LinkedHashMap<>();
                         facts = new LinkedHashMap<>();
                     }
-                    default -> {}
+                    default -> changes.set(line);
                 }
             } catch (IndexOutOfBoundsException | InvalidPathException unknown) {
                 throw journal.damaged(line);
@@ -276,11 +275,13 @@ public final class Transaction implements Closeable {
         }
         journal.sync();
         Set<Path> kept = new HashSet<>(checkpoint.files().values());
-        for (int line = settledLines; line < committedLines; line++) {
+        for (int line = changes.nextSetBit(settledLines);
+                line >= 0 && line < committedLines;
+                line = changes.nextSetBit(line + 1)) {
             Change change = recorded(line);
             if (change instanceof Change.Claimed || change instanceof Change.Temporary) {
                 lasting.add(change);
-            } else if (change != null && change.aid() != null) {
+            } else if (change.aid() != null) {
                 disk.delete(change.aid());
             }
         }
