@@ -5,6 +5,7 @@ import headwater.app.check.Catalogs;
 import headwater.app.dialog.Dialogs;
 import headwater.app.dialog.WindowDialogs;
 import headwater.app.document.Services;
+import headwater.app.workbench.Remembered;
 import headwater.app.workbench.WorkbenchModel;
 import headwater.app.workbench.WorkbenchWindow;
 import headwater.components.Library;
@@ -19,7 +20,6 @@ import javafx.stage.Stage;
 
 /** Puts the workbench together from the real services. */
 public final class WorkbenchApplication extends Application {
-    private static final String DARK = "dark";
 
     private final Set<String> reported = new HashSet<>();
 
@@ -27,14 +27,14 @@ public final class WorkbenchApplication extends Application {
     public void start(Stage stage) {
         Dialogs dialogs = new WindowDialogs(stage);
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> reportFault(failure, dialogs));
-        WorkbenchModel model = new WorkbenchModel(new Services(
-                new Catalogs(Library.catalog()),
-                Background.threads(Platform::runLater),
-                dialogs,
-                List.of(System.getProperty("headwater.launcher", "gde"))));
         Preferences preferences = Preferences.userNodeForPackage(WorkbenchApplication.class);
-        model.dark().set(preferences.getBoolean(DARK, false));
-        model.dark().subscribe((before, dark) -> preferences.putBoolean(DARK, dark));
+        WorkbenchModel model = new WorkbenchModel(
+                new Services(
+                        new Catalogs(Library.catalog()),
+                        Background.threads(Platform::runLater),
+                        dialogs,
+                        List.of(System.getProperty("headwater.launcher", "gde"))),
+                new Remembered(key -> preferences.get(key, null), preferences::put));
         List<String> arguments = getParameters().getRaw();
         model.open(
                 arguments.isEmpty()

@@ -6,6 +6,7 @@ import headwater.app.background.Background;
 import headwater.app.check.Catalogs;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.Services;
+import headwater.app.workbench.Remembered;
 import headwater.app.workbench.WorkbenchModel;
 import headwater.components.Library;
 import headwater.graph.model.Graph;
@@ -21,14 +22,17 @@ public abstract class ModelTest {
     protected Path root;
 
     protected final FakeDialogs dialogs = new FakeDialogs();
+    private final Remembered remembered = Remembered.briefly();
     protected WorkbenchModel workbench = newWorkbench();
 
     protected final WorkbenchModel newWorkbench() {
-        return new WorkbenchModel(new Services(
-                new Catalogs(Library.catalog()),
-                Background.of(Runnable::run, Runnable::run),
-                dialogs,
-                List.of("true")));
+        return new WorkbenchModel(
+                new Services(
+                        new Catalogs(Library.catalog()),
+                        Background.of(Runnable::run, Runnable::run),
+                        dialogs,
+                        List.of("true")),
+                remembered);
     }
 
     protected final GraphDocument open(Graph graph) throws IOException {

@@ -7,6 +7,7 @@ import headwater.app.check.Catalogs;
 import headwater.app.dialog.WindowDialogs;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.Services;
+import headwater.app.workbench.Remembered;
 import headwater.app.workbench.WorkbenchModel;
 import headwater.app.workbench.WorkbenchWindow;
 import headwater.components.Library;
@@ -64,7 +65,8 @@ abstract class WindowTest extends ApplicationTest {
                 System.getProperty("java.class.path"),
                 "headwater.cli.Main");
         workbench = new WorkbenchModel(
-                new Services(new Catalogs(Library.catalog()), background, new WindowDialogs(stage), gde));
+                new Services(new Catalogs(Library.catalog()), background, new WindowDialogs(stage), gde),
+                Remembered.briefly());
         WorkbenchWindow.show(stage, workbench);
     }
 
@@ -250,6 +252,14 @@ abstract class WindowTest extends ApplicationTest {
 
     void shortcut(KeyCode key) {
         push(KeyCode.CONTROL, key);
+    }
+
+    /** Runs a command from the palette. */
+    void command(String name) {
+        shortcut(KeyCode.K);
+        awaitKeyboardIn(find(".palette .text-field"));
+        typeText(name);
+        push(KeyCode.ENTER);
     }
 
     void typeText(String text) {

@@ -57,6 +57,7 @@ public final class CanvasModel {
     private final GraphDocument document;
     private final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(Viewport.HOME);
     private final InPlaceModel inPlace;
+    private final Signal<String> exportRequests = new Signal<>();
     private final StringProperty activity = new SimpleStringProperty("");
     private final Signal<CanvasModel> focusRequests = new Signal<>();
     private Dimension2D screen = new Dimension2D(800, 500);
@@ -154,7 +155,7 @@ public final class CanvasModel {
                 .filter(pin -> !pin.port().isInput())
                 .forEach(pin -> {
                     for (Endpoint end :
-                            new Wiring(document.graph(), document.findings().get(), pin).legalEnds(diagram())) {
+                            new Wiring(document.graph(), document.findings().get(), pin, null).legalEnds(diagram())) {
                         choices.add(new PaletteModel.Entry(
                                 pin.endpoint().port() + " → " + end,
                                 "",
@@ -207,6 +208,15 @@ public final class CanvasModel {
         Selection doomed = selection();
         document.selection().set(Selection.NONE);
         document.edit(graph -> GraphEdits.without(graph, doomed));
+    }
+
+    public void align(boolean inRow) {
+        document.edit(graph -> GraphEdits.aligned(graph, selection(), inRow));
+    }
+
+    /** Asks for a picture of the graph, by its file's extension. */
+    public Signal<String> exportRequests() {
+        return exportRequests;
     }
 
     void nudge(int right, int down) {

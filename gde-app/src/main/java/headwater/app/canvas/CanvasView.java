@@ -47,6 +47,7 @@ public final class CanvasView extends Pane {
     private final Label emptyHint =
             Widgets.label("Drag a component or a data file here,\nor double-click to find one by name.", "empty-hint");
     private final HBox zoomBar;
+    private final Minimap minimap;
     private final Image dots = dots();
     private Point2D mouse = Point2D.ZERO;
     private boolean spaceHeld;
@@ -58,6 +59,7 @@ public final class CanvasView extends Pane {
         document = model.document();
         pointer = new PointerModel(model, navigator, palette);
         zoomBar = zoomBar();
+        minimap = new Minimap(model, this);
         getStyleClass().add(ActionControls.CANVAS);
         setFocusTraversable(true);
         setMinSize(0, 0);
@@ -72,7 +74,7 @@ public final class CanvasView extends Pane {
         Label activity = Widgets.paragraph("", "hint-card");
         activity.textProperty().bind(model.activity());
         activity.relocate(12, 12);
-        getChildren().addAll(surface, diagram, emptyHint, zoomBar, activity, inPlace, hint);
+        getChildren().addAll(surface, diagram, emptyHint, zoomBar, minimap, activity, inPlace, hint);
         bind();
         listenToMouse(menu);
         listenToKeyboard();
@@ -83,9 +85,14 @@ public final class CanvasView extends Pane {
     protected void layoutChildren() {
         super.layoutChildren();
         zoomBar.relocate(12, getHeight() - zoomBar.getHeight() - 12);
+        minimap.relocate(getWidth() - minimap.getWidth() - 12, getHeight() - minimap.getHeight() - 12);
         emptyHint.relocate(
                 Math.rint((getWidth() - emptyHint.getWidth()) / 2),
                 Math.rint((getHeight() - emptyHint.getHeight()) / 2));
+    }
+
+    public Export export() {
+        return new Export(document, diagram, this);
     }
 
     private void bind() {
@@ -121,6 +128,7 @@ public final class CanvasView extends Pane {
         document.run().failure().subscribe((before, now) -> showRun());
         hintDelay.setOnFinished(event -> showHint());
         model.focusRequests().subscribe(request -> requestFocus());
+        model.exportRequests().subscribe(extension -> export().ask(extension));
     }
 
     private void showRun() {

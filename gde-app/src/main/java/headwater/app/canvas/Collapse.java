@@ -2,6 +2,7 @@ package headwater.app.canvas;
 
 import headwater.app.check.Setting;
 import headwater.app.check.Spot;
+import headwater.app.diagram.Areas;
 import headwater.app.diagram.Pin;
 import headwater.app.diagram.Wire;
 import headwater.app.document.GraphDocument;
@@ -16,7 +17,6 @@ import headwater.graph.model.JobSettings;
 import headwater.graph.model.Position;
 import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import javafx.geometry.Point2D;
 
 /** Moves some boxes into a new embedded subgraph, in a way that changes no result. */
 public final class Collapse {
@@ -107,9 +108,11 @@ public final class Collapse {
                 .withPhase(phase)
                 .withGraph(new Subgraph.Embedded(new Graph(
                         Map.of(), innerPorts, components, inner.flows(), inner.canvas(), List.of(), JobSettings.NONE)));
-        Position place = inner.canvas().values().stream()
-                .min(Comparator.comparingInt(Position::x))
-                .orElse(new Position(0, 0));
+        Position place = inner.canvas().isEmpty()
+                ? new Position(0, 0)
+                : Areas.snapped(Areas.centre(Areas.around(inner.canvas().values().stream()
+                        .map(corner -> new Point2D(corner.x(), corner.y()))
+                        .toList())));
         return graph.remove(labels).add(label, holder, place).withFlows(flows).withPorts(outerPorts);
     }
 

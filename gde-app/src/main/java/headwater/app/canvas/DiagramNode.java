@@ -69,9 +69,10 @@ final class DiagramNode extends Group {
         next.boxes()
                 .forEach((label, box) ->
                         boxes.computeIfAbsent(label, this::addBox).show(box, !bands.isEmpty()));
+        Set<Flow> outOfOrder = next.outOfOrder();
         next.wires()
                 .forEach((flow, wire) ->
-                        wires.computeIfAbsent(flow, key -> addWire()).show(wire));
+                        wires.computeIfAbsent(flow, key -> addWire()).show(wire, outOfOrder.contains(flow)));
         showNotes(next.notes());
     }
 

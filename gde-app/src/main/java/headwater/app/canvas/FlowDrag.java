@@ -1,17 +1,23 @@
 package headwater.app.canvas;
 
 import headwater.app.diagram.Curve;
+import headwater.app.diagram.Diagram;
 import headwater.app.diagram.Hit;
 import headwater.app.diagram.Pin;
+import headwater.app.diagram.Wire;
 import headwater.app.document.GraphDocument;
 import headwater.graph.component.Port;
 import headwater.graph.model.Endpoint;
+import headwater.graph.model.Flow;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a flow from a port, in either direction, to another port or to the box that has one. */
 final class FlowDrag implements Drag {
@@ -21,11 +27,11 @@ final class FlowDrag implements Drag {
     private Wiring wiring;
     private Set<Endpoint> legal;
 
-    FlowDrag(GraphDocument document, Hit.OnPin start, Consumer<Point2D> droppedOnNothing) {
+    FlowDrag(GraphDocument document, Hit.OnPin start, @Nullable Flow replaced, Consumer<Point2D> droppedOnNothing) {
         this.document = document;
         this.start = start;
         this.droppedOnNothing = droppedOnNothing;
-        wiring = new Wiring(document.graph(), document.findings().get(), start.pin());
+        wiring = new Wiring(document.graph(), document.findings().get(), start.pin(), replaced);
         legal = wiring.legalEnds(document.diagram().get());
     }
 
@@ -42,7 +48,12 @@ final class FlowDrag implements Drag {
         Curve draft = start.pin().port().isInput()
                 ? Curve.between(loose, caught.filter(FlowDrag::isBelow).isPresent(), fixed)
                 : Curve.between(fixed, isBelow(start), loose);
-        return new Preview(document.diagram().get(), new Overlay(null, draft, legal, List.of(), refusal));
+        Diagram diagram = document.diagram().get();
+        Map<Flow, Wire> wires = new LinkedHashMap<>(diagram.wires());
+        wires.remove(wiring.replaced());
+        return new Preview(
+                new Diagram(diagram.boxes(), wires, diagram.notes()),
+                new Overlay(null, draft, legal, List.of(), refusal));
     }
 
     @Override
@@ -51,7 +62,7 @@ final class FlowDrag implements Drag {
         Optional<Hit.OnPin> target = target(point);
         target.map(on -> on.pin().endpoint())
                 .filter(legal::contains)
-                .ifPresent(end -> document.edit(graph -> graph.connect(Wiring.flowBetween(start.pin(), end))));
+                .ifPresent(end -> document.edit(graph -> wiring.endingAt(end, graph)));
         if (target.isEmpty()
                 && wiring.hasRoom()
                 && document.diagram().get().hit(point).equals(Hit.NOTHING)) {
@@ -62,7 +73,7 @@ final class FlowDrag implements Drag {
     /** A check may finish in the middle of the drag. */
     private void followCheck() {
         if (!wiring.findings().equals(document.findings().get())) {
-            wiring = new Wiring(document.graph(), document.findings().get(), start.pin());
+            wiring = new Wiring(document.graph(), document.findings().get(), start.pin(), wiring.replaced());
             legal = wiring.legalEnds(document.diagram().get());
         }
     }

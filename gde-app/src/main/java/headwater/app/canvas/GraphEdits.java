@@ -2,6 +2,7 @@ package headwater.app.canvas;
 
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Diagram;
+import headwater.app.diagram.Face;
 import headwater.app.diagram.Pin;
 import headwater.app.diagram.Selection;
 import headwater.app.diagram.Wire;
@@ -16,6 +17,7 @@ import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +33,8 @@ final class GraphEdits {
     /** From the left of one box to the left of the next. */
     static final int COLUMN = 224;
 
+    private static final int GAP = 40;
+
     private GraphEdits() {}
 
     static Graph moved(Graph graph, Selection selection, int right, int down) {
@@ -38,6 +42,28 @@ final class GraphEdits {
         places.keySet().retainAll(selection.components());
         places.replaceAll((label, position) -> Areas.shifted(position, right, down));
         return graph.move(places).withNotes(Diagram.movedNotes(graph.notes(), selection, right, down));
+    }
+
+    /** Lines boxes up with the first, pushing any along that would cover the one before. */
+    static Graph aligned(Graph graph, Selection selection, boolean inRow) {
+        List<Map.Entry<String, Position>> boxes = graph.canvas().entrySet().stream()
+                .filter(box -> selection.components().contains(box.getKey()))
+                .sorted(Map.Entry.comparingByValue(
+                        Comparator.comparingInt((Position place) -> inRow ? place.x() : place.y())
+                                .thenComparingInt(place -> place.x() + place.y())))
+                .toList();
+        Map<String, Position> places = new HashMap<>();
+        Position last = null;
+        for (Map.Entry<String, Position> box : boxes) {
+            Position own = box.getValue();
+            last = last == null
+                    ? own
+                    : inRow
+                            ? new Position(Math.max(own.x(), last.x() + Face.WIDTH + GAP), last.y())
+                            : new Position(last.x(), Math.max(own.y(), last.y() + Face.HEIGHT + GAP));
+            places.put(box.getKey(), last);
+        }
+        return graph.move(places);
     }
 
     static Graph without(Graph graph, Selection selection) {

@@ -55,6 +55,9 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
             Optional<PortFormat> format =
                     document.findings().get().format(wire.from().endpoint());
             List<String> lines = new ArrayList<>(partitioning(wire.flow(), document));
+            if (document.diagram().get().outOfOrder().contains(wire.flow())) {
+                lines.add("It counts after a flow that is drawn below it. Ctrl+Up moves it earlier.");
+            }
             if (format.isEmpty()) {
                 lines.add("It has no record format yet.");
             }

@@ -11,6 +11,7 @@ import headwater.app.diagram.Face;
 import headwater.app.diagram.Hit;
 import headwater.app.diagram.Pin;
 import headwater.app.diagram.Selection;
+import headwater.app.diagram.Wire;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.Navigator;
 import headwater.app.palette.PaletteModel;
@@ -22,6 +23,7 @@ import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import headwater.runtime.tracking.Failure;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -85,7 +87,7 @@ final class PointerModel {
         pressedAt = point;
         click = extending ? () -> {} : () -> document.selection().set(pressed);
         if (hit instanceof Hit.OnPin on) {
-            drag = new FlowDrag(document, on, end -> offerComponents(end, Optional.of(on.pin())));
+            drag = new FlowDrag(document, on, null, end -> offerComponents(end, Optional.of(on.pin())));
             return;
         }
         if (extending) {
@@ -95,6 +97,15 @@ final class PointerModel {
         }
         if (hit instanceof Hit.OfBox part) {
             drag = new MoveDrag(document, part.box().bounds(), point);
+        } else if (hit instanceof Hit.OnWire on) {
+            Wire wire = on.wire();
+            Pin kept = point.distance(wire.curve().end())
+                            < point.distance(wire.curve().at(0))
+                    ? wire.from()
+                    : wire.to();
+            Box box =
+                    Objects.requireNonNull(diagram().boxes().get(kept.endpoint().component()));
+            drag = new FlowDrag(document, new Hit.OnPin(box, kept), wire.flow(), end -> {});
         } else if (hit instanceof Hit.OnNote on) {
             drag = on.atCorner()
                     ? new ResizeDrag(document, on.index())

@@ -46,7 +46,8 @@ final class WireNode extends Group {
         return labels;
     }
 
-    void show(Wire next) {
+    void show(Wire next, boolean isOutOfOrder) {
+        Widgets.setState(labels, "out-of-order", isOutOfOrder);
         if (next.equals(wire)) {
             return;
         }

@@ -11,9 +11,14 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Which ports a flow that is being drawn from a pin may reach. */
-record Wiring(Graph graph, Findings findings, Pin start) {
+/** Which ports a flow that is being drawn from a pin may reach.
+ *
+ * @param replaced the flow whose other end is being moved, if one is
+ */
+record Wiring(
+        Graph graph, Findings findings, Pin start, @Nullable Flow replaced) {
 
     /** The flow between a pin and a port of the opposite direction. */
     static Flow flowBetween(Pin pin, Endpoint other) {
@@ -36,13 +41,31 @@ record Wiring(Graph graph, Findings findings, Pin start) {
                             : "Both ports are outputs. A flow ends at an input.");
         }
         Flow flow = flowBetween(start, end.endpoint());
+        if (replaced != null) {
+            // The check still counts the flow that is being moved, so it would object to any other.
+            boolean isFull = end.isConnected() && end.port().flows() == Port.Flows.ONE;
+            return flow.equals(replaced)
+                    ? Optional.empty()
+                    : isFull || graph.flows().contains(flow)
+                            ? Optional.of("That port has a flow already.")
+                            : flow.from().component().equals(flow.to().component())
+                                    ? Optional.of("A box cannot feed itself.")
+                                    : Optional.empty();
+        }
         return start.isConnected() && end.isConnected() && graph.flows().contains(flow)
                 ? Optional.of("These ports are connected already.")
                 : findings.objectionTo(flow, graph);
     }
 
+    /** The graph with the flow ending at a port. One that is moved keeps its rank. */
+    Graph endingAt(Endpoint end, Graph edited) {
+        return replaced == null
+                ? edited.connect(flowBetween(start, end))
+                : edited.reconnect(replaced, flowBetween(start, end));
+    }
+
     /** Whether the pin can take another flow at all. */
     boolean hasRoom() {
-        return !start.isConnected() || start.port().flows() != Port.Flows.ONE;
+        return replaced == null && (!start.isConnected() || start.port().flows() != Port.Flows.ONE);
     }
 }

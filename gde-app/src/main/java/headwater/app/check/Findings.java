@@ -119,6 +119,11 @@ public final class Findings {
                 .toList();
     }
 
+    /** The final value of one of the graph's parameters, with secrets masked. */
+    public Optional<String> graphParameter(String name) {
+        return Optional.ofNullable(result).map(known -> known.parameters().get(name));
+    }
+
     /** The required graph parameters that have no value. */
     public List<String> missingParameters() {
         return result == null ? List.of() : result.missingParameters();

@@ -1,9 +1,12 @@
 package headwater.app.diagram;
 
+import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Note;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,6 +65,24 @@ public record Diagram(Map<String, Box> boxes, Map<Flow, Wire> wires, List<Note> 
                         .filter(index -> Areas.of(notes.get(index)).intersects(area))
                         .boxed()
                         .collect(Collectors.toSet()));
+    }
+
+    /** The numbered flows whose far end is drawn above that of the flow before them, which would mislead a reader. */
+    public Set<Flow> outOfOrder() {
+        Set<Flow> misleading = new HashSet<>();
+        Map<Endpoint, Double> lastHeights = new HashMap<>();
+        for (Wire wire : wires.values()) {
+            Wire.Rank rank = wire.rank();
+            if (rank != null) {
+                double height =
+                        (rank.atSource() ? wire.curve().end() : wire.curve().at(0)).getY();
+                Double before = lastHeights.put((rank.atSource() ? wire.from() : wire.to()).endpoint(), height);
+                if (before != null && before > height) {
+                    misleading.add(wire.flow());
+                }
+            }
+        }
+        return misleading;
     }
 
     public List<PhaseBand> bands() {

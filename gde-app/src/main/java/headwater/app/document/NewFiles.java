@@ -8,6 +8,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -34,6 +35,13 @@ public final class NewFiles {
         return name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_. -]*")
                 ? Optional.empty()
                 : Optional.of("Use letters, digits, blanks, dots, hyphens and underscores.");
+    }
+
+    public static Optional<String> objectionToParameter(String name, Collection<String> taken) {
+        if (!name.matches("[A-Za-z_][A-Za-z0-9_]*")) {
+            return Optional.of("Use letters, digits and underscores, and start with a letter.");
+        }
+        return taken.contains(name) ? Optional.of("There is such a parameter already.") : Optional.empty();
     }
 
     /** Writes a file, which fails if it exists. */

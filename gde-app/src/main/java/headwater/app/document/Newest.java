@@ -7,19 +7,19 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Computes in the background, dropping every request and result that a newer request has overtaken. */
-final class Newest<T> {
+public final class Newest<T> {
     private final Services services;
     private final String failureTitle;
     private final Consumer<T> receiver;
     private final AtomicLong requests = new AtomicLong();
 
-    Newest(Services services, String failureTitle, Consumer<T> receiver) {
+    public Newest(Services services, String failureTitle, Consumer<T> receiver) {
         this.services = services;
         this.failureTitle = failureTitle;
         this.receiver = receiver;
     }
 
-    void request(Supplier<T> work) {
+    public void request(Supplier<T> work) {
         long request = requests.incrementAndGet();
         CompletableFuture<Optional<T>> result = services.background()
                 .compute(() -> request == requests.get() ? Optional.of(work.get()) : Optional.empty());

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 public final class Skeletons {
     public static final String FORMAT = "record\n  string(\"\\n\") line;\nend";
 
+    public static final String PARAMETERS = "{\n  \"format\": 1,\n  \"parameters\": {}\n}\n";
+
     private Skeletons() {}
 
     /** The text of a new file, by its extension. */

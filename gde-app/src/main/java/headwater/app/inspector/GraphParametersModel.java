@@ -2,6 +2,7 @@ package headwater.app.inspector;
 
 import headwater.app.dialog.Dialogs;
 import headwater.app.document.GraphDocument;
+import headwater.app.document.NewFiles;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Value;
 import java.util.Arrays;
@@ -20,6 +21,19 @@ final class GraphParametersModel {
 
     Map<String, GraphParameter> parameters() {
         return document.graph().parameters();
+    }
+
+    /** What a parameter comes to, where that is not simply its default. */
+    String resolved(String name) {
+        Value written = Optional.ofNullable(parameters().get(name))
+                .map(GraphParameter::defaultValue)
+                .orElse(null);
+        return document.findings()
+                .get()
+                .graphParameter(name)
+                .filter(text -> written == null || !text.equals(written.text()))
+                .map(text -> "= " + text.lines().findFirst().orElse(""))
+                .orElse("");
     }
 
     /** Asks for a name and declares it. */
@@ -104,9 +118,6 @@ final class GraphParametersModel {
     }
 
     private Optional<String> objection(String name) {
-        if (!name.matches("[A-Za-z_][A-Za-z0-9_]*")) {
-            return Optional.of("Use letters, digits and underscores, and start with a letter.");
-        }
-        return parameters().containsKey(name) ? Optional.of("The graph has that parameter already.") : Optional.empty();
+        return NewFiles.objectionToParameter(name, parameters().keySet());
     }
 }

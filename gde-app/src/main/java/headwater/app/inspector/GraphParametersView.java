@@ -16,6 +16,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -43,6 +44,8 @@ final class GraphParametersView extends VBox {
                         column,
                         add);
         document.current().subscribe(graph -> show(graph.parameters()));
+        document.findings()
+                .subscribe(findings -> cards.forEach((name, card) -> card.resolved.setText(model.resolved(name))));
     }
 
     private void show(Map<String, GraphParameter> parameters) {
@@ -70,6 +73,7 @@ final class GraphParametersView extends VBox {
     private final class Card extends VBox {
         private final TextField value = Widgets.styled(new TextField(), "code");
         private final PasswordField secretValue = new PasswordField();
+        private final Label resolved = Widgets.paragraph("", "caption");
         private final TextField description = new TextField();
         private final TextField choices = new TextField();
         private final ComboBox<String> type = new ComboBox<>();
@@ -101,6 +105,7 @@ final class GraphParametersView extends VBox {
                                     Widgets.iconButton("close", "Remove the parameter", () -> model.remove(name))),
                             value,
                             secretValue,
+                            resolved,
                             description,
                             Widgets.row(12, type, secret),
                             choices);

@@ -10,8 +10,12 @@ import headwater.graph.component.Shape;
 import headwater.runtime.tracking.ComponentProgress;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -22,7 +26,11 @@ import org.jspecify.annotations.Nullable;
 public final class TrackingModel {
 
     /** The latest of one component. */
-    record Reading(ComponentProgress progress, List<Double> rates, boolean isBusiest) {
+    record Reading(
+            ComponentProgress progress,
+            List<Double> rates,
+            boolean isBusiest,
+            @Nullable Double skew) {
 
         String state() {
             Double fraction = progress.fraction();
@@ -57,6 +65,7 @@ public final class TrackingModel {
     private final ObservableList<Row> rows = FXCollections.observableArrayList();
     private final ObservableValue<@Nullable GraphDocument> graph;
     private final ObservableValue<RunSnapshot> snapshot;
+    private final BooleanProperty hasSkew = new SimpleBooleanProperty();
 
     public TrackingModel(ObservableValue<@Nullable GraphDocument> graph) {
         this.graph = graph;
@@ -68,6 +77,10 @@ public final class TrackingModel {
         return rows;
     }
 
+    ReadOnlyBooleanProperty hasSkew() {
+        return hasSkew;
+    }
+
     void select(Row row) {
         Optional.ofNullable(graph.getValue()).ifPresent(document -> document.reveal(Spot.of(row.label())));
     }
@@ -76,6 +89,8 @@ public final class TrackingModel {
         List<ComponentProgress> components = run.event().components();
         Optional<ComponentProgress> busiest =
                 components.stream().max(Comparator.comparingDouble(ComponentProgress::cpuSeconds));
+        Map<String, Double> skews = run.skews();
+        hasSkew.set(!skews.isEmpty());
         List<Row> fresh = components.stream()
                 .map(progress -> new Row(
                         progress.name(),
@@ -83,7 +98,8 @@ public final class TrackingModel {
                         new SimpleObjectProperty<>(new Reading(
                                 progress,
                                 run.rates().getOrDefault(progress.name(), List.of()),
-                                busiest.filter(progress::equals).isPresent()))))
+                                busiest.filter(progress::equals).isPresent(),
+                                skews.get(progress.name())))))
                 .toList();
         if (!labels(fresh).equals(labels(rows))) {
             rows.setAll(fresh);

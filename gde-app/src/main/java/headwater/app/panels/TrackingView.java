@@ -60,6 +60,12 @@ public final class TrackingView extends TableView<Row> {
                 .add("number");
         number("CPU", 60, progress -> Figures.seconds(progress.cpuSeconds()));
         number("Spilled", 72, progress -> progress.spilledBytes() == 0 ? "" : Figures.bytes(progress.spilledBytes()));
+        TableColumn<Row, Reading> skew = column(
+                "Skew",
+                52,
+                (cell, reading) -> cell.setText(reading.skew() == null ? "" : Figures.percent(reading.skew())));
+        skew.getStyleClass().add("number");
+        model.hasSkew().subscribe(skew::setVisible);
         column("Throughput", 140, (cell, reading) -> {
                     cell.setText(String.format("%8s", reading.rate()));
                     Polyline line = cell.getGraphic() instanceof Polyline kept

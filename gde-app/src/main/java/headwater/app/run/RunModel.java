@@ -87,19 +87,19 @@ public final class RunModel {
     /** Runs a command that ends by itself, and gives what it said. The result fails if the command does. */
     public CompletableFuture<String> perform(Invocation invocation, String command, List<String> options) {
         CompletableFuture<String> result = new CompletableFuture<>();
-        StringBuffer said = new StringBuffer();
+        Queue<String> said = new ConcurrentLinkedQueue<>();
         JobProcess.Listener listener = new JobProcess.Listener() {
             @Override
             public void event(RunEvent event) {}
 
             @Override
             public void message(String line) {
-                said.append(line).append('\n');
+                said.add(line);
             }
 
             @Override
             public void ended(int status) {
-                String text = said.toString().strip();
+                String text = String.join("\n", said).strip();
                 background.window().execute(() -> {
                     if (status == 0) {
                         result.complete(text);

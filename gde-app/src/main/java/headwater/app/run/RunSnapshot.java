@@ -90,6 +90,26 @@ public record RunSnapshot(
         };
     }
 
+    /** For each component with a parallel flow into it, how far its largest partition is above the average, from 0 to 1. */
+    public Map<String, Double> skews() {
+        Map<String, Double> skews = new HashMap<>();
+        for (FlowCount flow : event.flows()) {
+            long largest = flow.partitions().stream()
+                    .mapToLong(records -> records)
+                    .max()
+                    .orElse(0);
+            if (flow.partitions().size() > 1 && largest > 0) {
+                double average = flow.partitions().stream()
+                        .mapToLong(records -> records)
+                        .average()
+                        .orElse(0);
+                skews.merge(
+                        flow.to().substring(0, flow.to().lastIndexOf('.')), 1 - average / (double) largest, Math::max);
+            }
+        }
+        return skews;
+    }
+
     public @Nullable FlowCount count(Flow flow) {
         return flowsByEnds.get(List.of(flow.from().toString(), flow.to().toString()));
     }

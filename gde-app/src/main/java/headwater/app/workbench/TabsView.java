@@ -6,6 +6,8 @@ import headwater.app.canvas.CanvasView;
 import headwater.app.document.Document;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.TextDocument;
+import headwater.app.parameters.ParameterGridModel;
+import headwater.app.parameters.ParameterGridView;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
 import java.util.HashMap;
@@ -80,7 +82,7 @@ final class TabsView extends StackPane {
                 "",
                 document instanceof GraphDocument graph
                         ? new CanvasView(model.canvasOf(graph), documents, model.palette(), canvasMenu())
-                        : new TextTabView((TextDocument) document));
+                        : textView((TextDocument) document));
         tab.setUserData(document);
         tab.setTooltip(Widgets.tooltip(document.file().path().toString()));
         tab.textProperty()
@@ -91,6 +93,14 @@ final class TabsView extends StackPane {
         });
         pane.getTabs().add(tab);
         return tab;
+    }
+
+    private TextTabView textView(TextDocument document) {
+        return new TextTabView(
+                document,
+                ParameterGridModel.suits(document)
+                        ? new ParameterGridView(new ParameterGridModel(document, model.services(), documents.job()))
+                        : null);
     }
 
     /** The canvas's menu, which offers only what suits the selection. */
@@ -105,6 +115,8 @@ final class TabsView extends StackPane {
                 "Paste",
                 "Duplicate",
                 "Delete",
+                "Align in a Row",
+                "Align in a Column",
                 "Make Subgraph",
                 "Leave Subgraph",
                 "Move Flow Earlier",
@@ -126,12 +138,23 @@ final class TabsView extends StackPane {
                 ActionControls.button(actions.named("New Sandbox")),
                 ActionControls.button(actions.named("Open Sandbox")));
         buttons.setAlignment(Pos.CENTER);
+        VBox recent = new VBox(6);
+        recent.setAlignment(Pos.CENTER);
+        model.tree()
+                .sandbox()
+                .subscribe(current -> recent.getChildren()
+                        .setAll(model.remembered().sandboxes().stream()
+                                .filter(folder -> current == null || !folder.equals(current.root()))
+                                .limit(5)
+                                .map(folder -> Widgets.link(folder.toString(), () -> model.switchTo(folder)))
+                                .toList()));
         return Widgets.styled(
                 new VBox(
                         Icons.application(56),
                         Widgets.label("Headwater", "heading"),
                         Widgets.label("Open a graph from the Sandbox tab, or start a new one.", "muted"),
-                        buttons),
+                        buttons,
+                        recent),
                 "welcome");
     }
 }

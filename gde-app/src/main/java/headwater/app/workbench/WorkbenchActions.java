@@ -16,6 +16,7 @@ import headwater.app.document.GraphDocument;
 import headwater.app.document.History;
 import headwater.app.document.Skeletons;
 import headwater.app.palette.PaletteModel;
+import headwater.app.parameters.ParameterSetsModel;
 import headwater.app.workbench.WorkbenchModel.Panel;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,6 +86,7 @@ final class WorkbenchActions {
                 "File",
                 window("Open…", "Shortcut+O", always, model::openFile),
                 window("Open Sandbox…", "Shortcut+Shift+O", always, model::openSandbox),
+                window("Open Recent Sandbox…", "", always, model::openRecent),
                 window("Load Custom Components…", "", hasSandbox, model::loadJars));
         registry.addGroup(
                 "File",
@@ -94,6 +96,20 @@ final class WorkbenchActions {
                         "Shortcut+Shift+S",
                         hasDocument,
                         () -> report(tabs.save(List.copyOf(tabs.documents())))));
+        registry.addGroup(
+                "File",
+                canvas(
+                        "Export as PNG…",
+                        "",
+                        Reach.WINDOW,
+                        onCanvas,
+                        canvas -> canvas.exportRequests().send("png")),
+                canvas(
+                        "Export as SVG…",
+                        "",
+                        Reach.WINDOW,
+                        onCanvas,
+                        canvas -> canvas.exportRequests().send("svg")));
         registry.addGroup(
                 "File",
                 window("Close Tab", "Shortcut+W", hasDocument, () -> report(tabs.close(inFront()))),
@@ -168,6 +184,7 @@ final class WorkbenchActions {
     }
 
     private void addGraphMenu() {
+        ObservableBooleanValue several = selection(picked -> picked.components().size() > 1);
         registry.addGroup(
                 "Graph",
                 window(
@@ -190,6 +207,8 @@ final class WorkbenchActions {
                         Reach.WINDOW,
                         selection(picked -> picked.onlyComponent().isPresent()),
                         CanvasModel::namePorts),
+                canvas("Align in a Row", "", Reach.WINDOW, several, canvas -> canvas.align(true)),
+                canvas("Align in a Column", "", Reach.WINDOW, several, canvas -> canvas.align(false)),
                 canvas("Add Note", "", Reach.WINDOW, onCanvas, CanvasModel::addNote),
                 canvas("Tidy", "Shortcut+L", Reach.WINDOW, onCanvas, CanvasModel::tidy),
                 canvas(
@@ -261,13 +280,24 @@ final class WorkbenchActions {
                 "Run",
                 window("Deploy", "", idle, model.jobs()::deploy),
                 window("Deploy as Bundle…", "", idle, model.jobs()::deployAsBundle));
+        ParameterSetsModel sets = model.parameterSets();
+        registry.addGroup(
+                "Run",
+                window("New Parameter Set…", "", tabs.graph().isNotNull(), sets::create),
+                window("Edit Parameter Set", "", when(sets.active().map(set -> true)), sets::edit),
+                window(
+                        "Sandbox Parameters",
+                        "",
+                        model.tree().sandbox().isNotNull(),
+                        () -> sets.editSandbox(
+                                Objects.requireNonNull(model.tree().sandbox().get()))));
     }
 
     private void addHelpMenu() {
         Dialogs dialogs = model.services().dialogs();
         registry.addGroup("Help", window("Canvas Gestures", "F1", always, () -> dialogs.tell("Canvas gestures", """
                 Drag from a port to a port or a box to connect them, or to empty canvas to pick the next component.
-                Drop a component on a flow to put it into the flow.
+                Drop a component on a flow to put it into the flow. Drag a flow near its end to reconnect it.
                 Double-click a cue to open the editor that mends it.
 
                 Drag on empty canvas to select; Shift adds to the selection.

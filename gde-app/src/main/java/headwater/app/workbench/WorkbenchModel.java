@@ -13,6 +13,7 @@ import headwater.app.document.Signal;
 import headwater.app.document.TextDocument;
 import headwater.app.organizer.OrganizerModel;
 import headwater.app.palette.PaletteModel;
+import headwater.app.parameters.ParameterSetsModel;
 import headwater.app.sandbox.SandboxTreeModel;
 import headwater.graph.component.Declaration;
 import headwater.graph.file.GraphFile;
@@ -55,11 +56,16 @@ public final class WorkbenchModel {
     private final Map<GraphDocument, CanvasModel> canvases = new HashMap<>();
     private final BooleanProperty dark = new SimpleBooleanProperty();
     private final JobControl jobs;
+    private final ParameterSetsModel parameterSets;
+    private final Remembered remembered;
     private final StringProperty notice = new SimpleStringProperty("");
     private final Signal<Panel> panelRequests = new Signal<>();
     private final Signal<Panel> focusRequests = new Signal<>();
 
-    public WorkbenchModel(Services services) {
+    public WorkbenchModel(Services services, Remembered remembered) {
+        this.remembered = remembered;
+        dark.set(remembered.get("dark").equals("true"));
+        dark.subscribe((before, now) -> remembered.put("dark", now.toString()));
         this.services = services;
         tabs = new TabsModel(services);
         tree = new SandboxTreeModel(services);
@@ -69,8 +75,15 @@ public final class WorkbenchModel {
             offerComponents();
             tabs.filesChanged();
         });
-        tree.sandbox().subscribe((before, now) -> offerComponents());
-        tabs.fileChanges().subscribe(changed -> tree.refresh());
+        tree.sandbox().subscribe((before, now) -> {
+            offerComponents();
+            Optional.ofNullable(now).ifPresent(remembered::noteSandbox);
+        });
+        parameterSets = new ParameterSetsModel(services, tabs.job(), tabs::open);
+        tabs.fileChanges().subscribe(changed -> {
+            tree.refresh();
+            parameterSets.refresh();
+        });
         tabs.graph().flatMap(GraphDocument::findings).subscribe(findings -> notice.set(""));
         tabs.active().subscribe(document -> {
             canvases.keySet().retainAll(tabs.documents());
@@ -98,7 +111,11 @@ public final class WorkbenchModel {
                     .map(SandboxTreeModel.Entry::path)
                     .filter(file -> file.toString().endsWith(GraphFile.EXTENSION))
                     .toList();
-            List<Path> files = !isFolder ? List.of(path) : graphs.size() == 1 ? graphs : List.of();
+            List<Path> before = remembered.tabs(sandbox).stream()
+                    .filter(file -> file.startsWith(sandbox.root()) && Files.isRegularFile(file))
+                    .toList();
+            List<Path> files =
+                    !isFolder ? List.of(path) : !before.isEmpty() ? before : graphs.size() == 1 ? graphs : List.of();
             return new Found(sandbox, files, Drafts.leftIn(sandbox));
         });
         services.dialogs().tellIfFails("Could not open " + path, finding.thenAccept(found -> {
@@ -119,6 +136,12 @@ public final class WorkbenchModel {
 
     /** Closes every tab, asking what must be asked, and gives whether the window may go. */
     public CompletableFuture<Boolean> closeAll() {
+        Optional.ofNullable(tree.sandbox().get())
+                .ifPresent(sandbox -> remembered.putTabs(
+                        sandbox,
+                        tabs.documents().stream()
+                                .map(document -> document.file().path())
+                                .toList()));
         return tabs.close(List.copyOf(tabs.documents()));
     }
 
@@ -132,12 +155,23 @@ public final class WorkbenchModel {
     }
 
     void openSandbox() {
-        services.dialogs()
-                .chooseFolder("Open a sandbox", startFolder())
-                .ifPresent(folder -> afterClosingAll("Could not open " + folder, () -> {
-                    open(folder);
-                    return CompletableFuture.completedFuture(folder);
-                }));
+        services.dialogs().chooseFolder("Open a sandbox", startFolder()).ifPresent(this::switchTo);
+    }
+
+    void openRecent() {
+        palette.open(
+                "Open a recent sandbox",
+                remembered.sandboxes().stream()
+                        .map(folder -> new PaletteModel.Entry(
+                                String.valueOf(folder.getFileName()), folder.toString(), null, () -> switchTo(folder)))
+                        .toList());
+    }
+
+    void switchTo(Path folder) {
+        afterClosingAll("Could not open " + folder, () -> {
+            open(folder);
+            return CompletableFuture.completedFuture(folder);
+        });
     }
 
     void loadJars() {
@@ -238,6 +272,14 @@ public final class WorkbenchModel {
 
     PaletteModel palette() {
         return palette;
+    }
+
+    ParameterSetsModel parameterSets() {
+        return parameterSets;
+    }
+
+    Remembered remembered() {
+        return remembered;
     }
 
     JobControl jobs() {

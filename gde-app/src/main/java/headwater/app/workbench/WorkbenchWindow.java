@@ -19,6 +19,7 @@ import headwater.app.panels.OutputView;
 import headwater.app.panels.ProblemsView;
 import headwater.app.panels.TrackingModel;
 import headwater.app.panels.TrackingView;
+import headwater.app.parameters.ParameterSetButton;
 import headwater.app.sandbox.SandboxTreeView;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Theme;
@@ -30,6 +31,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.PauseTransition;
@@ -119,8 +121,8 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         StackPane root = new StackPane();
         Scene scene = new Scene(root);
-        stage.setWidth(Math.min(1600, screen.getWidth() - SCREEN_MARGIN));
-        stage.setHeight(Math.min(960, screen.getHeight() - 4 * SCREEN_MARGIN));
+        stage.setWidth(Math.min(model.remembered().size("width", 1600), screen.getWidth() - SCREEN_MARGIN));
+        stage.setHeight(Math.min(model.remembered().size("height", 960), screen.getHeight() - 4 * SCREEN_MARGIN));
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         Theme.install(scene, model.dark());
@@ -142,6 +144,8 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         });
         stage.setOnHidden(event -> {
             autosave.stop();
+            model.remembered().putSize("width", stage.getWidth());
+            model.remembered().putSize("height", stage.getHeight());
             reloading.unsubscribe();
         });
         stage.setOnCloseRequest(event -> {
@@ -191,7 +195,13 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                 Widgets.label("Find a command or component", "muted"),
                 Widgets.spacer(),
                 Widgets.label(ActionControls.shortcutText(find), "caption")));
-        bar.getChildren().addAll(Widgets.spacer(), palette);
+        Node sets = new ParameterSetButton(
+                model.parameterSets(),
+                Stream.of("New Parameter Set", "Edit Parameter Set", "Sandbox Parameters")
+                        .map(actions::named)
+                        .map(ActionControls::menuItem)
+                        .toList());
+        bar.getChildren().addAll(Widgets.spacer(), sets, palette);
         return bar;
     }
 
@@ -219,16 +229,22 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         VBox centre = Widgets.growing(new VBox(
                 documents,
                 new FailureCard(tabs.job(), tabs),
-                new Divider(bottom, Side.BOTTOM, Math.rint(stage.getHeight() * BOTTOM_SHARE)),
+                divider(bottom, Side.BOTTOM, Math.rint(stage.getHeight() * BOTTOM_SHARE)),
                 bottom));
         centre.setMinSize(0, 0);
         centre.setPrefSize(0, 0);
         return new HBox(
-                left,
-                new Divider(left, Side.LEFT, LEFT_WIDTH),
-                centre,
-                new Divider(right, Side.RIGHT, RIGHT_WIDTH),
-                right);
+                left, divider(left, Side.LEFT, LEFT_WIDTH), centre, divider(right, Side.RIGHT, RIGHT_WIDTH), right);
+    }
+
+    private Divider divider(Region panel, Side edge, double usual) {
+        Remembered remembered = model.remembered();
+        double room = edge.isVertical() ? stage.getWidth() * 0.35 : stage.getHeight() * 0.7;
+        Divider divider =
+                new Divider(panel, edge, Math.min(remembered.size(edge.name(), usual), Math.max(usual, room)));
+        divider.setOnMouseReleased(
+                event -> remembered.putSize(edge.name(), edge.isVertical() ? panel.getWidth() : panel.getHeight()));
+        return divider;
     }
 
     private Region inspector() {

@@ -41,4 +41,16 @@ class FileCommandsTest extends ModelTest {
         assertThat(root.resolve("mp/new.mp")).doesNotExist();
         assertThat(workbench.tabs().documents()).extracting(Document::title).containsExactly("test.mp");
     }
+
+    @Test
+    void aSandboxOpensWithTheTabsThatItWasLeftWith() throws IOException {
+        open(Samples.CHAIN);
+        dialogs.willAnswer("sale");
+        commands.newFile(root.resolve("dml"));
+        assertThat(workbench.closeAll()).isCompletedWithValue(true);
+        workbench = newWorkbench();
+        assertThat(workbench.remembered().sandboxes()).containsExactly(root);
+        workbench.open(root);
+        assertThat(workbench.tabs().documents()).extracting(Document::title).containsExactly("test.mp", "sale.dml");
+    }
 }
