@@ -40,6 +40,9 @@ public final class Inflating {
             Gzip gzip = new Gzip(compressed);
             plan.closeAtEnd(gzip);
             return () -> gzip.cutMore(cutter, wanted);
+        } catch (ZipException header) {
+            throw failure(new ZipException(
+                    header.getMessage() + ". A file whose name ends in .gz is uncompressed as it is read"));
         } catch (IOException corrupt) {
             throw failure(corrupt);
         }

@@ -1,14 +1,10 @@
 package headwater.dml.codec;
 
-import headwater.dml.bytes.ByteSink;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.Extent;
 import headwater.dml.type.Field;
 import headwater.dml.type.Types;
-import headwater.dml.value.Evaluable;
 import headwater.dml.value.Register;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** One slot of a format: a field, with subrecords flattened, or bytes that no field names. */
 public final class Slot {
@@ -103,17 +99,6 @@ public final class Slot {
             }
         }
         return true;
-    }
-
-    /** The bytes of a scalar's constant default, with its delimiter; null if it has none. */
-    public byte @Nullable [] defaultBytes() {
-        Register value = field.field.defaultValue() instanceof Evaluable formula ? formula.constant() : null;
-        if (value == null || content != Content.SCALAR || field.codec.hasFormulas()) {
-            return null;
-        }
-        ByteSink sink = new ByteSink(0);
-        field.codec.writeBytes(value, sink);
-        return Arrays.copyOf(sink.data, sink.size);
     }
 
     /** Whether {@link #read} works: it is a scalar that no flag or condition, here or further out, makes NULL. */
