@@ -196,7 +196,7 @@ final class Trial {
     }
 
     Job job() {
-        return job("trial", Start.CAREFULLY, Disk.PLAIN);
+        return job("trial", Start.CAREFULLY, new Disk(step -> {}));
     }
 
     Job job(String name, Start start, Disk disk) {

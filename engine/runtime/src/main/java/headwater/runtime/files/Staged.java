@@ -61,8 +61,8 @@ final class Staged {
         return hidden.resolveSibling(hidden.getFileName() + "-old");
     }
 
-    /** Puts the bytes on disk, and journals a replacement. Returns whether there is an old file to set aside. */
-    boolean prepare() throws IOException {
+    /** Puts the bytes on disk. */
+    void flush() throws IOException {
         if (Files.isDirectory(target)) {
             // It has become one since the file was staged, perhaps for another file of this very job.
             throw new IOException("it is a folder");
@@ -73,6 +73,10 @@ final class Staged {
             }
             disk.sync(file);
         }
+    }
+
+    /** Journals a replacement. Returns whether there is an old file to set aside. */
+    boolean prepare() throws IOException {
         if (mode != Mode.REPLACE) {
             return false;
         }

@@ -16,6 +16,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** One phase's changes to files. None shows until all are on disk, and each is journalled before it is made. */
@@ -66,10 +67,21 @@ public final class StagedOutputs {
         return set;
     }
 
-    /** Makes the changes. If it fails, or the job does before its next checkpoint, the transaction undoes them. */
-    public synchronized void publish(Observer observer) {
+    /** Puts the new bytes on disk, which can take long, unless told to stop. No file changes yet. */
+    public synchronized void flush(BooleanSupplier isStopped) {
         close();
-        if (!requireOneWriterEach()) {
+        try (Flusher flusher = new Flusher(requireOneWriterEach(), transaction)) {
+            forEach(staged -> {
+                if (!isStopped.getAsBoolean()) {
+                    flusher.flush(staged);
+                }
+            });
+        }
+    }
+
+    /** Makes the flushed changes. If it fails, or the job does before its next checkpoint, the transaction undoes them. */
+    public synchronized void publish(Observer observer) {
+        if (singles.isEmpty() && sets.isEmpty()) {
             return;
         }
         Disk disk = transaction.disk;
@@ -132,8 +144,8 @@ public final class StagedOutputs {
         return channels.get(channels.size() - 1);
     }
 
-    /** Returns whether there is any file. Only those whose hashes are shared are held in memory by name. */
-    private boolean requireOneWriterEach() {
+    /** Returns how many files there are. Only those whose hashes are shared are held in memory by name. */
+    private int requireOneWriterEach() {
         forEach(staged -> {});
         int[] hashes = new int[visited];
         forEach(staged -> hashes[visited] = staged.target.hashCode());
@@ -152,7 +164,7 @@ public final class StagedOutputs {
                 }
             });
         }
-        return hashes.length > 0;
+        return hashes.length;
     }
 
     private interface Step {

@@ -143,6 +143,9 @@ public final class Job {
                         current.countInto(counts, false);
                         tick();
                     });
+            if (succeeded) {
+                outputs.flush(() -> cancelled);
+            }
             if (!succeeded || cancelled) {
                 return false;
             }

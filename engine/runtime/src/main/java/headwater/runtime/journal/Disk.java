@@ -19,20 +19,27 @@ import java.util.Set;
 
 /** Every step by which a job changes files, so that a test can fail each in turn. */
 public final class Disk {
-    public static final Disk PLAIN = new Disk(step -> {});
+    public static final Disk PLAIN = new Disk(step -> {}, true);
 
     private static final boolean IS_POSIX =
             FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
 
     private final Tripwire tripwire;
+    private final boolean syncs;
 
     /** Is told of each step before it is taken. */
     public interface Tripwire {
         void before(String step) throws IOException;
     }
 
+    /** For tests, which meet no power cut, and so need not wait for the device. */
     public Disk(Tripwire tripwire) {
+        this(tripwire, false);
+    }
+
+    private Disk(Tripwire tripwire, boolean syncs) {
         this.tripwire = tripwire;
+        this.syncs = syncs;
     }
 
     public static boolean hasPermissions() {
@@ -77,7 +84,9 @@ public final class Disk {
 
     public void sync(FileChannel file) throws IOException {
         tripwire.before("sync");
-        file.force(true);
+        if (syncs) {
+            file.force(true);
+        }
     }
 
     /** Makes the names in a folder last through a power cut. Windows does so by itself, and cannot open a folder. */

@@ -78,10 +78,14 @@ final class Journal implements Closeable {
 
     /** Adds a line, which a kill cannot then lose. If this fails, the next call writes over what it left. */
     void add(List<String> words) throws IOException {
+        addAll(List.of(words));
+    }
+
+    void addAll(List<List<String>> lines) throws IOException {
         if (count == 0) {
-            put(List.of(FORMAT, VERSION));
+            put(List.of(List.of(FORMAT, VERSION)));
         }
-        put(words);
+        put(lines);
     }
 
     /** After this a power cut cannot lose them either. */
@@ -130,18 +134,27 @@ final class Journal implements Closeable {
         return file;
     }
 
-    private void put(List<String> words) throws IOException {
+    private void put(List<List<String>> lines) throws IOException {
         StringBuilder text = new StringBuilder();
-        for (String word : words) {
-            JsonStringEncoder.getInstance().quoteAsString(word, text.append(text.isEmpty() ? "[\"" : ",\""));
-            text.append('"');
+        for (List<String> words : lines) {
+            for (int index = 0; index < words.size(); index++) {
+                JsonStringEncoder.getInstance()
+                        .quoteAsString(words.get(index), text.append(index == 0 ? "[\"" : ",\""));
+                text.append('"');
+            }
+            text.append("]\n");
         }
-        byte[] bytes = text.append("]\n").toString().getBytes(UTF_8);
-        if (file().size() > starts[count]) {
-            disk.truncate(file(), starts[count]);
+        byte[] bytes = text.toString().getBytes(UTF_8);
+        long start = starts[count];
+        if (file().size() > start) {
+            disk.truncate(file(), start);
         }
-        disk.write(file(), ByteBuffer.wrap(bytes), starts[count]);
-        endLineAt(starts[count] + bytes.length);
+        disk.write(file(), ByteBuffer.wrap(bytes), start);
+        for (int at = 0; at < bytes.length; at++) {
+            if (bytes[at] == '\n') {
+                endLineAt(start + at + 1);
+            }
+        }
     }
 
     private void findLines() throws IOException {

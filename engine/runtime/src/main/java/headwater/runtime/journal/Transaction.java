@@ -140,15 +140,17 @@ public final class Transaction implements Closeable {
 
     /** Makes every change so far final. If it throws, {@link #checkpoint} says whether that happened. */
     public synchronized void commit(Checkpoint reached) throws IOException {
+        List<List<String>> lines = new ArrayList<>();
         for (Map.Entry<String, Map<String, String>> topic : reached.facts().entrySet()) {
             for (Map.Entry<String, String> fact : topic.getValue().entrySet()) {
-                journal.add(List.of(FACT, topic.getKey(), fact.getKey(), fact.getValue()));
+                lines.add(List.of(FACT, topic.getKey(), fact.getKey(), fact.getValue()));
             }
         }
         for (Map.Entry<String, Path> file : reached.files().entrySet()) {
-            journal.add(List.of(KEEP, file.getKey(), nameOf(file.getValue())));
+            lines.add(List.of(KEEP, file.getKey(), nameOf(file.getValue())));
         }
-        journal.add(List.of(CHECKPOINT, reached.phase()));
+        lines.add(List.of(CHECKPOINT, reached.phase()));
+        journal.addAll(lines);
         // From here another process would find the checkpoint, so this one must not undo past it.
         checkpoint = reached;
         committedLines = journal.lines();

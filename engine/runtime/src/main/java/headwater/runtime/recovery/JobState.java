@@ -46,8 +46,8 @@ public final class JobState implements Closeable {
                             + ". GDE_STATE_DIR can name another folder.");
         }
         if (claim == null) {
-            throw new JobRefusal(
-                    "the job " + files.name() + " is running already. To run it twice at once, name one with --job.");
+            throw new JobRefusal("the job " + files.name()
+                    + " is running already; gde stop cancels it, and --job names another job of the same graph");
         }
         try {
             return new JobState(files, claim, disk);
