@@ -83,10 +83,10 @@ class DamagedGraphsTest {
     }
 
     private Graph damage(Graph graph, Random random) {
-        String label = pick(graph.components().keySet(), random);
+        String label = pickBox(graph, random);
         Shape shape = shape(graph, label);
         String port = pick(shape.ports().keySet(), random);
-        String other = pick(graph.components().keySet(), random);
+        String other = pickBox(graph, random);
         String text = pick(VALUES, random);
         Value value = random.nextInt(8) == 0 ? Value.file(text) : Value.of(text);
         return switch (random.nextInt(10)) {
@@ -103,6 +103,16 @@ class DamagedGraphsTest {
                         : shape.setParameter(
                                 graph, label, pick(shape.parameters().keySet(), random), value);
         };
+    }
+
+    /** A subgraph's box has no shape until it is checked. */
+    private String pickBox(Graph graph, Random random) {
+        return pick(
+                graph.components().keySet().stream()
+                        .filter(label ->
+                                catalog.find(graph.component(label).type()).isPresent())
+                        .toList(),
+                random);
     }
 
     private Shape shape(Graph graph, String label) {
