@@ -70,8 +70,9 @@ public final class RunText {
         long written = 0;
         long rejects = 0;
         for (ComponentProgress component : event.components()) {
-            read += receivers.contains(component.name()) ? 0 : component.recordsOut();
-            written += senders.contains(component.name()) ? 0 : component.recordsIn();
+            // At the edge of a subgraph a flow bears the name of the box, so the counts must agree too.
+            read += receivers.contains(component.name()) || component.recordsIn() > 0 ? 0 : component.recordsOut();
+            written += senders.contains(component.name()) || component.recordsOut() > 0 ? 0 : component.recordsIn();
             rejects += component.rejects();
         }
         return List.of(number(read), number(written), number(rejects));
