@@ -132,6 +132,30 @@ class RecoveryTest extends Seeded {
     }
 
     @Test
+    void sandboxesThatShareAStateFolderDoNotMistakeEachOthersWork() throws IOException {
+        List<String> steps = Collections.synchronizedList(new ArrayList<>());
+        threePhases(0)
+                .withStateIn(folder.resolve("count"))
+                .job("trial", Start.CAREFULLY, new Disk(steps::add))
+                .run(progress -> {});
+        Trial killed = threePhases(0).withStateIn(folder.resolve("state"));
+        assertThat(succeeds(killed, faultAt(steps.lastIndexOf("rename"), true))).isFalse();
+        assertThat(killed.lines("report")).containsExactly("a,4", "b,2");
+        Trial other = threePhases(0).withStateIn(folder.resolve("state"));
+        assertThat(refusal(other, Start.CAREFULLY)).contains("the sandbox's folder has changed");
+        assertThat(killed.lines("report")).containsExactly("a,1", "b,2", "a,3");
+        assertThat(other.lines("report")).containsExactly("yesterday");
+    }
+
+    @Test
+    void aRestartListsTheCacheThatItWouldAddToAgain() throws IOException {
+        Trial trial = threePhases(1).set("fresh", "url", "in/file");
+        trial.fail();
+        assertThat(refusal(trial.write("in", "z,9\n"), Start.CAREFULLY))
+                .contains("appends again to audit", "reads and replaces again new/cache");
+    }
+
+    @Test
     void aKillWhileUndoingIsRecoveredFromToo() throws IOException {
         Trial clean = threePhases(-1);
         clean.succeed();

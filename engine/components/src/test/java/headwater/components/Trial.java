@@ -38,6 +38,7 @@ final class Trial {
     private static final long MEMORY = 256 << 20;
 
     private final Path folder;
+    private Map<String, String> environment = Map.of();
     private Graph graph = Graph.EMPTY;
     private JobOptions options = new JobOptions(2, MEMORY);
 
@@ -175,7 +176,7 @@ final class Trial {
     }
 
     private CheckResult check(Arguments arguments) {
-        return new Checker(Library.catalog(), new Sandbox(folder, Map.of())).check(graph, arguments);
+        return new Checker(Library.catalog(), new Sandbox(folder, environment)).check(graph, arguments);
     }
 
     Trial phase(String label, int phase) {
@@ -186,13 +187,18 @@ final class Trial {
         return edit(old -> old.withJob(old.job().withCheckpoint(phase, true)));
     }
 
+    Trial withStateIn(Path state) {
+        environment = Map.of("GDE_STATE_DIR", state.toString());
+        return this;
+    }
+
     Trial edit(UnaryOperator<Graph> change) {
         graph = change.apply(graph);
         return this;
     }
 
     JobFiles files(String job) {
-        return new JobFiles(new Sandbox(folder, Map.of()), job);
+        return new JobFiles(new Sandbox(folder, environment), job);
     }
 
     Job job() {

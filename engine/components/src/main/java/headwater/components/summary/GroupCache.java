@@ -129,14 +129,14 @@ final class GroupCache {
     }
 
     private void open(Path file, byte[] digest, Plan plan) {
-        if (Files.notExists(file)) {
-            return;
-        }
         try {
+            plan.inputs().note(file);
+            if (Files.notExists(file)) {
+                return;
+            }
             if (!Files.isRegularFile(file)) {
                 throw new IOException("it is not an ordinary file");
             }
-            plan.inputs().note(file);
             oldBytes = Files.size(file);
             DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file), BUFFER_BYTES));
             plan.closeAtEnd(in);

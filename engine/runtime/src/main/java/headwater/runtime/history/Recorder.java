@@ -76,7 +76,14 @@ public final class Recorder implements Evidence {
     @Override
     public synchronized void keep(String output, byte[] data, int from, int to) {
         ByteSink buffer = outputs.computeIfAbsent(output, name -> new ByteSink(0));
-        buffer.put(data, from, to - from);
+        String text = new String(data, from, to - from, UTF_8);
+        String masked = mask(text);
+        if (masked.equals(text)) {
+            buffer.put(data, from, to - from);
+        } else {
+            byte[] bytes = masked.getBytes(UTF_8);
+            buffer.put(bytes, 0, bytes.length);
+        }
         if (buffer.size >= BUFFER_BYTES) {
             flush(output, buffer);
         }

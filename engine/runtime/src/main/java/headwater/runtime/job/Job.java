@@ -150,9 +150,10 @@ public final class Job {
                 return false;
             }
             outputs.publish((file, isAppend) -> {
-                inputs.noteOwnChange(file);
-                if (isAppend) {
-                    appends.put(graph.masker().mask(state.transaction.nameOf(file)), "");
+                if (inputs.noteOwnChange(file) || isAppend) {
+                    appends.put(
+                            graph.masker().mask(state.transaction.nameOf(file)),
+                            isAppend ? Resumption.APPENDED : Resumption.UPDATED);
                 }
             });
             return true;

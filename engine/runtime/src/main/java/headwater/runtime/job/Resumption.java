@@ -8,6 +8,7 @@ import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.journal.Checkpoint;
 import headwater.runtime.journal.Stamp;
 import headwater.runtime.recovery.InputFiles;
+import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.recovery.JobRefusal;
 import headwater.runtime.tracking.EventReader;
 import headwater.runtime.tracking.EventWriter;
@@ -21,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.zip.CRC32C;
 
@@ -33,6 +33,8 @@ final class Resumption {
     static final String COMPUTED = "computed";
     static final String INPUTS = "input";
     static final String APPENDS = "append";
+    static final String APPENDED = "appends again to";
+    static final String UPDATED = "reads and replaces again";
 
     private static final String DEFINITIONS = "definition";
     private static final String PARAMETERS = "parameter";
@@ -48,7 +50,7 @@ final class Resumption {
         this.routes = routes;
     }
 
-    /** @param appends the names of the files that the job has added to */
+    /** @param appends what the job has done to each file that it cannot simply do again */
     Checkpoint checkpoint(int phase, Landings landings, InputFiles inputs, Map<String, String> appends, RunEvent counts)
             throws IOException {
         ByteArrayOutputStream event = new ByteArrayOutputStream();
@@ -154,14 +156,30 @@ final class Resumption {
                         + repeats(checkpoint));
     }
 
-    /** A sentence about the appends that beginning again repeats, if there are any. */
+    /** A sentence about the appends and updates that beginning again repeats, if there are any. */
     static String repeats(Checkpoint checkpoint) {
-        Set<String> files = checkpoint.facts(APPENDS).keySet();
-        return files.isEmpty() ? "" : " It appends again to " + String.join(", ", files) + ".";
+        StringBuilder text = new StringBuilder();
+        for (String deed : List.of(APPENDED, UPDATED)) {
+            Map<String, String> files = new TreeMap<>(checkpoint.facts(APPENDS));
+            files.values().retainAll(List.of(deed));
+            if (!files.isEmpty()) {
+                text.append(" It ")
+                        .append(deed)
+                        .append(' ')
+                        .append(String.join(", ", files.keySet()))
+                        .append('.');
+            }
+        }
+        return text.toString();
     }
 
-    private Map<String, String> definitions(int lastPhase) {
+    private Map<String, String> definitions(int lastPhase) throws IOException {
         Map<String, String> digests = new LinkedHashMap<>();
+        if (!JobFiles.hasOwnState(graph.sandbox())) {
+            digests.put(
+                    "the sandbox's folder",
+                    digest(graph.sandbox().root().toRealPath().toString()));
+        }
         for (ResolvedComponent<?> component : graph.components()) {
             if (component.phase() <= lastPhase) {
                 for (Map.Entry<String, String> part : component.definition().entrySet()) {

@@ -57,9 +57,9 @@ public final class InputFiles {
         return matches;
     }
 
-    /** The job's own change to a file does not count as one. */
-    public synchronized void noteOwnChange(Path file) throws IOException {
-        stamps.replace(nameOf(file), Stamp.of(file));
+    /** The job's own change to a file does not count as one. Returns whether the job has read the file. */
+    public synchronized boolean noteOwnChange(Path file) throws IOException {
+        return stamps.replace(nameOf(file), Stamp.of(file)) != null;
     }
 
     public synchronized Map<String, String> stamps() {

@@ -61,7 +61,14 @@ public record JobFiles(Sandbox sandbox, String name) {
     }
 
     Transaction newTransaction(Disk disk) throws IOException {
-        return new Transaction(journal(), sandbox.root().toRealPath(), disk);
+        // Paths from the sandbox let it move with its state. In a state folder that others may share, they would
+        // mislead.
+        return new Transaction(journal(), hasOwnState(sandbox) ? sandbox.root().toRealPath() : folder(sandbox), disk);
+    }
+
+    /** Whether the state folder is inside the sandbox. */
+    public static boolean hasOwnState(Sandbox sandbox) {
+        return sandbox.stateFolder().normalize().startsWith(sandbox.root());
     }
 
     static Path folder(Sandbox sandbox) {
