@@ -41,6 +41,8 @@ class SubgraphsAndFilesTest extends WindowTest {
         typeText("people.csv");
         click(find(".dialog-pane .button", "Rename"));
         dragBetween(centre(find("#sandbox-tree .tree-cell", "people.csv")), centre(find(".graph-canvas")));
+        Node format = find(".dialog-pane .dml-page");
+        await(() -> assertThat(format.getLayoutBounds().getHeight()).isGreaterThan(200));
         click(find(".dialog-pane .button", "Add"));
         box("people");
         push(KeyCode.F3);

@@ -225,29 +225,32 @@ abstract class WindowTest extends ApplicationTest {
         Point2D onScreen = centre(target);
         Node surface = find(".graph-canvas > Rectangle");
         interact(() -> {
-            Point2D inScene = surface.localToScene(surface.screenToLocal(onScreen));
-            for (EventType<MouseEvent> type : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
-                surface.fireEvent(new MouseEvent(
-                        type,
-                        inScene.getX(),
-                        inScene.getY(),
-                        onScreen.getX(),
-                        onScreen.getY(),
-                        MouseButton.PRIMARY,
-                        2,
-                        false,
-                        false,
-                        false,
-                        false,
-                        true,
-                        false,
-                        false,
-                        false,
-                        false,
-                        true,
-                        null));
-            }
+            fireMouse(surface, MouseEvent.MOUSE_PRESSED, onScreen, 2);
+            fireMouse(surface, MouseEvent.MOUSE_RELEASED, onScreen, 2);
         });
+    }
+
+    static void fireMouse(Node target, EventType<MouseEvent> type, Point2D onScreen, int clicks) {
+        Point2D inScene = target.localToScene(target.screenToLocal(onScreen));
+        target.fireEvent(new MouseEvent(
+                type,
+                inScene.getX(),
+                inScene.getY(),
+                onScreen.getX(),
+                onScreen.getY(),
+                MouseButton.PRIMARY,
+                clicks,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                true,
+                null));
     }
 
     void shortcut(KeyCode key) {

@@ -60,7 +60,8 @@ final class WireNode extends Group {
         if (number != null) {
             rank = rank == null ? pill("rank") : rank;
             rank.setText(Integer.toString(number.number()));
-            centre(rank, next.curve().at(number.atSource() ? 0.25 : 0.75));
+            double fromTheEnd = glyph == null ? 0.25 : 0.15;
+            centre(rank, next.curve().at(number.atSource() ? fromTheEnd : 1 - fromTheEnd));
         }
         if (rank != null) {
             rank.setVisible(number != null);

@@ -17,6 +17,7 @@ import headwater.graph.model.Graph;
 import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -40,6 +41,14 @@ public final class DiagramBuilder {
     private final Map<String, Set<String>> usedOutputs = new HashMap<>();
     private final Map<Endpoint, String> outerNames = new HashMap<>();
 
+    /** The faces of the last drawing of a graph, most of which the next can use again. */
+    public static final class Memory {
+        private final Map<String, Drawn> faces = new HashMap<>();
+    }
+
+    /** A face, and all that it was made from. */
+    private record Drawn(List<?> causes, Face face) {}
+
     private DiagramBuilder(Graph graph, Findings findings) {
         this.graph = graph;
         this.findings = findings;
@@ -55,15 +64,20 @@ public final class DiagramBuilder {
 
     /** Boxes without a place are left out. The findings may be those of a slightly older graph. */
     public static Diagram build(Graph graph, Findings findings) {
-        return new DiagramBuilder(graph, findings).build();
+        return build(graph, findings, new Memory());
     }
 
-    private Diagram build() {
+    public static Diagram build(Graph graph, Findings findings, Memory memory) {
+        return new DiagramBuilder(graph, findings).build(memory);
+    }
+
+    private Diagram build(Memory memory) {
+        memory.faces.keySet().retainAll(graph.components().keySet());
         Map<String, Box> boxes = new LinkedHashMap<>();
         graph.canvas().forEach((label, position) -> {
             Shape shape = shapes.get(label);
             if (shape != null) {
-                boxes.put(label, new Box(label, position, face(label, shape)));
+                boxes.put(label, new Box(label, position, face(label, shape, memory)));
             }
         });
         Map<Flow, Wire> wires = new LinkedHashMap<>();
@@ -90,6 +104,27 @@ public final class DiagramBuilder {
             }
         }
         return new Diagram(boxes, wires, graph.notes());
+    }
+
+    private Face face(String label, Shape shape, Memory memory) {
+        CheckedComponent checked = findings.component(label).orElse(null);
+        List<?> causes = Arrays.asList(
+                graph.component(label),
+                shape.declaration(),
+                shape.count(),
+                usedInputs.get(label),
+                usedOutputs.get(label),
+                findings.of(label),
+                checked == null ? null : Arrays.asList(checked.layout(), checked.phase(), checked.isLeftOut()),
+                isPhased,
+                graph.job().checkpoints(),
+                outerNames);
+        Drawn drawn = memory.faces.get(label);
+        if (drawn == null || !drawn.causes().equals(causes)) {
+            drawn = new Drawn(causes, face(label, shape));
+            memory.faces.put(label, drawn);
+        }
+        return drawn.face();
     }
 
     private Face face(String label, Shape shape) {

@@ -19,6 +19,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
@@ -116,9 +117,10 @@ public final class WindowDialogs implements Dialogs {
     public Optional<String> approve(String title, String message, String code, String verb) {
         DmlEditor editor = new DmlEditor(DmlEditor.Mode.PAGE);
         editor.show(code);
-        editor.setPrefHeight(280);
-        editor.getStyleClass().add("proposal");
-        Dialog<ButtonType> dialog = dialog(title, new VBox(10, paragraph(message), editor));
+
+        StackPane frame = new StackPane(editor);
+        frame.getStyleClass().add("proposal");
+        Dialog<ButtonType> dialog = dialog(title, new VBox(10, paragraph(message), frame));
         ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
         dialog.setOnShown(event -> Platform.runLater(dialog.getDialogPane().lookupButton(accept)::requestFocus));

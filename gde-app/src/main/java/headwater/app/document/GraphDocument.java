@@ -96,6 +96,7 @@ public final class GraphDocument implements Document {
     private final @Nullable Nest nest;
     private final ObservableValue<Graph> current;
     private final RunSetup setup;
+    private final DiagramBuilder.Memory drawn = new DiagramBuilder.Memory();
 
     private Graph graphThatRan = Graph.EMPTY;
 
@@ -396,7 +397,7 @@ public final class GraphDocument implements Document {
     }
 
     private void redraw() {
-        diagram.set(DiagramBuilder.build(withFoundPlaces(graph()), findings.get()));
+        diagram.set(DiagramBuilder.build(withFoundPlaces(graph()), findings.get(), drawn));
     }
 
     private void placeTheRest() {
