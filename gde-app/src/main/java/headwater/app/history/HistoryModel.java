@@ -4,6 +4,7 @@ import headwater.app.background.Background;
 import headwater.app.dialog.Explanations;
 import headwater.app.document.GraphDocument;
 import headwater.runtime.recovery.JobFiles;
+import headwater.runtime.tracking.RunEvent;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -31,7 +32,17 @@ public final class HistoryModel {
         this.graph = graph;
         this.background = background;
         running = graph.flatMap(document -> document.run().running());
-        running.subscribe((before, now) -> refresh());
+        running.subscribe((before, now) -> {
+            // A job says that it has finished a little before its process ends, and a run may be chosen in between.
+            PastRun waiting = chosen;
+            chosen = null;
+            if (waiting != null
+                    && Boolean.FALSE.equals(now)
+                    && runs.get(0).lastState().filter(RunEvent::isFinish).isPresent()) {
+                choose(waiting);
+            }
+            refresh();
+        });
         inSight.subscribe((before, now) -> refresh());
         graph.flatMap(document -> document.setup().parameterSet()).subscribe((before, now) -> refresh());
         graph.subscribe((before, now) -> {
