@@ -32,10 +32,8 @@ import org.apache.commons.cli.Options;
 
 /** Checks graphs, DML files and whole sandboxes without running anything. */
 public final class CheckCommand implements Command {
-    private static final Option LOAD_JARS = Option.builder()
-            .longOpt("load-jars")
-            .desc("Loads the custom components in the sandbox's lib/, which runs their code.")
-            .get();
+    private static final Option LOAD_JARS =
+            Command.flag("load-jars", "Loads the custom components in the sandbox's lib/, which runs their code.");
 
     @Override
     public String name() {

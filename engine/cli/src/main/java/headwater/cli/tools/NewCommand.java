@@ -15,10 +15,8 @@ import org.apache.commons.cli.Options;
 
 /** Makes a sandbox. */
 public final class NewCommand implements Command {
-    private static final Option LEGACY = Option.builder()
-            .longOpt("legacy")
-            .desc("sets the defaults that older DML relies on: Latin-1 text, cut strings and two-digit years")
-            .get();
+    private static final Option LEGACY = Command.flag(
+            "legacy", "sets the defaults that older DML relies on: Latin-1 text, cut strings and two-digit years");
 
     @Override
     public String name() {

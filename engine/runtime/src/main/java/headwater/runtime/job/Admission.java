@@ -71,20 +71,18 @@ public final class Admission {
             messages.add("undid what the last attempt left unfinished");
         }
         Checkpoint checkpoint = state.transaction.checkpoint();
-        boolean resumes = checkpoint != null && start != Start.RESTART;
-        ResolvedGraph graph =
-                resolver.apply(checkpoint != null && resumes ? checkpoint.facts(Resumption.COMPUTED) : Map.of());
-        if (checkpoint != null && resumes && !canResume(graph, checkpoint, start)) {
-            resumes = false;
+        Checkpoint resumed = start == Start.RESTART ? null : checkpoint;
+        ResolvedGraph graph = resolver.apply(resumed == null ? Map.of() : resumed.facts(Resumption.COMPUTED));
+        if (resumed != null && !canResume(graph, resumed, start)) {
+            resumed = null;
             graph = resolver.apply(Map.of());
-        } else if (checkpoint != null && !resumes) {
+        }
+        if (checkpoint != null && start == Start.RESTART) {
             messages.add("beginning again at the first phase." + Resumption.repeats(checkpoint));
         }
         state.transaction.begin();
-        reserveOutputs(
-                graph,
-                checkpoint != null && resumes ? new Resumption(graph, Route.of(graph)).finishedPhases(checkpoint) : 0);
-        if (checkpoint != null && !resumes) {
+        reserveOutputs(graph, resumed == null ? 0 : new Resumption(graph, Route.of(graph)).finishedPhases(resumed));
+        if (checkpoint != null && resumed == null) {
             // Only now that nothing else can refuse the job.
             state.rollBack(false);
             state.forget();

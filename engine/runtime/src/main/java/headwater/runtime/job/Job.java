@@ -86,7 +86,11 @@ public final class Job {
         } catch (RuntimeException | OutOfMemoryError thrown) {
             note(thrown);
         }
-        attempt(() -> state.rollBack(false));
+        try {
+            state.rollBack(false);
+        } catch (RuntimeException thrown) {
+            note(thrown);
+        }
         return finish(failure != null ? Status.FAILED : succeeded ? Status.OK : Status.CANCELLED);
     }
 
@@ -271,14 +275,6 @@ public final class Job {
         }
         messages.add(graph.masker().mask(message));
         listener.say(messages.getLast());
-    }
-
-    private void attempt(Runnable step) {
-        try {
-            step.run();
-        } catch (RuntimeException thrown) {
-            note(thrown);
-        }
     }
 
     private void note(Throwable thrown) {
