@@ -6,7 +6,6 @@ import headwater.app.diagram.Areas;
 import headwater.app.diagram.AutomaticLayout;
 import headwater.app.diagram.Box;
 import headwater.app.diagram.Diagram;
-import headwater.app.diagram.DiagramBuilder;
 import headwater.app.diagram.Face;
 import headwater.app.diagram.Hit;
 import headwater.app.diagram.Pin;
@@ -19,15 +18,12 @@ import headwater.app.palette.PaletteModel;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
-import headwater.graph.file.GraphFile;
-import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Note;
 import headwater.graph.model.Position;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,42 +31,35 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
-import javafx.geometry.Rectangle2D;
-import org.jspecify.annotations.Nullable;
 
-/** What can be done to a graph on its canvas, and which part of it is in sight. */
+/** What can be done to a graph on its canvas. */
 public final class CanvasModel {
-
-    private static final int ROW = 96;
     private static final int MARGIN = 40;
-    private static final double ZOOM_STEP = 1.25;
 
     private final GraphDocument document;
-    private final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(Viewport.HOME);
+    private final Camera camera;
+    private final Clippings clippings;
     private final InPlaceModel inPlace;
     private final Signal<String> exportRequests = new Signal<>();
     private final StringProperty activity = new SimpleStringProperty("");
     private final Signal<CanvasModel> focusRequests = new Signal<>();
-    private Dimension2D screen = new Dimension2D(800, 500);
-
-    /** Until the user touches the canvas, it keeps the whole graph in sight. */
-    private boolean keepsFitted = true;
 
     public CanvasModel(GraphDocument document) {
         this.document = document;
         inPlace = new InPlaceModel(document);
-        document.attention().subscribe(spot -> bringIntoSight(spot.component()));
-        document.current().subscribe((before, now) -> keepsFitted = false);
-        document.diagram().subscribe(diagram -> refit());
+        camera = new Camera(document);
+        clippings = new Clippings(document, camera);
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public Clippings clippings() {
+        return clippings;
     }
 
     public GraphDocument document() {
@@ -81,12 +70,12 @@ public final class CanvasModel {
     public void add(Declaration declaration) {
         Optional<Box> before = selection().onlyComponent().map(diagram().boxes()::get);
         Position wanted = before.map(box -> Areas.shifted(box.position(), GraphEdits.COLUMN, 0))
-                .orElseGet(() -> Areas.snapped(viewport.get().toDiagram(new Point2D(MARGIN, MARGIN * 2))));
+                .orElseGet(() -> Areas.snapped(camera.viewport().get().toDiagram(new Point2D(MARGIN, MARGIN * 2))));
         Optional<Pin> source = before.stream()
                 .flatMap(box -> box.face().pins().stream())
                 .filter(pin -> pin.port().side() == Port.Side.RIGHT && !pin.isConnected())
                 .findFirst();
-        add(declaration, freePlace(wanted), source);
+        add(declaration, FreeRoom.near(diagram(), wanted), source);
     }
 
     /** Adds a component, and a flow between it and a port if it has a port that fits. */
@@ -127,7 +116,8 @@ public final class CanvasModel {
     /** Adds a box that is set up already, as near to a point as there is room. */
     void place(String name, GraphComponent component, Point2D centre) {
         String label = document.graph().freeLabel(name);
-        Position position = freePlace(Areas.snapped(centre.subtract(Face.WIDTH / 2.0, Face.HEIGHT / 2.0)));
+        Position position =
+                FreeRoom.near(diagram(), Areas.snapped(centre.subtract(Face.WIDTH / 2.0, Face.HEIGHT / 2.0)));
         document.edit(graph -> graph.add(label, component, position));
         document.reveal(Spot.of(label));
         focus();
@@ -172,15 +162,15 @@ public final class CanvasModel {
     }
 
     public void addNote() {
-        Point2D centre = viewport.get().toDiagram(Viewport.centreOf(screen));
-        addNote(freePlace(Areas.snapped(centre)));
+        Point2D centre = camera.centre();
+        addNote(FreeRoom.near(diagram(), Areas.snapped(centre)));
     }
 
     void addNote(Position position) {
         int index = document.graph().notes().size();
         document.edit(graph -> graph.addNote(new Note("", position, 240, 72)));
         document.selection().set(Selection.ofNote(index));
-        viewport.set(viewport.get().showing(Areas.of(document.graph().notes().get(index)), screen));
+        camera.show(Areas.of(document.graph().notes().get(index)));
         inPlace.begin();
     }
 
@@ -224,7 +214,7 @@ public final class CanvasModel {
     }
 
     public void rename() {
-        selection().onlyComponent().ifPresent(this::bringIntoSight);
+        selection().onlyComponent().ifPresent(camera::bringIntoSight);
         inPlace.begin();
     }
 
@@ -239,24 +229,6 @@ public final class CanvasModel {
 
     public void reorder(int step) {
         rankedWire().ifPresent(wire -> document.edit(graph -> GraphEdits.reordered(graph, diagram(), wire, step)));
-    }
-
-    /** The selection as the text of a graph file. */
-    public String copy() {
-        return GraphFile.canonicalText(excerpt());
-    }
-
-    /** Adds the graph in a text, which may have come from anywhere. */
-    public void paste(String text) {
-        try {
-            insert(GraphFile.parse(Path.of("clipboard"), text).graph());
-        } catch (InvalidFileException notAGraph) {
-            document.services().dialogs().tell("Nothing to paste", "The clipboard holds no components.");
-        }
-    }
-
-    public void duplicate() {
-        insert(excerpt());
     }
 
     /** Arranges the selected boxes, or all of them unless several are selected. */
@@ -280,7 +252,7 @@ public final class CanvasModel {
                                 .thenAccept(places -> {
                                     moveClearOfTheRest(places);
                                     if (whole) {
-                                        fit();
+                                        camera.fit();
                                     }
                                 }));
     }
@@ -289,22 +261,9 @@ public final class CanvasModel {
         Map<String, Position> places = new HashMap<>(wanted);
         places.keySet().retainAll(diagram().boxes().keySet());
         Selection moving = Selection.ofComponents(places.keySet());
-        int down =
-                dropToFreeRoom(places.values().stream().map(CanvasModel::boxAt).toList(), moving);
+        int down = FreeRoom.below(
+                diagram(), places.values().stream().map(FreeRoom::boxAt).toList(), moving);
         document.edit(graph -> GraphEdits.moved(graph.move(places), moving, 0, down));
-    }
-
-    public void fit() {
-        viewport.set(
-                diagram().bounds().map(area -> Viewport.fitting(area, screen)).orElse(Viewport.HOME));
-    }
-
-    public void zoomIn() {
-        zoomBy(ZOOM_STEP, Viewport.centreOf(screen));
-    }
-
-    public void zoomOut() {
-        zoomBy(1 / ZOOM_STEP, Viewport.centreOf(screen));
     }
 
     /** Gives the canvas the keyboard. */
@@ -316,90 +275,8 @@ public final class CanvasModel {
         return focusRequests;
     }
 
-    public void actualSize() {
-        look(viewport.get().zoomed(1, Viewport.centreOf(screen)));
-    }
-
-    void zoomBy(double factor, Point2D pivot) {
-        look(viewport.get().zoomed(viewport.get().zoom() * factor, pivot));
-    }
-
-    void pan(Point2D distance) {
-        look(viewport.get().panned(distance));
-    }
-
-    void resize(Dimension2D size) {
-        if (size.getWidth() > 0 && size.getHeight() > 0) {
-            screen = size;
-            refit();
-        }
-    }
-
-    ReadOnlyObjectProperty<Viewport> viewport() {
-        return viewport;
-    }
-
     InPlaceModel inPlace() {
         return inPlace;
-    }
-
-    private void look(Viewport chosen) {
-        keepsFitted = false;
-        viewport.set(chosen);
-    }
-
-    private void refit() {
-        if (keepsFitted) {
-            fit();
-        }
-    }
-
-    private void bringIntoSight(@Nullable String label) {
-        Box box = label == null ? null : diagram().boxes().get(label);
-        if (box != null) {
-            viewport.set(viewport.get().showing(box.bounds(), screen));
-        }
-    }
-
-    private Graph excerpt() {
-        Map<String, Position> places = new HashMap<>();
-        diagram().boxes().forEach((label, box) -> places.put(label, box.position()));
-        return GraphEdits.excerpt(document.graph().move(places), selection());
-    }
-
-    private void insert(Graph excerpt) {
-        Map<String, Position> places = new HashMap<>();
-        for (String label : excerpt.components().keySet()) {
-            places.put(label, excerpt.canvas().getOrDefault(label, new Position(GraphEdits.COLUMN * places.size(), 0)));
-        }
-        Graph placed = excerpt.move(places);
-        DiagramBuilder.build(placed, document.findings().get()).bounds().ifPresent(area -> {
-            int down = dropToFreeRoom(List.of(area), Selection.NONE);
-            Graph lowered = GraphEdits.moved(placed, Selection.all(placed), 0, down);
-            Selection before = Selection.all(document.graph());
-            document.edit(graph -> GraphEdits.merged(graph, lowered));
-            document.selection().set(Selection.all(document.graph()).toggled(before));
-            viewport.set(viewport.get().showing(Areas.lowered(area, down), screen));
-        });
-    }
-
-    private Position freePlace(Position wanted) {
-        return Areas.shifted(wanted, 0, dropToFreeRoom(List.of(boxAt(wanted)), Selection.NONE));
-    }
-
-    /** How far down some areas must go to cover nothing but what is about to move. */
-    private int dropToFreeRoom(List<Rectangle2D> areas, Selection moving) {
-        IntPredicate isFree = down -> areas.stream()
-                .map(area -> diagram().touching(Areas.grown(Areas.lowered(area, down), Areas.GRID)))
-                .allMatch(moving::containsAll);
-        return IntStream.iterate(0, down -> down + ROW)
-                .filter(isFree)
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static Rectangle2D boxAt(Position position) {
-        return new Rectangle2D(position.x(), position.y(), Face.WIDTH, Face.HEIGHT);
     }
 
     private Diagram diagram() {

@@ -70,7 +70,7 @@ public final class CanvasView extends Pane {
         }
         setClip(clip);
         emptyHint.setMouseTransparent(true);
-        InPlaceView inPlace = new InPlaceView(model.inPlace(), model.viewport(), this);
+        InPlaceView inPlace = new InPlaceView(model.inPlace(), model.camera().viewport(), this);
         Label activity = Widgets.paragraph("", "hint-card");
         activity.textProperty().bind(model.activity());
         activity.relocate(12, 12);
@@ -96,10 +96,11 @@ public final class CanvasView extends Pane {
     }
 
     private void bind() {
-        layoutBoundsProperty().subscribe(size -> model.resize(new Dimension2D(size.getWidth(), size.getHeight())));
+        layoutBoundsProperty()
+                .subscribe(size -> model.camera().resize(new Dimension2D(size.getWidth(), size.getHeight())));
         Affine transform = new Affine();
         diagram.getTransforms().add(transform);
-        model.viewport().subscribe(viewport -> {
+        model.camera().viewport().subscribe(viewport -> {
             double zoom = viewport.zoom();
             Point2D offset = viewport.offset();
             transform.setToTransform(zoom, 0, offset.getX(), 0, zoom, offset.getY());
@@ -133,7 +134,9 @@ public final class CanvasView extends Pane {
 
     private void showRun() {
         diagram.showRun(
-                document.currentRun(), document.failedBox(), document.findings().get()::owner);
+                document.job().currentRun(),
+                document.job().failedBox(),
+                document.findings().get()::owner);
     }
 
     private void showPointer() {
@@ -186,7 +189,7 @@ public final class CanvasView extends Pane {
             Point2D before = mouse;
             Point2D point = track(event);
             if (panning) {
-                model.pan(mouse.subtract(before));
+                model.camera().pan(mouse.subtract(before));
             } else {
                 pointer.drag(point);
             }
@@ -205,12 +208,13 @@ public final class CanvasView extends Pane {
         });
         surface.setOnScroll(event -> {
             if (event.isShortcutDown()) {
-                model.zoomBy(Math.pow(1.003, event.getDeltaY()), new Point2D(event.getX(), event.getY()));
+                model.camera().zoomBy(Math.pow(1.003, event.getDeltaY()), new Point2D(event.getX(), event.getY()));
             } else {
-                model.pan(new Point2D(event.getDeltaX(), event.getDeltaY()));
+                model.camera().pan(new Point2D(event.getDeltaX(), event.getDeltaY()));
             }
         });
-        surface.setOnZoom(event -> model.zoomBy(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));
+        surface.setOnZoom(
+                event -> model.camera().zoomBy(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));
     }
 
     private void listenToKeyboard() {
@@ -287,18 +291,18 @@ public final class CanvasView extends Pane {
     }
 
     private Point2D toDiagram(double x, double y) {
-        return model.viewport().get().toDiagram(new Point2D(x, y));
+        return model.camera().viewport().get().toDiagram(new Point2D(x, y));
     }
 
     private HBox zoomBar() {
         Button percent = Widgets.styled(new Button(), "flat");
-        percent.textProperty().bind(model.viewport().map(viewport -> Math.round(viewport.zoom() * 100) + "%"));
-        percent.setOnAction(event -> model.actualSize());
+        percent.textProperty().bind(model.camera().viewport().map(viewport -> Math.round(viewport.zoom() * 100) + "%"));
+        percent.setOnAction(event -> model.camera().actualSize());
         HBox bar = Widgets.row(
                 0,
-                Widgets.iconButton("minus", "Zoom out", model::zoomOut),
+                Widgets.iconButton("minus", "Zoom out", model.camera()::zoomOut),
                 percent,
-                Widgets.iconButton("plus", "Zoom in", model::zoomIn));
+                Widgets.iconButton("plus", "Zoom in", model.camera()::zoomIn));
         bar.getChildren().forEach(button -> button.setFocusTraversable(false));
         return Widgets.styled(bar, "zoom-bar");
     }

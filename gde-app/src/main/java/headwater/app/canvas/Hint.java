@@ -83,7 +83,7 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
                     case ALL_TO_ALL -> "All-to-all";
                 })
                 .ifPresent(lines::add);
-        RunSnapshot run = document.currentRun();
+        RunSnapshot run = document.job().currentRun();
         FlowCount count = run == null ? null : run.count(flow);
         if (count != null && count.partitions().size() > 1) {
             List<Long> each = count.partitions();
@@ -102,7 +102,7 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
         String kind = face.declaration().title();
         List<String> notes = new ArrayList<>();
         List<String> lines = new ArrayList<>(complaints(face.findings()));
-        if (failure != null && box.label().equals(document.failedBox())) {
+        if (failure != null && box.label().equals(document.job().failedBox())) {
             lines.add(failure.message());
         }
         if (face.phase() != null && lines.isEmpty()) {

@@ -35,7 +35,7 @@ final class Minimap extends Pane {
         setClip(new Rectangle(SIZE.getWidth(), SIZE.getHeight()));
         getChildren().addAll(frame, boxes);
         model.document().diagram().subscribe(this::draw);
-        model.viewport().subscribe((before, now) -> showFrame());
+        model.camera().viewport().subscribe((before, now) -> showFrame());
         canvas.layoutBoundsProperty().subscribe((before, now) -> showFrame());
         setOnMousePressed(this::goTo);
         setOnMouseDragged(this::goTo);
@@ -71,7 +71,7 @@ final class Minimap extends Pane {
     }
 
     private void showFrame() {
-        Viewport viewport = model.viewport().get();
+        Viewport viewport = model.camera().viewport().get();
         Point2D start = viewport.toDiagram(Point2D.ZERO);
         Point2D end = viewport.toDiagram(new Point2D(canvas.getWidth(), canvas.getHeight()));
         setVisible(whole.getWidth() > 0 && !Areas.around(List.of(start, end)).contains(whole));
@@ -84,7 +84,8 @@ final class Minimap extends Pane {
 
     private void goTo(MouseEvent event) {
         event.consume();
-        Point2D wanted = model.viewport().get().toScreen(map.toDiagram(new Point2D(event.getX(), event.getY())));
-        model.pan(new Point2D(canvas.getWidth() / 2, canvas.getHeight() / 2).subtract(wanted));
+        Point2D wanted =
+                model.camera().viewport().get().toScreen(map.toDiagram(new Point2D(event.getX(), event.getY())));
+        model.camera().pan(new Point2D(canvas.getWidth() / 2, canvas.getHeight() / 2).subtract(wanted));
     }
 }

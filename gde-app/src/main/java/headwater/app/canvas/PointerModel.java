@@ -126,7 +126,9 @@ final class PointerModel {
     void drag(Point2D point) {
         if (drag != null
                 && (dragging
-                        || point.distance(pressedAt) * canvas.viewport().get().zoom() > SLACK)) {
+                        || point.distance(pressedAt)
+                                        * canvas.camera().viewport().get().zoom()
+                                > SLACK)) {
             dragging = true;
             hovered.set(drag instanceof FlowDrag ? diagram().hit(point) : Hit.NOTHING);
             shown.set(drag.to(point));
@@ -174,7 +176,7 @@ final class PointerModel {
     /** Goes to what failed in a box, else to its most pressing cue, else to its main parameter. */
     void open(Box box) {
         Failure failure = document.run().failure().get();
-        if (failure != null && box.label().equals(document.failedBox()) && failure.source() != null) {
+        if (failure != null && box.label().equals(document.job().failedBox()) && failure.source() != null) {
             navigator.goTo(document.root(), Spot.of(failure));
             return;
         }

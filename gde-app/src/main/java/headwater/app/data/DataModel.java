@@ -248,7 +248,7 @@ public final class DataModel {
                 firstNumber(),
                 wantsStatistics.get());
         Supplier<Routine> test =
-                filter.get().isBlank() ? null : shown.document().condition(filter.get(), shown.format());
+                filter.get().isBlank() ? null : shown.document().checking().condition(filter.get(), shown.format());
         Path sandbox = shown.document().file().sandbox().root();
         stop();
         AtomicBoolean wanted = new AtomicBoolean(true);

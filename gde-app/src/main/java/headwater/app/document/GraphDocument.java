@@ -2,7 +2,6 @@ package headwater.app.document;
 
 import headwater.app.background.Background;
 import headwater.app.check.BoxKey;
-import headwater.app.check.Checks;
 import headwater.app.check.Finding;
 import headwater.app.check.Findings;
 import headwater.app.check.Setting;
@@ -13,22 +12,14 @@ import headwater.app.diagram.Diagram;
 import headwater.app.diagram.DiagramBuilder;
 import headwater.app.diagram.Face;
 import headwater.app.diagram.Selection;
-import headwater.app.run.Invocation;
 import headwater.app.run.RunModel;
-import headwater.app.run.RunSnapshot;
-import headwater.dml.program.Routine;
-import headwater.dml.type.Type;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Shape;
 import headwater.graph.file.GraphFile;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Graph;
-import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Position;
 import headwater.graph.model.Value;
-import headwater.graph.parameters.Arguments;
-import headwater.runtime.tracking.Failure;
-import headwater.runtime.tracking.RunEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -38,8 +29,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -54,14 +43,6 @@ import org.jspecify.annotations.Nullable;
  * subgraph is one too, which shares the file, the check and the run of the graph around it.
  */
 public final class GraphDocument implements Document {
-    /** What came of asking for a run. */
-    public enum Start {
-        STARTED,
-        CANCELLED,
-        /** The graph has problems. */
-        REFUSED
-    }
-
     private static StoredFile.Codec<Graph> codec(Path path) {
         return new StoredFile.Codec<>() {
             @Override
@@ -78,11 +59,9 @@ public final class GraphDocument implements Document {
 
     private final StoredFile<Graph> file;
     private final Services services;
-    private final RunModel run;
-    private final Checks checks;
-    private final Newest<Findings> checking;
+    private final GraphJob job;
+    private final GraphChecking checking;
     private final Newest<Map<String, Position>> placing;
-    private final ReadOnlyObjectWrapper<Findings> findings;
     private final ObservableValue<List<Finding>> problems;
     private final ReadOnlyObjectWrapper<Diagram> diagram = new ReadOnlyObjectWrapper<>(Diagram.EMPTY);
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
@@ -98,8 +77,6 @@ public final class GraphDocument implements Document {
     private final RunSetup setup;
     private final DiagramBuilder.Memory drawn = new DiagramBuilder.Memory();
 
-    private Graph graphThatRan = Graph.EMPTY;
-
     /** Reads a graph, so it belongs on the files thread. */
     public static StoredFile<Graph> read(Path path, Background background) throws IOException, InvalidFileException {
         return new StoredFile<>(path, codec(path), background);
@@ -107,7 +84,6 @@ public final class GraphDocument implements Document {
 
     public GraphDocument(StoredFile<Graph> file, Services services) {
         this(file, services, null);
-        setup.parameterSet().subscribe((before, now) -> recheck());
     }
 
     private GraphDocument(StoredFile<Graph> file, Services services, @Nullable Nest nest) {
@@ -118,19 +94,14 @@ public final class GraphDocument implements Document {
         setup = nest == null ? new RunSetup(file, services.dialogs()) : nest.outer().setup;
         this.file = file;
         this.services = services;
-        run = nest == null ? new RunModel(services.gde(), services.background()) : nest.outer().run;
-        checks = new Checks(services.catalogs(), file.sandbox());
-        findings = new ReadOnlyObjectWrapper<>(Findings.none(services.catalogs().of(file.sandbox())));
-        problems = findings.map(Findings::all);
-        checking = new Newest<>(services, "Could not check " + file.name(), findings::set);
+        job = new GraphJob(this, nest);
+        checking = new GraphChecking(this, nest);
+        problems = findings().map(Findings::all);
         placing = new Newest<>(services, "Could not arrange " + file.name(), places -> {
             foundPlaces.putAll(places);
             redraw();
         });
-        findings.subscribe((before, now) -> redraw());
-        if (nest != null) {
-            nest.outer().findings.subscribe((before, now) -> recheck());
-        }
+        findings().subscribe((before, now) -> redraw());
         current.subscribe(graph -> {
             selection.set(selection.get().within(graph));
             redraw();
@@ -191,99 +162,19 @@ public final class GraphDocument implements Document {
 
     @Override
     public void recheck() {
-        Graph graph = graph();
-        Arguments arguments = setup.arguments();
-        Nest around = nest;
-        if (around == null) {
-            checking.request(() -> checks.graph(graph, arguments));
-        } else if (exists()) {
-            Findings outer = around.outer().findings.get();
-            checking.request(() -> outer.inside(around.label(), checks.graph(graph, Arguments.NONE)));
-        }
+        checking.recheck();
     }
 
-    /** Asks for the required parameters and, unless a fresh check objects, runs the graph as it is saved. */
-    public CompletableFuture<Start> start(List<String> options) {
-        Graph graph = graph();
-        Background background = services.background();
-        Arguments bare = setup.withoutAnswers();
-        return background.compute(() -> checks.graph(graph, bare)).thenCompose(unanswered -> {
-            if (!setup.askFor(unanswered.missingParameters())) {
-                return CompletableFuture.completedFuture(Start.CANCELLED);
-            }
-            recheck();
-            Invocation invocation = setup.invocation();
-            return background
-                    .compute(() -> checks.graph(graph, invocation.arguments()))
-                    .thenApply(answered -> {
-                        if (answered.all().stream().anyMatch(Finding::preventsRunning)) {
-                            return Start.REFUSED;
-                        }
-                        graphThatRan = graph;
-                        run.start(invocation, options);
-                        return Start.STARTED;
-                    });
-        });
+    public GraphChecking checking() {
+        return checking;
+    }
+
+    public GraphJob job() {
+        return job;
     }
 
     public RunSetup setup() {
         return setup;
-    }
-
-    /** Shows the counts of a past run on the graph as it is now. */
-    public void recall(RunEvent event, String started) {
-        if (!run.running().get()) {
-            graphThatRan = graph();
-            run.recall(event, started);
-        }
-    }
-
-    /** The run that is going on, or the last one unless the graph has been changed in more than looks since. */
-    public @Nullable RunSnapshot currentRun() {
-        if (nest != null) {
-            RunSnapshot outer = nest.outer().currentRun();
-            return outer == null ? null : outer.inside(nest.prefix());
-        }
-        Graph graph = graph();
-        boolean same = graph.components().equals(graphThatRan.components())
-                && graph.flows().equals(graphThatRan.flows())
-                && graph.parameters().equals(graphThatRan.parameters());
-        return same || run.running().get() ? run.snapshot().get() : null;
-    }
-
-    /** The box that failed in the last run, or holds what did. */
-    public @Nullable String failedBox() {
-        String failed = failedComponent();
-        return failed == null ? null : findings.get().owner(failed);
-    }
-
-    private @Nullable String failedComponent() {
-        if (nest == null) {
-            Failure failure = run.failure().get();
-            return failure == null ? null : failure.component();
-        }
-        String failed = nest.outer().failedComponent();
-        return failed != null && failed.startsWith(nest.prefix())
-                ? failed.substring(nest.prefix().length())
-                : null;
-    }
-
-    /** The file that a value names. */
-    public CompletableFuture<Path> fileOf(Value value) {
-        Map<String, GraphParameter> parameters = parametersInSight();
-        Arguments arguments = setup.arguments();
-        return services.background().compute(() -> checks.fileOf(value, parameters, arguments));
-    }
-
-    /** Gives what compiles a test of records, which is too slow for the window's thread. */
-    public Supplier<Routine> condition(String text, Type format) {
-        Map<String, GraphParameter> parameters = parametersInSight();
-        Arguments arguments = setup.arguments();
-        return () -> checks.condition(text, format, parameters, arguments);
-    }
-
-    Map<String, GraphParameter> parametersInSight() {
-        return nest == null ? graph().parameters() : nest.parameters();
     }
 
     public ObservableValue<Graph> current() {
@@ -306,11 +197,11 @@ public final class GraphDocument implements Document {
     }
 
     public RunModel run() {
-        return run;
+        return job.run();
     }
 
     public ReadOnlyObjectProperty<Findings> findings() {
-        return findings.getReadOnlyProperty();
+        return checking.findings();
     }
 
     public ReadOnlyObjectProperty<Diagram> diagram() {
@@ -333,7 +224,7 @@ public final class GraphDocument implements Document {
 
     /** Selects the spot's component and draws attention to the spot. */
     public void reveal(Spot spot) {
-        String label = spot.component() == null ? null : findings.get().owner(spot.component());
+        String label = spot.component() == null ? null : findings().get().owner(spot.component());
         selection.set(
                 label == null ? Selection.NONE : Selection.ofComponent(label).within(graph()));
         attention.send(Objects.equals(label, spot.component()) ? spot : Spot.of(label));
@@ -361,7 +252,7 @@ public final class GraphDocument implements Document {
     }
 
     public Shape shape(String label) {
-        return findings.get().shape(label, graph().component(label));
+        return findings().get().shape(label, graph().component(label));
     }
 
     /** A setting as the user wrote it; null if it is not set, or its component has gone. */
@@ -397,7 +288,7 @@ public final class GraphDocument implements Document {
     }
 
     private void redraw() {
-        diagram.set(DiagramBuilder.build(withFoundPlaces(graph()), findings.get(), drawn));
+        diagram.set(DiagramBuilder.build(withFoundPlaces(graph()), findings().get(), drawn));
     }
 
     private void placeTheRest() {
@@ -405,7 +296,7 @@ public final class GraphDocument implements Document {
         Set<String> unplaced = new HashSet<>(graph.components().keySet());
         unplaced.removeAll(diagram.get().boxes().keySet());
         if (!unplaced.isEmpty()) {
-            Findings known = findings.get();
+            Findings known = findings().get();
             Position corner = Areas.snapped(diagram.get()
                     .bounds()
                     .map(taken -> new Point2D(taken.getMinX(), taken.getMaxY() + Face.HEIGHT))

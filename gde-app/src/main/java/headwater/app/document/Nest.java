@@ -37,7 +37,7 @@ record Nest(GraphDocument outer, String label) {
 
     /** The parameters in sight inside, near enough to find a file by. */
     Map<String, GraphParameter> parameters() {
-        Map<String, GraphParameter> inSight = new HashMap<>(outer.parametersInSight());
+        Map<String, GraphParameter> inSight = new HashMap<>(outer.checking().parametersInSight());
         in(outer.graph())
                 .ifPresent(inner -> inner.parameters().forEach((name, declared) -> {
                     Value given = outer.graph().component(label).parameters().get(name);

@@ -85,7 +85,8 @@ public final class HistoryModel {
     void choose(PastRun run) {
         chosen = run;
         Optional.ofNullable(graph.getValue())
-                .ifPresent(document -> run.lastState().ifPresent(event -> document.recall(event, run.started())));
+                .ifPresent(document ->
+                        run.lastState().ifPresent(event -> document.job().recall(event, run.started())));
         var unused = background
                 .withFiles(run::details)
                 .exceptionally(Explanations::of)

@@ -104,7 +104,8 @@ public final class InspectorModel {
 
     /** Copies a linked graph into this one, leaving the file. */
     void embedGraph(FormField field) {
-        CompletableFuture<?> copying = document.fileOf(Value.file(field.text()))
+        CompletableFuture<?> copying = document.checking()
+                .fileOf(Value.file(field.text()))
                 .thenCompose(file ->
                         background().withFiles(() -> GraphFile.open(file).graph()))
                 .thenAccept(inner -> {
@@ -141,7 +142,8 @@ public final class InspectorModel {
 
     /** Copies a file's text into the graph, leaving the file. */
     void embed(FormField field) {
-        CompletableFuture<?> copying = document.fileOf(Value.file(field.text()))
+        CompletableFuture<?> copying = document.checking()
+                .fileOf(Value.file(field.text()))
                 .thenCompose(file -> background().withFiles(() -> TextFiles.read(file)))
                 .thenAccept(text -> set(field, Value.of(text.stripTrailing())));
         dialogs().tellIfFails("Could not read " + field.text(), copying);

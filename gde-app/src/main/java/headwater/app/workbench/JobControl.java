@@ -2,6 +2,7 @@ package headwater.app.workbench;
 
 import headwater.app.dialog.Dialogs;
 import headwater.app.document.GraphDocument;
+import headwater.app.document.GraphJob;
 import headwater.app.document.Services;
 import headwater.app.document.Signal;
 import headwater.app.run.ResumeRefusal;
@@ -142,18 +143,18 @@ final class JobControl {
                                 refusal.canResume() ? Optional.of(List.of("--resume")) : Optional.empty()));
             }
         });
-        return document.start(options).thenAccept(outcome -> follow(document, outcome));
+        return document.job().start(options).thenAccept(outcome -> follow(document, outcome));
     }
 
-    private void follow(GraphDocument document, GraphDocument.Start outcome) {
+    private void follow(GraphDocument document, GraphJob.Start outcome) {
         if (!tabs.documents().contains(document)) {
             // Its tab was closed while it was being checked.
             services.dialogs()
                     .tellIfFails(
                             "Could not stop " + document.title(), document.run().stop());
-        } else if (outcome == GraphDocument.Start.STARTED) {
+        } else if (outcome == GraphJob.Start.STARTED) {
             panelRequests.send(WorkbenchModel.Panel.TRACKING);
-        } else if (outcome == GraphDocument.Start.REFUSED) {
+        } else if (outcome == GraphJob.Start.REFUSED) {
             tabs.active().set(document);
             panelRequests.send(WorkbenchModel.Panel.PROBLEMS);
             notice.set("Not run: mend the problems first");

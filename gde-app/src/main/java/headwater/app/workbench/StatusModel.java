@@ -56,7 +56,7 @@ final class StatusModel {
 
     private void refresh() {
         GraphDocument document = graph.getValue();
-        RunSnapshot run = document == null ? null : document.currentRun();
+        RunSnapshot run = document == null ? null : document.job().currentRun();
         runStatus.set(run == null ? null : run.event().status());
         if (document == null || run == null) {
             status.set(document == null ? "" : readiness(document));

@@ -126,7 +126,8 @@ public final class TabsModel implements Navigator {
         if (owner.valueOf(setting) instanceof Value.File file) {
             services.dialogs()
                     .tellIfFails(
-                            "Could not open " + file.path(), owner.fileOf(file).thenCompose(this::load));
+                            "Could not open " + file.path(),
+                            owner.checking().fileOf(file).thenCompose(this::load));
         } else {
             embedded(owner, setting);
         }

@@ -138,12 +138,27 @@ final class WorkbenchActions {
         registry.addGroup(
                 "Edit",
                 canvas("Cut", "Shortcut+X", Reach.CANVAS, copyable, canvas -> {
-                    desktop.setClipboard(canvas.copy());
+                    desktop.setClipboard(canvas.clippings().copy());
                     canvas.delete();
                 }),
-                canvas("Copy", "Shortcut+C", Reach.CANVAS, copyable, canvas -> desktop.setClipboard(canvas.copy())),
-                canvas("Paste", "Shortcut+V", Reach.CANVAS, onCanvas, canvas -> canvas.paste(desktop.clipboard())),
-                canvas("Duplicate", "Shortcut+D", Reach.CANVAS, copyable, CanvasModel::duplicate),
+                canvas(
+                        "Copy",
+                        "Shortcut+C",
+                        Reach.CANVAS,
+                        copyable,
+                        canvas -> desktop.setClipboard(canvas.clippings().copy())),
+                canvas(
+                        "Paste",
+                        "Shortcut+V",
+                        Reach.CANVAS,
+                        onCanvas,
+                        canvas -> canvas.clippings().paste(desktop.clipboard())),
+                canvas(
+                        "Duplicate",
+                        "Shortcut+D",
+                        Reach.CANVAS,
+                        copyable,
+                        canvas -> canvas.clippings().duplicate()),
                 canvas("Delete", "Delete", Reach.CANVAS, selection(picked -> picked.size() > 0), CanvasModel::delete));
         registry.addGroup(
                 "Edit",
@@ -170,10 +185,30 @@ final class WorkbenchActions {
                 panel("History", "Shortcut+8", Panel.HISTORY));
         registry.addGroup(
                 "View",
-                canvas("Zoom In", "Shortcut+Equals", Reach.WINDOW, onCanvas, CanvasModel::zoomIn),
-                canvas("Zoom Out", "Shortcut+Minus", Reach.WINDOW, onCanvas, CanvasModel::zoomOut),
-                canvas("Actual Size", "Shortcut+0", Reach.WINDOW, onCanvas, CanvasModel::actualSize),
-                canvas("Fit", "Shortcut+9", Reach.WINDOW, onCanvas, CanvasModel::fit));
+                canvas(
+                        "Zoom In",
+                        "Shortcut+Equals",
+                        Reach.WINDOW,
+                        onCanvas,
+                        canvas -> canvas.camera().zoomIn()),
+                canvas(
+                        "Zoom Out",
+                        "Shortcut+Minus",
+                        Reach.WINDOW,
+                        onCanvas,
+                        canvas -> canvas.camera().zoomOut()),
+                canvas(
+                        "Actual Size",
+                        "Shortcut+0",
+                        Reach.WINDOW,
+                        onCanvas,
+                        canvas -> canvas.camera().actualSize()),
+                canvas(
+                        "Fit",
+                        "Shortcut+9",
+                        Reach.WINDOW,
+                        onCanvas,
+                        canvas -> canvas.camera().fit()));
         registry.addGroup(
                 "View",
                 window(

@@ -157,10 +157,10 @@ class GesturesTest extends ModelTest {
                 .declare("KE", GraphParameter.of(Value.of("unused"), ""))
                 .setParameter("Middle", "key", Value.of("{$KEY}")));
         document.selection().set(Selection.ofComponents(List.of("Read", "Middle")));
-        String copied = canvas.copy();
+        String copied = canvas.clippings().copy();
         document.edit(graph -> graph.declare("KEY", null).declare("KE", null));
 
-        canvas.paste(copied);
+        canvas.clippings().paste(copied);
 
         assertThat(document.selection().get().components()).containsOnly("Read 2", "Middle 2");
         assertThat(document.graph().flows()).hasSize(3).contains(Flow.of("Read 2", "read", "Middle 2", "in"));
@@ -172,7 +172,7 @@ class GesturesTest extends ModelTest {
     void pastingOtherTextChangesNothing() throws IOException {
         start(Samples.CHAIN);
 
-        canvas.paste("hello");
+        canvas.clippings().paste("hello");
 
         assertThat(told()).startsWith("Nothing to paste");
         assertThat(document.graph()).isEqualTo(Samples.CHAIN);

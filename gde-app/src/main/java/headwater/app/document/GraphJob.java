@@ -1,0 +1,101 @@
+package headwater.app.document;
+
+import headwater.app.check.Finding;
+import headwater.app.run.Invocation;
+import headwater.app.run.RunModel;
+import headwater.app.run.RunSnapshot;
+import headwater.graph.model.Graph;
+import headwater.runtime.tracking.Failure;
+import headwater.runtime.tracking.RunEvent;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Starts an open graph's job, and says what of its run belongs on the graph as it is now. */
+public final class GraphJob {
+    /** What came of asking for a run. */
+    public enum Start {
+        STARTED,
+        CANCELLED,
+        /** The graph has problems. */
+        REFUSED
+    }
+
+    private final GraphDocument document;
+    private final @Nullable Nest nest;
+    private final RunModel run;
+
+    private Graph graphThatRan = Graph.EMPTY;
+
+    GraphJob(GraphDocument document, @Nullable Nest nest) {
+        this.document = document;
+        this.nest = nest;
+        Services services = document.services();
+        run = nest == null
+                ? new RunModel(services.gde(), services.background())
+                : nest.outer().run();
+    }
+
+    RunModel run() {
+        return run;
+    }
+
+    /** Asks for the required parameters and, unless a fresh check objects, runs the graph as it is saved. */
+    public CompletableFuture<Start> start(List<String> options) {
+        Graph graph = document.graph();
+        RunSetup setup = document.setup();
+        return document.checking().check(graph, setup.withoutAnswers()).thenCompose(unanswered -> {
+            if (!setup.askFor(unanswered.missingParameters())) {
+                return CompletableFuture.completedFuture(Start.CANCELLED);
+            }
+            document.recheck();
+            Invocation invocation = setup.invocation();
+            return document.checking().check(graph, invocation.arguments()).thenApply(answered -> {
+                if (answered.all().stream().anyMatch(Finding::preventsRunning)) {
+                    return Start.REFUSED;
+                }
+                graphThatRan = graph;
+                run.start(invocation, options);
+                return Start.STARTED;
+            });
+        });
+    }
+
+    /** Shows the counts of a past run on the graph as it is now. */
+    public void recall(RunEvent event, String started) {
+        if (!run.running().get()) {
+            graphThatRan = document.graph();
+            run.recall(event, started);
+        }
+    }
+
+    /** The run that is going on, or the last one unless the graph has been changed in more than looks since. */
+    public @Nullable RunSnapshot currentRun() {
+        if (nest != null) {
+            RunSnapshot outer = nest.outer().job().currentRun();
+            return outer == null ? null : outer.inside(nest.prefix());
+        }
+        Graph graph = document.graph();
+        boolean same = graph.components().equals(graphThatRan.components())
+                && graph.flows().equals(graphThatRan.flows())
+                && graph.parameters().equals(graphThatRan.parameters());
+        return same || run.running().get() ? run.snapshot().get() : null;
+    }
+
+    /** The box that failed in the last run, or holds what did. */
+    public @Nullable String failedBox() {
+        String failed = failedComponent();
+        return failed == null ? null : document.findings().get().owner(failed);
+    }
+
+    private @Nullable String failedComponent() {
+        if (nest == null) {
+            Failure failure = run.failure().get();
+            return failure == null ? null : failure.component();
+        }
+        String failed = nest.outer().job().failedComponent();
+        return failed != null && failed.startsWith(nest.prefix())
+                ? failed.substring(nest.prefix().length())
+                : null;
+    }
+}
