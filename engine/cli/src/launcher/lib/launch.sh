@@ -125,10 +125,42 @@ require_desktop() {
     fi
 }
 
+# Archives the classes that the window has loaded by now, for its later starts. The last line may be half written.
+archive_window() (
+    trap 'rm -f "$archive.$$".*' EXIT
+    sleep 15
+    sed '$d' "$archive.$$.loaded" >"$archive.$$.classes"
+    (run_java -cp "$root/lib/*:$root/window/*" -Xshare:dump -XX:SharedClassListFile="$archive.$$.classes" \
+        -XX:SharedArchiveFile="$archive.$$.new")
+    rm -f "${archive%-*}"-*.jsa
+    mv -f "$archive.$$.new" "$archive"
+)
+
+# Sets $sharing to the option that uses the window's class archive, or else helps to make it.
+share_window_classes() {
+    sharing=
+    place=$(printf '%s\n' "$java" "$root" window | cksum)
+    # shellcheck disable=SC2012 # The listing is only summed.
+    state=$(TZ=UTC0 LC_ALL=C ls -Lin "$java" "$root"/lib/*.jar "$root"/window/*.jar 2>/dev/null | cksum)
+    own=${XDG_CACHE_HOME:-${HOME:+$HOME/.cache}}
+    for cache in "$root/cache" ${own:+"$own/headwater"}; do
+        archive=$cache/${place%% *}-${state%% *}.jsa
+        if [ -s "$archive" ]; then
+            sharing=-XX:SharedArchiveFile=$archive
+            return
+        elif mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
+            sharing=-XX:DumpLoadedClassList=$archive.$$.loaded
+            archive_window </dev/null >/dev/null 2>&1 &
+            return
+        fi
+    done
+}
+
 # Takes the folder that holds the examples, and the script through which the workbench runs graphs.
 run_window() {
+    share_window_classes
     set -f
     # shellcheck disable=SC2086 # It holds several options.
     run_java "@$root/lib/window.options" -cp "$root/lib/*:$root/window/*" -Dheadwater.home="$1" -Dheadwater.launcher="$2" \
-        ${GDE_JAVA_OPTIONS:-} headwater.app.Launcher ${opened:+"$opened"}
+        ${sharing:+"$sharing"} ${GDE_JAVA_OPTIONS:-} headwater.app.Launcher ${opened:+"$opened"}
 }

@@ -13,6 +13,7 @@ import headwater.graph.component.Port;
 import headwater.graph.model.Endpoint;
 import headwater.runtime.tracking.ComponentProgress;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javafx.geometry.Point2D;
@@ -26,7 +27,7 @@ import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
-/** Draws one component. */
+/** Draws one component. A part joins the scene only once it is needed, since every frame visits every node. */
 final class BoxNode extends Group {
     private static final double TILE = 28;
     private static final double HALO = 4;
@@ -60,6 +61,7 @@ final class BoxNode extends Group {
         placing.setAlignment(Pos.CENTER_RIGHT);
         placing.setContentDisplay(ContentDisplay.RIGHT);
         rejects.setVisible(false);
+        progress.setVisible(false);
     }
 
     void show(Box box, boolean nowInBand) {
@@ -88,6 +90,8 @@ final class BoxNode extends Group {
         long rejected = run == null ? 0 : run.rejects();
         rejects.setVisible(rejected > 0);
         rejects.setText(rejected > 0 ? Figures.count(rejected, "reject") : "");
+        progress.setVisible(fraction != null);
+        List.of(progress, rejects, state).forEach(this::addIfVisible);
     }
 
     private void draw(Face shown) {
@@ -116,7 +120,8 @@ final class BoxNode extends Group {
         place(
                 state,
                 new Point2D(width - shown.cueOffset().getX(), shown.cueOffset().getY()));
-        getChildren().setAll(halo, body, tile, name, detail, progress, placing, rejects);
+        placing.setVisible(!placing.getText().isEmpty());
+        getChildren().setAll(halo, body, tile, name, detail);
         pins.clear();
         for (Pin pin : shown.pins()) {
             Circle dot = Widgets.styled(new Circle(3.8), "pin");
@@ -130,9 +135,14 @@ final class BoxNode extends Group {
                 getChildren().add(portTag(pin));
             }
         }
-        getChildren().addAll(pins.values());
-        getChildren().addAll(cue, state);
         stylePins();
+        List.of(progress, placing, rejects, cue, state).forEach(this::addIfVisible);
+    }
+
+    private void addIfVisible(Node part) {
+        if (part.isVisible() && part.getParent() == null) {
+            getChildren().add(part);
+        }
     }
 
     /** Names a port that leads out of the subgraph. */
@@ -150,6 +160,7 @@ final class BoxNode extends Group {
         pins.forEach((pin, dot) -> {
             boolean lit = pointing.lit().contains(pin.endpoint());
             dot.setVisible(pin.isAlwaysShown() || pointing.isOver() || lit);
+            addIfVisible(dot);
             Widgets.setState(dot, "lit", lit);
             Widgets.setState(dot, "hovered", pin.endpoint().equals(pointing.pin()));
         });

@@ -24,6 +24,7 @@ final class Minimap extends Pane {
     private final SVGPath boxes = Widgets.styled(new SVGPath(), "boxes");
     private final Rectangle frame = Widgets.styled(new Rectangle(), "frame");
     private Rectangle2D whole = Rectangle2D.EMPTY;
+    private List<Rectangle2D> areas = List.of();
     private Viewport map = Viewport.HOME;
 
     Minimap(CanvasModel model, Region canvas) {
@@ -34,15 +35,25 @@ final class Minimap extends Pane {
         setMaxSize(SIZE.getWidth(), SIZE.getHeight());
         setClip(new Rectangle(SIZE.getWidth(), SIZE.getHeight()));
         getChildren().addAll(frame, boxes);
-        model.document().diagram().subscribe(this::draw);
+        model.document().diagram().subscribe(this::follow);
         model.camera().viewport().subscribe((before, now) -> showFrame());
         canvas.layoutBoundsProperty().subscribe((before, now) -> showFrame());
         setOnMousePressed(this::goTo);
         setOnMouseDragged(this::goTo);
     }
 
-    private void draw(Diagram diagram) {
-        whole = diagram.bounds().orElse(Rectangle2D.EMPTY);
+    private void follow(Diagram diagram) {
+        List<Rectangle2D> now =
+                diagram.boxes().values().stream().map(Box::bounds).toList();
+        Rectangle2D bounds = diagram.bounds().orElse(Rectangle2D.EMPTY);
+        if (!now.equals(areas) || !bounds.equals(whole)) {
+            areas = now;
+            whole = bounds;
+            draw();
+        }
+    }
+
+    private void draw() {
         double zoom = Math.min(
                 0.2,
                 Math.min(
@@ -51,9 +62,9 @@ final class Minimap extends Pane {
         map = new Viewport(
                 zoom, Viewport.centreOf(SIZE).subtract(Areas.centre(whole).multiply(zoom)));
         StringBuilder path = new StringBuilder();
-        for (Box box : diagram.boxes().values()) {
-            Point2D corner = map.toScreen(Areas.topLeft(box.bounds()));
-            long width = Math.max(1, Math.round(box.face().width() * zoom));
+        for (Rectangle2D area : areas) {
+            Point2D corner = map.toScreen(Areas.topLeft(area));
+            long width = Math.max(1, Math.round(area.getWidth() * zoom));
             path.append('M')
                     .append(Math.round(corner.getX()))
                     .append(' ')
@@ -61,7 +72,7 @@ final class Minimap extends Pane {
                     .append('h')
                     .append(width)
                     .append('v')
-                    .append(Math.max(1, Math.round(box.face().height() * zoom)))
+                    .append(Math.max(1, Math.round(area.getHeight() * zoom)))
                     .append('h')
                     .append(-width)
                     .append('z');

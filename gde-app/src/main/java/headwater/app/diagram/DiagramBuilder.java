@@ -199,10 +199,12 @@ public final class DiagramBuilder {
 
     private Pin pin(Box box, Endpoint end) {
         String port = canonicalPort(end);
-        return box.face().pins().stream()
-                .filter(pin -> pin.endpoint().port().equals(port))
-                .findFirst()
-                .orElseThrow();
+        for (Pin pin : box.face().pins()) {
+            if (pin.endpoint().port().equals(port)) {
+                return pin;
+            }
+        }
+        throw new IllegalStateException("No pin was drawn for " + end);
     }
 
     private String canonicalPort(Endpoint end) {

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -72,7 +73,14 @@ public record Selection(Set<String> components, Set<Flow> flows, Set<Integer> no
 
     /** Drops what the graph no longer has. */
     public Selection within(Graph graph) {
-        return combine(all(graph), (inThis, inOther) -> inThis && inOther);
+        return new Selection(
+                keep(components, graph.components()::containsKey),
+                flows.isEmpty() ? flows : keep(flows, Set.copyOf(graph.flows())::contains),
+                keep(notes, index -> index < graph.notes().size()));
+    }
+
+    private static <T> Set<T> keep(Set<T> items, Predicate<T> isKept) {
+        return items.stream().filter(isKept).collect(Collectors.toUnmodifiableSet());
     }
 
     private Selection combine(Selection other, BiPredicate<Boolean, Boolean> keep) {

@@ -103,10 +103,11 @@ public final class GraphDocument implements Document {
         });
         findings().subscribe((before, now) -> redraw());
         current.subscribe(graph -> {
+            // The check goes first, so that it runs while the edit is drawn.
+            recheck();
             selection.set(selection.get().within(graph));
             redraw();
             placeTheRest();
-            recheck();
         });
     }
 
