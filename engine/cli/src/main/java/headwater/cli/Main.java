@@ -1,5 +1,6 @@
 package headwater.cli;
 
+import headwater.cli.run.PreviewCommand;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.Refusal;
@@ -47,6 +48,7 @@ public final class Main {
         this.console = console;
         for (Command command : List.of(
                 new RunCommand(),
+new PreviewCommand(),
                 new JobsCommand(),
                 new StopCommand(),
                 new RollbackCommand(),

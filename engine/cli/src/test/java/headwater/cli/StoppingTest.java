@@ -67,10 +67,10 @@ class StoppingTest {
     @Test
     void theCancelCommandStopsItAndOthersAreRefused() throws Exception {
         gde.getOutputStream()
-                .write("{\"command\": \"step\"}\n{\"command\": \"cancel\"}\n".getBytes(StandardCharsets.UTF_8));
+                .write("{\"command\": \"leap\"}\n{\"command\": \"cancel\"}\n".getBytes(StandardCharsets.UTF_8));
         gde.getOutputStream().flush();
         assertCancelled();
-        assertThat(folder.resolve("messages")).content().contains("'step' is not supported", "1 In.read -> Step.in");
+        assertThat(folder.resolve("messages")).content().contains("'leap' is not supported", "1 In.read -> Step.in");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package headwater.components;
 
+import headwater.runtime.tracking.Rejection;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -461,7 +462,7 @@ class RecoveryTest extends Seeded {
                 .asString()
                 .contains("record 3");
         assertThat(run.keptOutput().resolve("Test.log")).content().contains("|start|");
-        assertThat(run.rejects()).extracting(Run.Reject::component).containsExactly("Test", "Test");
+        assertThat(run.rejects()).extracting(Rejection::component).containsExactly("Test", "Test");
         assertThat(run.event().orElseThrow().failure()).isEqualTo(finish.failure());
         assertThat(trial.userFiles()).containsExactly("in");
     }

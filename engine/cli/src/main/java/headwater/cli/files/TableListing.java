@@ -18,7 +18,7 @@ import java.util.HexFormat;
 import java.util.List;
 
 /** Records in aligned columns. The first rows set the widths; a later, wider value is never cut. */
-final class TableListing implements Listing {
+public final class TableListing implements Listing {
     private static final int MEASURED_ROWS = 1000;
     private static final int MEASURED_CHARACTERS = 1 << 20;
     private static final int WIDEST = 60;
@@ -50,8 +50,20 @@ final class TableListing implements Listing {
         addRow(cells, out);
     }
 
-    @Override
-    public void add(long number, RecordBuffer records, int record, ByteSink out) {
+    /** The whole table of some records. */
+public static ByteSink of(RecordBuffer records, RecordLayout layout) {
+    ByteSink text = new ByteSink(0);
+    Listing table = new TableListing(layout);
+    table.begin(text);
+    for (int record = 0; record < records.count; record++) {
+        table.add(record + 1L, records, record, text);
+    }
+    table.end(text);
+    return text;
+}
+
+@Override
+public void add(long number, RecordBuffer records, int record, ByteSink out) {
         layout.view(view, records, record);
         String[] cells = new String[widths.length];
         cells[0] = Long.toString(number);

@@ -1,5 +1,8 @@
 package headwater.cli.run;
 
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import headwater.runtime.debug.Pauses;
 import headwater.cli.command.Console;
 import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
@@ -15,10 +18,10 @@ final class Control {
 
     private Control() {}
 
-    static void listen(Console console, Runnable cancel) {
+    static void listen(Console console, Runnable cancel, @Nullable Pauses pauses) {
         Thread listener = new Thread(
                 () -> {
-                    awaitCancel(console);
+                    awaitCancel(console, pauses);
                     cancel.run();
                 },
                 "control");
@@ -26,11 +29,11 @@ final class Control {
         listener.start();
     }
 
-    private static void awaitCancel(Console console) {
+    private static void awaitCancel(Console console, @Nullable Pauses pauses) {
         BufferedReader lines = console.lines();
         try {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                if (!line.isBlank() && isCancel(line, console)) {
+                if (!line.isBlank() && isCancel(line, console, pauses)) {
                     return;
                 }
             }
@@ -39,7 +42,8 @@ final class Control {
         }
     }
 
-    private static boolean isCancel(String line, Console console) {
+    /** Obeys any other command. */
+private static boolean isCancel(String line, Console console, @Nullable Pauses pauses) {
         String reason;
         try {
             JsonDocument document = new JsonDocument(Path.of("control"), line);
@@ -48,11 +52,19 @@ final class Control {
             if (command.equals(CANCEL)) {
                 return true;
             }
-            reason = "the command '" + command + "' is not supported";
+            for (Pauses.Command known : Pauses.Command.values()) {
+    if (known.name().toLowerCase(Locale.ROOT).equals(command)) {
+        if (pauses != null) {
+            pauses.obey(known);
+        }
+        return false;
+    }
+}
+reason = "the command '" + command + "' is not supported";
         } catch (InvalidFileException invalid) {
             reason = invalid.reason();
         }
-        console.err().println("gde run: control: " + reason + "; expected {\"command\": \"" + CANCEL + "\"}");
+        console.err().println("gde run: control: " + reason + "; expected {\"command\": \"" + CANCEL + "\"}, or step, continue or finish");
         return false;
     }
 }

@@ -1,5 +1,11 @@
 package headwater.cli.run;
 
+import java.util.ArrayList;
+import headwater.runtime.debug.Debugger;
+import headwater.graph.json.InvalidFileException;
+import java.util.List;
+import headwater.runtime.debug.Pauses;
+import headwater.cli.command.Refusal;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.GraphOptions;
@@ -17,21 +23,13 @@ import java.nio.file.Path;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
+import headwater.runtime.debug.Marks;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a graph. */
 public final class RunCommand implements Command {
-    private static final long LEAST_MEMORY = 32L << 20;
-    private static final int MOST_CORES = 1024;
-    private static final Option CORES = Command.option("cores", "N", "uses at most this many cores; by default, all");
-    private static final Option MEMORY = Command.option(
-            "memory", "SIZE", "limits the whole job's memory, such as 512m or 4g; by default, 60% of the machine's");
-    private static final Option EVENTS =
-            Command.option("events", "FILE", "writes progress as JSON Lines; - is standard output");
-    private static final Option CONTROL = Command.option(
-            "control", "-", "reads commands as JSON Lines from standard input, whose end cancels the job");
-
-    private static final Option RESUME =
+    private static final Option DEBUG = Command.option("debug", "FILE", "sets the watchers and breakpoints that the file lists; a breakpoint needs --control");
+private static final Option RESUME =
             Command.flag("resume", "goes on from a failed attempt's checkpoint even if the work before it has changed");
     private static final Option RESTART =
             Command.flag("restart", "begins at the first phase, without undoing what a checkpoint made final");
@@ -64,39 +62,37 @@ public final class RunCommand implements Command {
 
     @Override
     public Options options() {
-        return GraphOptions.options()
-                .addOption(CORES)
-                .addOption(MEMORY)
-                .addOption(RESUME)
-                .addOption(RESTART)
-                .addOption(EVENTS)
-                .addOption(CONTROL);
+        return RunOptions.options().addOption(RESUME).addOption(RESTART).addOption(DEBUG);
     }
 
     @Override
     public Status run(CommandLine line, Console console) {
         Path file = console.resolve(onlyOperand(line));
         Arguments arguments = GraphOptions.arguments(this, line, console);
-        JobOptions options = new JobOptions(cores(line), memory(line));
-        String control = Command.value(line, CONTROL);
-        if (control != null && !control.equals("-")) {
-            throw misuse("--control takes only -, for standard input");
-        }
-        String eventsName = Command.value(line, EVENTS);
-        if (eventsName != null && eventsName.endsWith(GraphFile.EXTENSION)) {
-            throw misuse("--events would overwrite the graph " + eventsName);
-        }
-        if (line.hasOption(RESUME) && line.hasOption(RESTART)) {
+        RunOptions given = new RunOptions(this, line);
+JobOptions options = given.jobOptions();
+boolean isControlled = given.isControlled();
+Marks marks = marks(line, isControlled, console);
+if (line.hasOption(RESUME) && line.hasOption(RESTART)) {
             throw misuse("give --resume or --restart, not both");
         }
         Start start = line.hasOption(RESUME) ? Start.RESUME : line.hasOption(RESTART) ? Start.RESTART : Start.CAREFULLY;
         JobFiles files = GraphOptions.job(line, file, console);
-        try (EventLog events = EventLog.open(eventsName, console)) {
-            Job job = new Launch(file, arguments, events, console).admit(deployed, files, start, options);
-            if (control != null) {
-                Control.listen(console, job::cancel);
-            }
-            Report report = new Report(files.name(), job.graph(), console);
+        try (EventLog events = EventLog.open(given.events(), console)) {
+List<Debugger> debuggers = new ArrayList<>();
+Job job = new Launch(file, arguments, events, console).admit(deployed, files, start, options, graph -> {
+    if (marks != null) {
+        debuggers.add(0, new Debugger(marks, graph, files));
+    }
+});
+Pauses pauses = debuggers.isEmpty() ? null : debuggers.get(0).pauses;
+if (!debuggers.isEmpty()) {
+    job.attach(debuggers.get(0));
+}
+if (isControlled) {
+    Control.listen(console, job::cancel, pauses);
+}
+Report report = new Report(files.name(), job.graph(), console);
             return Signals.cancelling(job::cancel, () -> execute(job, events, report));
         }
     }
@@ -119,28 +115,16 @@ public final class RunCommand implements Command {
         return finish.status() == RunEvent.Status.OK ? Status.OK : Status.FAILED;
     }
 
-    private int cores(CommandLine line) {
-        String given = Command.value(line, CORES);
-        if (given == null) {
-            return Runtime.getRuntime().availableProcessors();
+    private @Nullable Marks marks(CommandLine line, boolean isControlled, Console console) {
+    String name = Command.value(line, DEBUG);
+    try {
+        Marks marks = name == null ? null : Marks.read(console.resolve(name));
+        if (marks != null && !marks.breakpoints().isEmpty() && !isControlled) {
+            throw misuse("a breakpoint waits for a command, so it needs --control -");
         }
-        String objection = new Kind.WholeNumber(1, MOST_CORES).objection(given);
-        if (objection != null) {
-            throw misuse("--cores: " + objection);
-        }
-        return Integer.parseInt(given.strip());
+        return marks;
+    } catch (InvalidFileException invalid) {
+        throw new Refusal(String.valueOf(invalid.getMessage()));
     }
-
-    private long memory(CommandLine line) {
-        String given = Command.value(line, MEMORY);
-        if (given == null) {
-            return Runtime.getRuntime().maxMemory();
-        }
-        long bytes = Kind.Size.bytes(given).orElse(0);
-        if (bytes < LEAST_MEMORY) {
-            throw misuse("--memory: expected a size of " + (LEAST_MEMORY >> 20)
-                    + "m or more, such as 512m or 4g, not \"" + given + "\"");
-        }
-        return bytes;
-    }
+}
 }

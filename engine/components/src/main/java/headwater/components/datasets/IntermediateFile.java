@@ -61,7 +61,11 @@ public final class IntermediateFile extends FileComponent<WriteSettings> {
     /** The records are held as well as written, since the file may be compressed or a device. */
     @Override
     void planFiles(WriteSettings settings, Plan plan) {
-        Spool held = new Spool(plan, "write", Math.min(MEMORY, plan.budget().limit()));
+        if (plan.isPreview()) {
+    plan.script().eachBatch("write", context -> context.output("read")::pass);
+    return;
+}
+Spool held = new Spool(plan, "write", Math.min(MEMORY, plan.budget().limit()));
         plan.script().inOrder("write", context -> new Processor() {
             private final RecordWriter writer = new RecordWriter(settings, plan, context);
 

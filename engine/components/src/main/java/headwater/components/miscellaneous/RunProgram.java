@@ -47,7 +47,12 @@ public final class RunProgram implements RunnableComponent<ProgramScript.Setting
     }
 
     @Override
-    public void plan(ProgramScript.Settings settings, Plan plan) {
+public String reachesOutside(ProgramScript.Settings settings) {
+return "runs a program";
+}
+
+@Override
+public void plan(ProgramScript.Settings settings, Plan plan) {
         ProgramScript.write(settings, plan);
     }
 }

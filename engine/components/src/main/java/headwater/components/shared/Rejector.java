@@ -1,5 +1,7 @@
 package headwater.components.shared;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
@@ -22,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One worker's way of rejecting the records of one input, after the transform's hooks have had their say. */
 public final class Rejector {
-    private final Context context;
+    private static final int MOST_FIELDS = 300;
+
+private final Context context;
     private final Plan plan;
     private final RecordLayout layout;
     private final String inputPort;
@@ -168,21 +172,33 @@ public final class Rejector {
         }
 
         @Override
-        public String contents() {
-            BitSet left = plan.narrowed(inputPort);
-            if (left == null && (kept == null || kept.keepsAll())) {
-                return layout.describe(copy, 0);
-            }
-            StringJoiner fields = new StringJoiner(", ");
-            for (int index = 0; index < layout.slots(); index++) {
-                if ((left == null || left.get(index))
-                        && (kept == null || kept.keeps(index))
-                        && layout.slot(index).isReadable()) {
-                    fields.add(layout.slot(index).path() + "=" + value(index));
-                }
-            }
-            return fields.add("...").toString();
+public String contents() {
+    if (isWhole()) {
+        return layout.describe(copy, 0);
+    }
+    StringJoiner text = new StringJoiner(", ");
+    fields().forEach((name, value) -> text.add(name + "=" + value));
+    return text.add("...").toString();
+}
+
+@Override
+public Map<String, String> fields() {
+    if (isWhole()) {
+        return layout.describeFields(copy, 0, MOST_FIELDS);
+    }
+    BitSet left = plan.narrowed(inputPort);
+    Map<String, String> fields = new LinkedHashMap<>();
+    for (int index = 0; index < layout.slots(); index++) {
+        if ((left == null || left.get(index)) && (kept == null || kept.keeps(index)) && layout.slot(index).isReadable()) {
+            fields.put(layout.slot(index).path(), value(index));
         }
+    }
+    return fields;
+}
+
+private boolean isWhole() {
+    return plan.narrowed(inputPort) == null && (kept == null || kept.keepsAll());
+}
 
         private String value(int index) {
             Slot slot = layout.slot(index);

@@ -1,5 +1,6 @@
 package headwater.components.summary;
 
+import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import headwater.dml.DmlPackage;
@@ -63,8 +64,10 @@ final class GroupCache {
         byte[] digest = digest(settings.definition() + " in " + plan.partition() + " of " + plan.partitions());
         open(file, digest, plan);
         try {
-            FileChannel channel = plan.outputs().replace(file, PosixFilePermissions.fromString("rw-rw-rw-"));
-            next = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER_BYTES));
+            OutputStream staged = plan.isPreview()
+        ? OutputStream.nullOutputStream()
+        : Channels.newOutputStream(plan.outputs().replace(file, PosixFilePermissions.fromString("rw-rw-rw-")));
+next = new DataOutputStream(new BufferedOutputStream(staged, BUFFER_BYTES));
             next.write(MARK);
             next.write(digest);
         } catch (IOException problem) {

@@ -61,7 +61,10 @@ public final class FileFunctions {
             example = "write_to_log_file(\"notes.log\", \"seen\\n\") => ERROR",
             stateful = true)
     public static long writeToLogFile(Context context, Host host, TextRegister path, TextRegister text) {
-        if (!context.host.mayWrite()) {
+        if (context.host.skipsWrites()) {
+    return 1;
+}
+if (!context.host.mayWrite()) {
             throw DmlException.abort("write_to_log_file can be used only by a component while it runs");
         }
         try {

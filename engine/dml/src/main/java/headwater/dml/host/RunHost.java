@@ -12,7 +12,12 @@ public interface RunHost {
         return false;
     }
 
-    default String componentName() {
+    /** Whether what would change a file is left out, as it is in a preview. */
+default boolean skipsWrites() {
+    return false;
+}
+
+default String componentName() {
         return "";
     }
 

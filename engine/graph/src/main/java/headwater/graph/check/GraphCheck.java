@@ -1,5 +1,6 @@
 package headwater.graph.check;
 
+import headwater.graph.model.Endpoint;
 import headwater.dml.host.LookupDeclaration;
 import headwater.dml.text.Suggestions;
 import headwater.graph.check.Plug.Wire;
@@ -45,6 +46,7 @@ final class GraphCheck {
     private final List<String> missingParameters = new ArrayList<>();
     private final Map<String, CheckedComponent> components = new TreeMap<>();
     private final Map<Integer, FlowKind> flowKinds = new HashMap<>();
+private @Nullable Upstream upstream;
 
     GraphCheck(Graph graph, Catalog catalog, Memory memory) {
         this.graph = graph;
@@ -78,7 +80,8 @@ final class GraphCheck {
         ShellCommand end = script("end-script", graph.job().endScript());
         refuseUnusedArguments(outline);
         describe(outline, wiring, layouts, phases);
-        boolean canRun = graph.ports().isEmpty();
+        upstream = new Upstream(scope, workFolder, outline, wiring, layouts, checks, problems);
+boolean canRun = graph.ports().isEmpty();
         for (Problem problem : problems) {
             canRun &= !problem.blocksRun();
         }
@@ -100,7 +103,15 @@ final class GraphCheck {
                         end));
     }
 
-    /** Reports what is wrong with the sandbox's own files and settings, and says whether all is well. */
+    Excerpt excerpt(Endpoint from, @Nullable Endpoint to) throws Excerpt.Unready {
+    CheckResult result = run();
+    if (upstream == null) {
+        throw new Excerpt.Unready(result.problems());
+    }
+    return upstream.cut(from, to);
+}
+
+/** Reports what is wrong with the sandbox's own files and settings, and says whether all is well. */
     static boolean checkSurroundings(Scope scope, List<Problem> problems) {
         InvalidFileException unreadable = scope.unreadableFile().orElse(null);
         if (unreadable != null) {

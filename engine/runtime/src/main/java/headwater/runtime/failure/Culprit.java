@@ -1,5 +1,6 @@
 package headwater.runtime.failure;
 
+import java.util.Map;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,12 @@ public interface Culprit {
     /** What the record holds. */
     String contents();
 
-    /** The bytes that went to the reject port, if any did. */
+    /** The same, a field at a time. */
+default Map<String, String> fields() {
+    return Map.of("", contents());
+}
+
+/** The bytes that went to the reject port, if any did. */
     default @Nullable ByteSink rejected() {
         return null;
     }

@@ -1,5 +1,6 @@
 package headwater.runtime.history;
 
+import headwater.runtime.tracking.Rejection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.APPEND;
@@ -29,19 +30,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes one run into the history. If it cannot, the job goes on, and the loss is reported at its end. */
 public final class Recorder implements Evidence {
-    private static final int MOST_REJECTS = 1000;
-    private static final int LONGEST_MESSAGE = 4000;
+    
     private static final int BUFFER_BYTES = 1 << 15;
     private static final int LONGEST_NAME = 200;
 
     private final Masker masker;
-    private final List<Json> rejects = new ArrayList<>();
+    private final KeptRejects rejects;
     private final Map<String, ByteSink> outputs = new HashMap<>();
     private @Nullable Run run;
     private @Nullable IOException trouble;
 
     public Recorder(History history, String job, Map<String, String> parameters, Masker masker) {
         this.masker = masker;
+rejects = new KeptRejects(masker);
         Map<String, Json> values = new LinkedHashMap<>();
         parameters.forEach((name, value) -> values.put(name, new Json.Text(value)));
         try {
@@ -58,19 +59,8 @@ public final class Recorder implements Evidence {
     }
 
     @Override
-    public synchronized void rejected(String component, Supplier<String> message) {
-        if (rejects.size() < MOST_REJECTS) {
-            String text = mask(message.get());
-            Map<String, Json> reject = new LinkedHashMap<>();
-            reject.put("component", new Json.Text(component));
-            reject.put(
-                    "message",
-                    new Json.Text(
-                            text.length() <= LONGEST_MESSAGE
-                                    ? text
-                                    : text.substring(0, text.offsetByCodePoints(LONGEST_MESSAGE, -1)) + "..."));
-            rejects.add(new Json.Members(reject));
-        }
+    public synchronized void rejected(String component, Supplier<Rejection> rejection) {
+rejects.add(component, rejection);
     }
 
     @Override
@@ -89,8 +79,12 @@ public final class Recorder implements Evidence {
         }
     }
 
-    /** Replaces the event that the history has. */
-    public synchronized void update(RunEvent event) {
+    /** Replaces the event and the rejects that the history has. */
+public synchronized void update(RunEvent event) {
+Json all = rejects.takeIfChanged();
+if (all != null) {
+    attempt(current -> write(current, Run.REJECTS, "rejects", all));
+}
         attempt(current -> {
             Path draft = current.folder().resolve("draft");
             try (OutputStream out = Files.newOutputStream(draft)) {
@@ -100,11 +94,9 @@ public final class Recorder implements Evidence {
         });
     }
 
-    /** Writes the rejects, and returns the folder of the output that was kept, if any was. */
+    /** Returns the folder of the output that was kept, if any was. */
     public synchronized @Nullable Path finish(boolean keepsOutput) {
-        if (!rejects.isEmpty()) {
-            attempt(current -> write(current, Run.REJECTS, "rejects", new Json.Items(rejects)));
-        }
+        
         if (keepsOutput) {
             outputs.forEach(this::flush);
         } else if (!outputs.isEmpty()) {
@@ -136,9 +128,9 @@ public final class Recorder implements Evidence {
         Map<String, Json> top = new LinkedHashMap<>();
         top.put("format", new Json.Numeral(Integer.toString(JsonReader.FORMAT)));
         top.put(key, value);
-        Files.write(
-                run.folder().resolve(file),
-                JsonPrinter.print(new Json.Members(top)).getBytes(UTF_8));
+        Path draft = run.folder().resolve("draft");
+Files.write(draft, JsonPrinter.print(new Json.Members(top)).getBytes(UTF_8));
+Files.move(draft, run.folder().resolve(file), ATOMIC_MOVE);
     }
 
     private interface Writing {

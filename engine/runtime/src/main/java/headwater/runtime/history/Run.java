@@ -1,5 +1,6 @@
 package headwater.runtime.history;
 
+import headwater.runtime.tracking.Rejection;
 import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.json.Json;
@@ -26,8 +27,7 @@ public record Run(Path folder, String id, String job, long startedMillis) {
     static final String REJECTS = "rejects.json";
     static final String KEPT = "kept";
 
-    /** A record that a component rejected, and why. */
-    public record Reject(String component, String message) {}
+    
 
     /** With secrets masked. */
     public Map<String, String> parameters() throws InvalidFileException {
@@ -47,19 +47,10 @@ public record Run(Path folder, String id, String job, long startedMillis) {
         return Files.exists(file) ? EventReader.parse(Files.readString(file)) : Optional.empty();
     }
 
-    /** The first thousand. */
-    public List<Reject> rejects() throws InvalidFileException {
-        List<Reject> rejects = new ArrayList<>();
-        if (Files.exists(folder.resolve(REJECTS))) {
-            JsonReader reader = TextFiles.readJson(folder.resolve(REJECTS));
-            for (Json reject : reader.itemsAt(reader.top("a run's rejects", List.of("format", "rejects")), "rejects")) {
-                rejects.add(new Reject(
-                        reader.text(reader.required(reject, "a reject", "component"), "component"),
-                        reader.text(reader.required(reject, "a reject", "message"), "message")));
-            }
-        }
-        return rejects;
-    }
+    /** The first thousand of each component. While the job runs they are brought up to date every second. */
+public List<Rejection> rejects() throws InvalidFileException {
+    return Files.exists(folder.resolve(REJECTS)) ? KeptRejects.read(folder.resolve(REJECTS)) : List.of();
+}
 
     /** Holds the reject, error and log output of a recent run that did not succeed, if it had any. */
     public Path keptOutput() {

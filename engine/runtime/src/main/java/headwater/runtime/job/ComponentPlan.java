@@ -1,5 +1,7 @@
 package headwater.runtime.job;
 
+import headwater.graph.component.CheckedProgram;
+import headwater.runtime.operator.Inputs;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.host.RunHost;
@@ -33,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** One partition of a component, as its operator and its DML see the runtime. */
 final class ComponentPlan<S> implements Plan, RunHost {
     final Node node;
+final RuleBook rules;
 
     private final PhaseRun phase;
     private final ResolvedGraph graph;
@@ -51,6 +54,7 @@ final class ComponentPlan<S> implements Plan, RunHost {
         this.partition = partition;
         graph = phase.graph;
         component = runnable;
+rules = new RuleBook(this, graph.masker());
         spillArea = new SpillArea(phase.workFolder(resolved, partition));
         node = new Node(resolved.label(), partition, partitions(), meeting, spillArea, phase.services.evidence());
         closeAtEnd(spillArea::close);
@@ -161,16 +165,31 @@ final class ComponentPlan<S> implements Plan, RunHost {
 
     @Override
     public StagedOutputs outputs() {
-        return phase.services.outputs();
+        return phase.services.requireChanges().outputs();
     }
 
     @Override
-    public InputFiles inputs() {
+    public Inputs inputs() {
         return phase.services.inputs();
     }
 
     @Override
-    public RunHost host() {
+public boolean isPreview() {
+    return phase.services.changes() == null;
+}
+
+@Override
+public boolean skipsWrites() {
+    return isPreview();
+}
+
+@Override
+public void uses(CheckedProgram program) {
+    rules.add(program);
+}
+
+@Override
+public RunHost host() {
         return this;
     }
 
@@ -211,7 +230,7 @@ final class ComponentPlan<S> implements Plan, RunHost {
 
     @Override
     public void readAside(Type format, Consumer<Plan> reader, Processor keeper) {
-        SideRead.run(graph, phase.services, format, reader, keeper, this);
+        SideRead.run(graph, phase.services.untapped(), format, reader, keeper, this);
     }
 
     @Override

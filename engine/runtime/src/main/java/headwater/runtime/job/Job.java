@@ -1,5 +1,6 @@
 package headwater.runtime.job;
 
+import headwater.runtime.debug.Debugger;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.graph.resolved.ShellCommand;
 import headwater.runtime.failure.JobFailure;
@@ -46,6 +47,7 @@ public final class Job {
     private int phase;
     private long ticks;
     private @Nullable Failure failure;
+private @Nullable Debugger debugger;
     private volatile @Nullable PhaseRun running;
     private volatile boolean cancelled;
 
@@ -72,7 +74,12 @@ public final class Job {
         return graph;
     }
 
-    /** Runs the job, gives up the right to it, and returns the finish event. */
+    /** To be called before it runs, with a debugger made for {@link #graph}. */
+public void attach(Debugger attached) {
+    debugger = attached;
+}
+
+/** Runs the job, gives up the right to it, and returns the finish event. */
     public RunEvent run(Listener watcher) {
         listener = watcher;
         openingMessages.forEach(this::say);
@@ -139,7 +146,7 @@ public final class Job {
     private boolean runPhase(Landings landings) throws InterruptedException {
         StagedOutputs outputs = new StagedOutputs(state.transaction);
         PhaseRun current = new PhaseRun(
-                graph, phase, routes, landings, new Services(options, state.transaction, outputs, inputs, recorder));
+                graph, phase, routes, landings, new Services(options, new Services.Changes(state.transaction, outputs), inputs, recorder, route -> debugger == null ? List.of() : debugger.tapsOn(route.flow())));
         running = current;
         try {
             boolean succeeded = !cancelled
@@ -233,8 +240,11 @@ public final class Job {
                             : "running it again resumes after phase " + checkpoint.phase()
                                     + "; gde rollback forgets it");
         }
-        runEndScript(outcome);
-        recorder.update(event(outcome));
+        if (debugger != null) {
+debugger.finish().forEach(this::say);
+}
+runEndScript(outcome);
+recorder.update(event(outcome));
         String trouble = recorder.trouble();
         if (trouble != null) {
             say(trouble);
@@ -266,7 +276,7 @@ public final class Job {
         if (ticks++ % TICKS_PER_RECORD == 2) {
             recorder.update(event);
         }
-        listener.progress(event);
+        listener.progress(debugger == null ? event : event.with(debugger.pauses.current()));
     }
 
     private void say(String message) {

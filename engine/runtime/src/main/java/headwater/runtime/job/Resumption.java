@@ -153,7 +153,8 @@ final class Resumption {
                         : "\n--resume cannot go on from that checkpoint.");
         return new JobRefusal(
                 text + "\n--restart begins at the first phase, and does not undo what the checkpoint made final."
-                        + repeats(checkpoint));
+                        + repeats(checkpoint),
+obstacles.isEmpty() ? List.of("--resume", "--restart") : List.of("--restart"));
     }
 
     /** A sentence about the appends and updates that beginning again repeats, if there are any. */

@@ -1,10 +1,31 @@
 package headwater.runtime.job;
 
-import headwater.runtime.files.StagedOutputs;
-import headwater.runtime.journal.Transaction;
-import headwater.runtime.recovery.InputFiles;
 import headwater.runtime.tracking.Evidence;
+import java.util.function.Function;
+import headwater.runtime.operator.Inputs;
+import headwater.runtime.failure.JobFailure;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import headwater.runtime.files.StagedOutputs;
+import headwater.runtime.debug.Tap;
+import headwater.runtime.journal.Transaction;
+/**
+ * What a job lends to the components of one phase.
+ *
+ * @param changes null in a preview, which makes none
+ */
+record Services(JobOptions options, @Nullable Changes changes, Inputs inputs, Evidence evidence, Function<Route, List<Tap>> taps) {
+    /** The ways to change files. */
+    record Changes(Transaction transaction, StagedOutputs outputs) {}
 
-/** What a job lends to the components of one phase. */
-record Services(
-        JobOptions options, Transaction transaction, StagedOutputs outputs, InputFiles inputs, Evidence evidence) {}
+    Changes requireChanges() {
+        if (changes == null) {
+            throw new JobFailure("it writes, which a preview never does");
+        }
+        return changes;
+    }
+
+    Services untapped() {
+        return new Services(options, changes, inputs, evidence, route -> List.of());
+    }
+}

@@ -1,5 +1,6 @@
 package headwater.runtime.operator;
 
+import headwater.graph.component.CheckedProgram;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.host.RunHost;
@@ -56,9 +57,16 @@ public interface Plan {
 
     BatchPool pool();
 
-    StagedOutputs outputs();
+    /** Fails the run if it is a {@linkplain #isPreview preview}. */
+StagedOutputs outputs();
 
-    InputFiles inputs();
+Inputs inputs();
+
+/** Whether it must change no file or table. */
+boolean isPreview();
+
+/** Says that the component runs this DML, so that a breakpoint before it can show what each rule gives. */
+void uses(CheckedProgram program);
 
     RunHost host();
 

@@ -1,5 +1,6 @@
 package headwater.runtime.operator;
 
+import org.jspecify.annotations.Nullable;
 import headwater.graph.component.Component;
 
 /** A kind of component, with its operator. */
@@ -22,7 +23,12 @@ public interface RunnableComponent<S> extends Component<S> {
      */
     default void serve(S settings, Plan plan, boolean mayLoadFirst) {}
 
-    /** Whether it adds to its files, which other jobs may then do at the same time. */
+    /** What it does that a preview must ask about first, such as {@code runs a program}; null if it only reads files. */
+default @Nullable String reachesOutside(S settings) {
+    return null;
+}
+
+/** Whether it adds to its files, which other jobs may then do at the same time. */
     default boolean appends(S settings) {
         return false;
     }

@@ -1,5 +1,6 @@
 package headwater.runtime.recovery;
 
+import headwater.runtime.operator.Inputs;
 import headwater.runtime.journal.Stamp;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** The files that a job reads, so that a later attempt reads the same ones and notices if they have changed. */
-public final class InputFiles {
+public final class InputFiles implements Inputs {
     private final JobState state;
     private final Map<String, String> stamps = new TreeMap<>();
     private final long startMillis = System.currentTimeMillis();
@@ -22,7 +23,7 @@ public final class InputFiles {
         this.state = state;
     }
 
-    /** To be called before a file is read. */
+    @Override
     public void note(Path file) throws IOException {
         String name = nameOf(file);
         String stamp = Stamp.of(file);
@@ -35,7 +36,8 @@ public final class InputFiles {
      * Of the files that a wildcard matches now, those to read. After a checkpoint that is what the first attempt matched,
      * and whatever has been written since this attempt began, which may be the job's own work.
      */
-    public List<Path> select(String reader, Path wildcard, List<Path> matches) throws IOException {
+    @Override
+public List<Path> select(String reader, Path wildcard, List<Path> matches) throws IOException {
         if (state.transaction.checkpoint() == null || matches.isEmpty()) {
             return matches;
         }

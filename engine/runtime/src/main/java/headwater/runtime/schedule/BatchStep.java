@@ -42,7 +42,12 @@ final class BatchStep implements Step {
     }
 
     @Override
-    public Turn claim() {
+public boolean takesInput() {
+return true;
+}
+
+@Override
+public Turn claim() {
         Inlet.Arrival arrival = inlet.take();
         return morsel -> {
             Batch batch = arrival.open(morsel);

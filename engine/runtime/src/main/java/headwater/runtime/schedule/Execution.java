@@ -48,7 +48,17 @@ public final class Execution {
         scheduler.stop();
     }
 
-    /** Unwinds the calling worker if the run has been stopped. */
+    /** While held, the batches on their way are worked off, and no new ones are made. */
+public void hold(boolean held) {
+    scheduler.hold(held);
+}
+
+/** Has a source end as though it had no more records. */
+public void cutShort(Node source) {
+    scheduler.cutShort(source.pipeline());
+}
+
+/** Unwinds the calling worker if the run has been stopped. */
     public void checkRunning() {
         scheduler.checkRunning();
     }

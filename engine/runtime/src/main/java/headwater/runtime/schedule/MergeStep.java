@@ -49,7 +49,12 @@ final class MergeStep implements Step {
     }
 
     @Override
-    public Turn claim() {
+public boolean takesInput() {
+return true;
+}
+
+@Override
+public Turn claim() {
         int input = wanted;
         Inlet.Arrival arrival = input == NOT_ASKED || inlets.get(input).hasEnded()
                 ? null

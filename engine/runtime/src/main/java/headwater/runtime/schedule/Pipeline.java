@@ -29,6 +29,7 @@ final class Pipeline {
     private boolean settling;
     private boolean broken;
     private boolean done;
+private boolean isCutShort;
 
     /** @param awake the pipelines worth asking for work, in which this one is bit {@code index} */
     Pipeline(Node head, int index, BitSet awake, int cores) {
@@ -69,7 +70,8 @@ final class Pipeline {
         if (done || broken || !unsettled.isEmpty()) {
             return false;
         }
-        while (step != null && step.isExhausted()) {
+        step = isCutShort ? null : step;
+while (step != null && step.isExhausted()) {
             step = head.steps.next();
         }
         if (step == null) {
@@ -83,9 +85,19 @@ final class Pipeline {
         return done;
     }
 
-    boolean canStartTurn() {
+    /** Has it end after the turns that have started. */
+void cutShort() {
+    isCutShort = true;
+    wake();
+}
+
+boolean takesInput() {
+    return step != null && step.takesInput();
+}
+
+boolean canStartTurn() {
         return step != null
-                && !broken
+                && !broken && !isCutShort
                 && !turnIsAlone
                 && busyLanes < cores
                 && unsettled.size() < 2 * cores

@@ -1,5 +1,7 @@
 package headwater.runtime.schedule;
 
+import headwater.runtime.tracking.Rejection;
+import java.util.StringJoiner;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.runtime.batch.Batch;
@@ -60,7 +62,7 @@ final class RejectLedger {
                 }
             }
         }
-        node.evidence.rejected(node.name, () -> explain(cause, culprits, "").message());
+        node.evidence.rejected(node.name, () -> describe(cause, culprits));
         if (node.witness.keepsLog()) {
             node.witness.rejected(explain(cause, culprits, "").message(), cause.excused());
         }
@@ -98,7 +100,18 @@ final class RejectLedger {
         return new Failure(node.name, message + ending, cause.source());
     }
 
-    private String place(Culprit culprit) {
+    private Rejection describe(Cause cause, List<Culprit> culprits) {
+    StringJoiner places = new StringJoiner(", ", node.partitions > 1 ? "partition " + node.partition + ": " : "", "");
+    Map<String, String> fields = new LinkedHashMap<>();
+    for (Culprit culprit : culprits) {
+        places.add(place(culprit));
+        String prefix = node.inputs.size() > 1 && !culprit.inputPort().equals("in") ? culprit.inputPort() + "." : "";
+        culprit.fields().forEach((name, value) -> fields.put(prefix + name, value));
+    }
+    return new Rejection(node.name, explain(cause, culprits, "").message(), places.toString(), cause.reason(), fields);
+}
+
+private String place(Culprit culprit) {
         return culprit.place(number(culprit));
     }
 

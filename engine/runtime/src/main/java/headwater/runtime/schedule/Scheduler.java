@@ -39,6 +39,7 @@ final class Scheduler {
     private int threads;
     private int running;
     private int outside;
+private boolean isHeld;
     private volatile boolean stopped;
     private volatile @Nullable Failure failure;
 
@@ -140,7 +141,19 @@ final class Scheduler {
         dispatchAfter(pipeline::share);
     }
 
-    void offerWork() {
+    /** While held, the batches on their way are worked off, and no new ones are made. */
+void hold(boolean held) {
+    dispatchAfter(() -> {
+        isHeld = held;
+        awake.set(0, pipelines.size());
+    });
+}
+
+void cutShort(Pipeline pipeline) {
+    dispatchAfter(pipeline::cutShort);
+}
+
+void offerWork() {
         dispatchAfter(() -> {});
     }
 
@@ -223,14 +236,14 @@ final class Scheduler {
                         awake.set(0, pipelines.size());
                     }
                 }
-                if (pipeline.canStartTurn()) {
+                if (pipeline.canStartTurn() && (!isHeld || pipeline.takesInput())) {
                     return pipeline;
                 }
                 awake.clear(index);
             }
             if (unfinished == 0) {
                 stop();
-            } else if (running > 0) {
+            } else if (running > 0 || isHeld) {
                 return null;
             } else if (!Stalls.release(pipelines)) {
                 if (outside == 0) {

@@ -17,7 +17,12 @@ interface Step {
         return null;
     }
 
-    Turn claim();
+    /** Whether it only works off batches that have arrived. */
+default boolean takesInput() {
+    return false;
+}
+
+Turn claim();
 
     interface Turn {
         void run(Morsel morsel);

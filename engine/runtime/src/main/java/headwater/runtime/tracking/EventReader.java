@@ -1,5 +1,8 @@
 package headwater.runtime.tracking;
 
+import java.util.HashMap;
+import org.jspecify.annotations.Nullable;
+import headwater.dml.program.RuleValue;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
@@ -36,11 +39,12 @@ public final class EventReader {
         List<ComponentProgress> components = new ArrayList<>();
         Failure failure = null;
         String phase = null;
-        List<String> messages = new ArrayList<>();
+        List<String> messages = List.of();
+Detail detail = null;
         while (nextField(json)) {
             switch (json.currentName()) {
                 case "event" -> kind = json.getText();
-                case "status" -> status = word(json, RunEvent.Status.class);
+                case "status" -> status = word(json, json.getText(), RunEvent.Status.class);
                 case "seconds" -> seconds = json.getDoubleValue();
                 case "flows" -> {
                     while (json.nextToken() == JsonToken.START_OBJECT) {
@@ -53,17 +57,16 @@ public final class EventReader {
                     }
                 }
                 case "phase" -> phase = json.getText();
-                case "messages" -> {
-                    while (json.nextToken() == JsonToken.VALUE_STRING) {
-                        messages.add(json.getText());
-                    }
-                }
+                case "messages" -> messages = texts(json);
+case "options" -> detail = new Detail.Choice(texts(json));
+case "pause" -> detail = pause(json);
+case "sample" -> detail = sample(json);
                 case "failure" -> failure = failure(json);
                 default -> json.skipChildren();
             }
         }
         return kind.equals("progress") || kind.equals("finish")
-                ? Optional.of(new RunEvent(status, seconds, flows, components, failure, phase, messages))
+                ? Optional.of(new RunEvent(status, seconds, flows, components, failure, phase, messages, detail))
                 : Optional.empty();
     }
 
@@ -104,7 +107,7 @@ public final class EventReader {
         while (nextField(json)) {
             switch (json.currentName()) {
                 case "name" -> name = json.getText();
-                case "state" -> state = word(json, ComponentProgress.State.class);
+                case "state" -> state = word(json, json.getText(), ComponentProgress.State.class);
                 case "records-in" -> recordsIn = json.getLongValue();
                 case "records-out" -> recordsOut = json.getLongValue();
                 case "rejects" -> rejects = json.getLongValue();
@@ -125,37 +128,88 @@ public final class EventReader {
     }
 
     private static Failure failure(JsonParser json) throws IOException {
-        String component = null;
-        String message = "";
-        String parameter = null;
-        String file = null;
-        int line = 0;
-        int column = 0;
-        while (nextField(json)) {
-            switch (json.currentName()) {
-                case "component" -> component = json.getText();
-                case "message" -> message = json.getText();
-                case "parameter" -> parameter = json.getText();
-                case "file" -> file = json.getText();
-                case "line" -> line = json.getIntValue();
-                case "column" -> column = json.getIntValue();
-                default -> json.skipChildren();
-            }
-        }
-        return new Failure(
-                component, message, line == 0 ? null : new Failure.SourceLine(parameter, file, line, column));
-    }
+    Map<String, String> values = scalars(json);
+    return new Failure(values.get("component"), values.getOrDefault("message", ""), source(values));
+}
 
-    /** Moves to the value of the object's next field, if it has one. */
+private static Detail.Sample sample(JsonParser json) throws IOException {
+    Map<String, String> values = scalars(json);
+    return new Detail.Sample(number(values, "count"), Boolean.parseBoolean(values.get("partial")), values.getOrDefault("records", ""));
+}
+
+private static Detail.Pause pause(JsonParser json) throws IOException {
+    Map<String, String> values = new HashMap<>();
+    Map<String, String> fields = Map.of();
+    List<Detail.Rule> rules = new ArrayList<>();
+    while (nextField(json)) {
+        switch (json.currentName()) {
+            case "fields" -> fields = scalars(json);
+            case "rules" -> {
+                while (json.nextToken() == JsonToken.START_OBJECT) {
+                    rules.add(rule(json));
+                }
+            }
+            default -> putScalar(json, values);
+        }
+    }
+    return new Detail.Pause(
+            values.getOrDefault("from", ""), values.getOrDefault("to", ""), (int) number(values, "partition"), number(values, "number"), fields, rules, values.getOrDefault("trouble", ""));
+}
+
+private static Detail.Rule rule(JsonParser json) throws IOException {
+    Map<String, String> values = scalars(json);
+    return new Detail.Rule(
+            values.getOrDefault("in", ""),
+            values.getOrDefault("target", ""),
+            word(json, values.getOrDefault("outcome", ""), RuleValue.Outcome.class),
+            values.getOrDefault("text", ""),
+            source(values));
+}
+
+private static Failure.@Nullable SourceLine source(Map<String, String> values) throws IOException {
+    int line = (int) number(values, "line");
+    return line == 0 ? null : new Failure.SourceLine(values.get("parameter"), values.get("file"), line, (int) number(values, "column"));
+}
+
+private static Map<String, String> scalars(JsonParser json) throws IOException {
+    Map<String, String> values = new LinkedHashMap<>();
+    while (nextField(json)) {
+        putScalar(json, values);
+    }
+    return values;
+}
+
+private static void putScalar(JsonParser json, Map<String, String> values) throws IOException {
+    values.put(json.currentName(), json.getText());
+    json.skipChildren();
+}
+
+private static long number(Map<String, String> values, String name) throws IOException {
+    try {
+        return Long.parseLong(values.getOrDefault(name, "0"));
+    } catch (NumberFormatException other) {
+        throw new IOException("an event's " + name + " must be a whole number", other);
+    }
+}
+
+private static List<String> texts(JsonParser json) throws IOException {
+    List<String> texts = new ArrayList<>();
+    while (json.nextToken() == JsonToken.VALUE_STRING) {
+        texts.add(json.getText());
+    }
+    return texts;
+}
+
+/** Moves to the value of the object's next field, if it has one. */
     private static boolean nextField(JsonParser json) throws IOException {
         return json.nextToken() == JsonToken.FIELD_NAME && json.nextToken() != null;
     }
 
-    private static <E extends Enum<E>> E word(JsonParser json, Class<E> words) throws IOException {
+    private static <E extends Enum<E>> E word(JsonParser json, String text, Class<E> words) throws IOException {
         try {
-            return Enum.valueOf(words, json.getText().toUpperCase(Locale.ROOT));
+            return Enum.valueOf(words, text.toUpperCase(Locale.ROOT));
         } catch (IllegalArgumentException unknown) {
-            throw new JsonParseException(json, "unknown " + json.currentName() + " " + json.getText(), unknown);
+            throw new JsonParseException(json, "unknown word " + text, unknown);
         }
     }
 }

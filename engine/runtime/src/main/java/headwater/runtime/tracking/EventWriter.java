@@ -1,5 +1,6 @@
 package headwater.runtime.tracking;
 
+import java.util.List;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -38,13 +39,20 @@ public final class EventWriter {
             write(event.failure());
         }
         if (!event.messages().isEmpty()) {
-            json.writeArrayFieldStart("messages");
-            for (String message : event.messages()) {
-                json.writeString(message);
-            }
-            json.writeEndArray();
-        }
-        json.writeEndObject();
+    writeTexts("messages", event.messages());
+}
+if (event.detail() instanceof Detail.Pause pause) {
+    write(pause);
+} else if (event.detail() instanceof Detail.Sample sample) {
+    json.writeObjectFieldStart("sample");
+    json.writeNumberField("count", sample.count());
+    json.writeBooleanField("partial", sample.isPartial());
+    json.writeStringField("records", sample.base64());
+    json.writeEndObject();
+} else if (event.detail() instanceof Detail.Choice choice) {
+    writeTexts("options", choice.options());
+}
+json.writeEndObject();
         json.writeRaw('\n');
         json.flush();
     }
@@ -90,15 +98,52 @@ public final class EventWriter {
         json.writeObjectFieldStart("failure");
         writeIfPresent("component", failure.component());
         json.writeStringField("message", failure.message());
-        Failure.SourceLine source = failure.source();
-        if (source != null) {
-            writeIfPresent("parameter", source.parameter());
-            writeIfPresent("file", source.file());
-            json.writeNumberField("line", source.line());
-            json.writeNumberField("column", source.column());
-        }
+        write(failure.source());
+json.writeEndObject();
+}
+
+private void write(Detail.Pause pause) throws IOException {
+    json.writeObjectFieldStart("pause");
+    json.writeStringField("from", pause.from());
+    json.writeStringField("to", pause.to());
+    json.writeNumberField("partition", pause.partition());
+    json.writeNumberField("number", pause.number());
+    json.writeStringField("trouble", pause.trouble());
+    json.writeObjectFieldStart("fields");
+    for (Map.Entry<String, String> field : pause.fields().entrySet()) {
+        json.writeStringField(field.getKey(), field.getValue());
+    }
+    json.writeEndObject();
+    json.writeArrayFieldStart("rules");
+    for (Detail.Rule rule : pause.rules()) {
+        json.writeStartObject();
+        json.writeStringField("in", rule.parameter());
+        json.writeStringField("target", rule.target());
+        writeWord("outcome", rule.outcome());
+        json.writeStringField("text", rule.text());
+        write(rule.source());
         json.writeEndObject();
     }
+    json.writeEndArray();
+    json.writeEndObject();
+}
+
+private void write(Failure.@Nullable SourceLine source) throws IOException {
+    if (source != null) {
+        writeIfPresent("parameter", source.parameter());
+        writeIfPresent("file", source.file());
+        json.writeNumberField("line", source.line());
+        json.writeNumberField("column", source.column());
+    }
+}
+
+private void writeTexts(String name, List<String> texts) throws IOException {
+    json.writeArrayFieldStart(name);
+    for (String text : texts) {
+        json.writeString(text);
+    }
+    json.writeEndArray();
+}
 
     private void writeWord(String name, Enum<?> word) throws IOException {
         json.writeStringField(name, word.name().toLowerCase(Locale.ROOT));

@@ -17,7 +17,11 @@ public record RunEvent(
         List<ComponentProgress> components,
         @Nullable Failure failure,
         @Nullable String phase,
-        List<String> messages) {
+        List<String> messages,
+@Nullable Detail detail) {
+public RunEvent(Status status, double seconds, List<FlowCount> flows, List<ComponentProgress> components, @Nullable Failure failure, @Nullable String phase, List<String> messages) {
+    this(status, seconds, flows, components, failure, phase, messages, null);
+}
     public RunEvent(
             Status status,
             double seconds,
@@ -34,7 +38,11 @@ public record RunEvent(
         CANCELLED
     }
 
-    public boolean isFinish() {
+    public RunEvent with(@Nullable Detail newDetail) {
+    return new RunEvent(status, seconds, flows, components, failure, phase, messages, newDetail);
+}
+
+public boolean isFinish() {
         return status != Status.RUNNING;
     }
 }

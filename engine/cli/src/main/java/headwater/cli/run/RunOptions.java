@@ -1,0 +1,72 @@
+package headwater.cli.run;
+
+import headwater.graph.file.GraphFile;
+import headwater.cli.command.GraphOptions;
+import headwater.runtime.job.JobOptions;
+import headwater.graph.component.Kind;
+import org.jspecify.annotations.Nullable;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import headwater.cli.command.Command;
+
+/** The options of the commands that run components. */
+record RunOptions(Command command, CommandLine line) {
+    private static final long LEAST_MEMORY = 32L << 20;
+    private static final int MOST_CORES = 1024;
+    private static final Option CORES = Command.option("cores", "N", "uses at most this many cores; by default, all");
+    private static final Option MEMORY = Command.option(
+            "memory", "SIZE", "limits the whole job's memory, such as 512m or 4g; by default, 60% of the machine's");
+    private static final Option EVENTS =
+            Command.option("events", "FILE", "writes progress as JSON Lines; - is standard output");
+    private static final Option CONTROL = Command.option(
+            "control", "-", "reads commands as JSON Lines from standard input, whose end cancels the job");
+
+    static Options options() {
+        return GraphOptions.options().addOption(CORES).addOption(MEMORY).addOption(EVENTS).addOption(CONTROL);
+    }
+
+    JobOptions jobOptions() {
+        return new JobOptions((int) count(CORES, MOST_CORES, Runtime.getRuntime().availableProcessors()), memory());
+    }
+
+    boolean isControlled() {
+        String control = Command.value(line, CONTROL);
+        if (control != null && !control.equals("-")) {
+            throw command.misuse("--control takes only -, for standard input");
+        }
+        return control != null;
+    }
+
+    @Nullable
+    String events() {
+        String name = Command.value(line, EVENTS);
+        if (name != null && name.endsWith(GraphFile.EXTENSION)) {
+            throw command.misuse("--events would overwrite the graph " + name);
+        }
+        return name;
+    }
+
+    /** A number from 1. */
+    long count(Option option, long most, long byDefault) {
+        String given = Command.value(line, option);
+        String objection = given == null ? null : new Kind.WholeNumber(1, most).objection(given);
+        if (objection != null) {
+            throw command.misuse("--" + option.getLongOpt() + ": " + objection);
+        }
+        return given == null ? byDefault : Long.parseLong(given.strip());
+    }
+
+    private long memory() {
+        String given = Command.value(line, MEMORY);
+        if (given == null) {
+            return Runtime.getRuntime().maxMemory();
+        }
+        long bytes = Kind.Size.bytes(given).orElse(0);
+        if (bytes < LEAST_MEMORY) {
+            throw command.misuse("--memory: expected a size of " + (LEAST_MEMORY >> 20)
+                    + "m or more, such as 512m or 4g, not \"" + given + "\"");
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,18 @@
+package headwater.dml.program;
+
+import org.jspecify.annotations.Nullable;
+import headwater.dml.text.Place;
+/**
+ * What the rules for one output field, or a whole function, make of a record.
+ *
+ * @param target such as {@code out.total}; empty for a function that gives one value
+ * @param text a literal, the error, or why there is no value
+ */
+public record RuleValue(String target, Outcome outcome, String text, @Nullable Place place) {
+    public enum Outcome {
+        VALUE,
+        ERROR,
+        /** It cannot be told from this record alone. */
+        UNKNOWN
+    }
+}
