@@ -1,6 +1,5 @@
 package headwater.cli;
 
-import headwater.cli.run.PreviewCommand;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.Refusal;
@@ -15,6 +14,7 @@ import headwater.cli.jobs.HistoryCommand;
 import headwater.cli.jobs.JobsCommand;
 import headwater.cli.jobs.RollbackCommand;
 import headwater.cli.jobs.StopCommand;
+import headwater.cli.run.PreviewCommand;
 import headwater.cli.run.RunCommand;
 import headwater.cli.tools.CheckCommand;
 import headwater.cli.tools.ClasspathCommand;
@@ -48,7 +48,7 @@ public final class Main {
         this.console = console;
         for (Command command : List.of(
                 new RunCommand(),
-new PreviewCommand(),
+                new PreviewCommand(),
                 new JobsCommand(),
                 new StopCommand(),
                 new RollbackCommand(),

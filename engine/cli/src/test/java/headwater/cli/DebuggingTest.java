@@ -1,44 +1,45 @@
 package headwater.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.io.BufferedReader;
-import java.nio.ByteBuffer;
-import java.util.stream.Collectors;
-import headwater.runtime.tracking.Detail;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import headwater.cli.command.Console;
 import headwater.dml.Dml;
-import java.nio.file.Files;
-import headwater.graph.model.Flow;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import headwater.runtime.recovery.JobFiles;
-import headwater.runtime.debug.KeptRecords;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.io.PrintStream;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
-import headwater.runtime.tracking.RunEvent;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import headwater.runtime.debug.Watcher;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import headwater.runtime.debug.Marks;
-import headwater.dml.text.Source;
 import headwater.dml.host.Host;
+import headwater.dml.text.Source;
+import headwater.graph.model.Flow;
+import headwater.runtime.debug.KeptRecords;
+import headwater.runtime.debug.Marks;
+import headwater.runtime.debug.Watcher;
 import headwater.runtime.history.History;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.nio.channels.Pipe;
+import headwater.runtime.recovery.JobFiles;
+import headwater.runtime.tracking.Detail;
+import headwater.runtime.tracking.RunEvent;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import headwater.cli.command.Console;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Watchers, breakpoints, previews and kept rejects, through the commands. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -58,7 +59,11 @@ class DebuggingTest {
     @BeforeEach
     void makeSandbox() throws IOException {
         session = new Session(folder);
-        write("in.dat", IntStream.rangeClosed(1, RECORDS).mapToObj(id -> id + "," + (id == BAD ? 0 : 4) + "\n").collect(Collectors.joining()));
+        write(
+                "in.dat",
+                IntStream.rangeClosed(1, RECORDS)
+                        .mapToObj(id -> id + "," + (id == BAD ? 0 : 4) + "\n")
+                        .collect(Collectors.joining()));
         write("dml/in.dml", FORMAT);
         write("xfr/price.xfr", """
                 out :: reformat(in) = begin
@@ -86,13 +91,15 @@ class DebuggingTest {
         Flow acrossPhases = Flow.of("Keep", "read", "Out", "write");
         session.run(0, "gde run mp/main.mp --events - -p WAYS=" + ways);
         RunEvent plain = Session.lastEvent(session.out);
-        new Marks(Set.of(READ, DEALT, acrossPhases, Flow.of("Gone", "out", "Out", "write")), Map.of()).write(folder.resolve("marks"));
+        new Marks(Set.of(READ, DEALT, acrossPhases, Flow.of("Gone", "out", "Out", "write")), Map.of())
+                .write(folder.resolve("marks"));
         session.run(0, "gde run mp/main.mp --events - --debug marks -p WAYS=" + ways);
 
         assertThat(Session.lastEvent(session.out).flows()).isEqualTo(plain.flows());
         assertThat(watched(READ)).isEqualTo(Files.readString(folder.resolve("in.dat")));
         assertThat(Watcher.files(job(), DEALT)).hasSize(ways);
-        assertThat(watched(DEALT).lines().sorted()).isEqualTo(watched(READ).lines().sorted().toList());
+        assertThat(watched(DEALT).lines().sorted())
+                .isEqualTo(watched(READ).lines().sorted().toList());
         assertThat(watched(acrossPhases)).isEqualTo(Files.readString(folder.resolve("out/all.dat")));
 
         new Marks(Set.of(READ), Map.of()).write(folder.resolve("marks"));
@@ -100,7 +107,8 @@ class DebuggingTest {
         assertThat(Watcher.files(job(), DEALT)).isEmpty();
         assertThat(watched(READ)).endsWith("59998,4\n*****,4\n60000,4\n");
         RecordLayout other = RecordLayout.of(new Dml(Host.NONE).format(Source.of(FORMAT.replace("qty", "count"))));
-        assertThatThrownBy(() -> KeptRecords.read(Watcher.files(job(), READ).get(0), other, records -> true)).hasMessageContaining("format has changed");
+        assertThatThrownBy(() -> KeptRecords.read(Watcher.files(job(), READ).get(0), other, records -> true))
+                .hasMessageContaining("format has changed");
     }
 
     @ParameterizedTest
@@ -113,7 +121,9 @@ class DebuggingTest {
         assertThat(pause.fields()).containsExactly(Map.entry("id", "" + BAD), Map.entry("qty", "0"));
         assertThat(pause.partition()).isEqualTo((BAD - 1) % ways);
         assertThat(pause.number()).isEqualTo((BAD - 1) / ways + 1);
-        assertThat(pause.rules()).extracting(rule -> rule.target() + " " + rule.outcome() + " " + rule.source().line())
+        assertThat(pause.rules())
+                .extracting(rule -> rule.target() + " " + rule.outcome() + " "
+                        + rule.source().line())
                 .containsExactly("out.id VALUE 2", "out.qty ERROR 3");
         assertThat(pause.rules().get(0).text()).isEqualTo("" + 2 * BAD);
         while (job.next().flows().get(2).partitions().get(pause.partition()) != pause.number() - 1) {
@@ -159,11 +169,15 @@ class DebuggingTest {
     void aPreviewRunsWhatIsUpstreamAndWritesNothing() throws IOException {
         edit("\"output-file\"", "\"sort\"");
         session.run(0, "gde preview mp/main.mp Keep.read --records 2");
-        assertThat(session.out.replaceAll("\\s+", " ")).contains("id qty", "2 25", "4 25").doesNotContain("6 25");
+        assertThat(session.out.replaceAll("\\s+", " "))
+                .contains("id qty", "2 25", "4 25")
+                .doesNotContain("6 25");
 
-        assertThat(preview("Price.out --first 5 -p WAYS=2").lines()).containsExactlyInAnyOrder("2,25", "4,25", "6,25", "8,25", "10,25");
+        assertThat(preview("Price.out --first 5 -p WAYS=2").lines())
+                .containsExactlyInAnyOrder("2,25", "4,25", "6,25", "8,25", "10,25");
         assertThat(preview("Price.reject")).isEqualTo(BAD + ",0\n");
-        assertThat(((Detail.Sample) Session.lastEvent(session.out).detail()).isPartial()).isFalse();
+        assertThat(((Detail.Sample) Session.lastEvent(session.out).detail()).isPartial())
+                .isFalse();
         assertThat(preview("Deal.out --to Price.in --records 1")).isEqualTo("1,4\n");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in.dat", "dml", "xfr", "mp");
 
@@ -177,7 +191,8 @@ class DebuggingTest {
 
     @Test
     void aPreviewAsksBeforeItRunsAProgram() throws IOException {
-        edit("\"input-file\", \"parameters\": {\"url\": \"in.dat\"}, \"formats\": {\"read\"",
+        edit(
+                "\"input-file\", \"parameters\": {\"url\": \"in.dat\"}, \"formats\": {\"read\"",
                 "\"run-program\", \"parameters\": {\"commandline\": \"touch ran; yes 7,2\"}, \"formats\": {\"out\"");
         edit("In.read", "In.out");
         session.run(2, "gde preview mp/main.mp Price.out --events -");
@@ -190,33 +205,50 @@ class DebuggingTest {
     @Test
     void rejectsAreKeptWithoutAFlowToTakeThem() throws Exception {
         session.run(0, "gde run mp/main.mp");
-        assertThat(new History(job().sandbox()).runs().get(0).rejects()).singleElement().satisfies(reject -> {
-            assertThat(reject.place()).isEqualTo("record " + BAD);
-            assertThat(reject.reason()).contains("out.qty", "zero");
-            assertThat(reject.fields()).containsExactly(Map.entry("id", "" + BAD), Map.entry("qty", "0"));
-        });
+        assertThat(new History(job().sandbox()).runs().get(0).rejects())
+                .singleElement()
+                .satisfies(reject -> {
+                    assertThat(reject.place()).isEqualTo("record " + BAD);
+                    assertThat(reject.reason()).contains("out.qty", "zero");
+                    assertThat(reject.fields()).containsExactly(Map.entry("id", "" + BAD), Map.entry("qty", "0"));
+                });
     }
 
     private String preview(String words) throws IOException {
         session.run(0, "gde preview mp/main.mp --events - " + words);
-        RecordBuffer records = KeptRecords.read((Detail.Sample) Session.lastEvent(session.out).detail(), LAYOUT);
+        RecordBuffer records =
+                KeptRecords.read((Detail.Sample) Session.lastEvent(session.out).detail(), LAYOUT);
         return new String(records.data, 0, records.size, UTF_8);
     }
 
     private String watched(Flow flow) throws IOException {
         StringBuilder text = new StringBuilder();
         for (Path file : Watcher.files(job(), flow)) {
-            KeptRecords.read(file, LAYOUT, records -> text.append(new String(records.data, 0, records.size, UTF_8)).length() > 0);
+            KeptRecords.read(
+                    file,
+                    LAYOUT,
+                    records -> text.append(new String(records.data, 0, records.size, UTF_8))
+                                    .length()
+                            > 0);
         }
         return text.toString();
     }
 
     private JobFiles job() {
-        return new JobFiles(console(InputStream.nullInputStream(), OutputStream.nullOutputStream()).sandboxAround(folder.resolve("mp/main.mp")), "main");
+        return new JobFiles(
+                console(InputStream.nullInputStream(), OutputStream.nullOutputStream())
+                        .sandboxAround(folder.resolve("mp/main.mp")),
+                "main");
     }
 
     private Console console(InputStream in, OutputStream out) {
-        return new Console(in, new PrintStream(out, true, UTF_8), new PrintStream(OutputStream.nullOutputStream(), true, UTF_8), folder, Map.of(), false);
+        return new Console(
+                in,
+                new PrintStream(out, true, UTF_8),
+                new PrintStream(OutputStream.nullOutputStream(), true, UTF_8),
+                folder,
+                Map.of(),
+                false);
     }
 
     private void edit(String old, String replacement) throws IOException {
@@ -237,8 +269,10 @@ class DebuggingTest {
         private RunEvent last;
 
         Controlled(String command) throws IOException {
-            Console console = console(Channels.newInputStream(commands.source()), Channels.newOutputStream(events.sink()));
-            status = CompletableFuture.supplyAsync(() -> new Main(console).run(List.of((command + " --events - --control -").split(" "))));
+            Console console =
+                    console(Channels.newInputStream(commands.source()), Channels.newOutputStream(events.sink()));
+            status = CompletableFuture.supplyAsync(
+                    () -> new Main(console).run(List.of((command + " --events - --control -").split(" "))));
         }
 
         RunEvent next() throws IOException {

@@ -1,6 +1,5 @@
 package headwater.components;
 
-import headwater.runtime.tracking.Rejection;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -17,6 +16,7 @@ import headwater.runtime.journal.Stamp;
 import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.recovery.JobRefusal;
 import headwater.runtime.recovery.JobState;
+import headwater.runtime.tracking.Rejection;
 import headwater.runtime.tracking.RunEvent;
 import java.io.IOException;
 import java.nio.file.Files;

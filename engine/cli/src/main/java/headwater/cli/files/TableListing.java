@@ -51,19 +51,19 @@ public final class TableListing implements Listing {
     }
 
     /** The whole table of some records. */
-public static ByteSink of(RecordBuffer records, RecordLayout layout) {
-    ByteSink text = new ByteSink(0);
-    Listing table = new TableListing(layout);
-    table.begin(text);
-    for (int record = 0; record < records.count; record++) {
-        table.add(record + 1L, records, record, text);
+    public static ByteSink of(RecordBuffer records, RecordLayout layout) {
+        ByteSink text = new ByteSink(0);
+        Listing table = new TableListing(layout);
+        table.begin(text);
+        for (int record = 0; record < records.count; record++) {
+            table.add(record + 1L, records, record, text);
+        }
+        table.end(text);
+        return text;
     }
-    table.end(text);
-    return text;
-}
 
-@Override
-public void add(long number, RecordBuffer records, int record, ByteSink out) {
+    @Override
+    public void add(long number, RecordBuffer records, int record, ByteSink out) {
         layout.view(view, records, record);
         String[] cells = new String[widths.length];
         cells[0] = Long.toString(number);

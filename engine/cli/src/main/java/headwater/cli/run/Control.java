@@ -1,16 +1,16 @@
 package headwater.cli.run;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import headwater.runtime.debug.Pauses;
 import headwater.cli.command.Console;
 import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.json.JsonDocument;
 import headwater.graph.json.JsonReader;
+import headwater.runtime.debug.Pauses;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the commands of {@code --control -}. The end of the input cancels, so a job cannot outlive its controller. */
 final class Control {
@@ -43,7 +43,7 @@ final class Control {
     }
 
     /** Obeys any other command. */
-private static boolean isCancel(String line, Console console, @Nullable Pauses pauses) {
+    private static boolean isCancel(String line, Console console, @Nullable Pauses pauses) {
         String reason;
         try {
             JsonDocument document = new JsonDocument(Path.of("control"), line);
@@ -53,18 +53,20 @@ private static boolean isCancel(String line, Console console, @Nullable Pauses p
                 return true;
             }
             for (Pauses.Command known : Pauses.Command.values()) {
-    if (known.name().toLowerCase(Locale.ROOT).equals(command)) {
-        if (pauses != null) {
-            pauses.obey(known);
-        }
-        return false;
-    }
-}
-reason = "the command '" + command + "' is not supported";
+                if (known.name().toLowerCase(Locale.ROOT).equals(command)) {
+                    if (pauses != null) {
+                        pauses.obey(known);
+                    }
+                    return false;
+                }
+            }
+            reason = "the command '" + command + "' is not supported";
         } catch (InvalidFileException invalid) {
             reason = invalid.reason();
         }
-        console.err().println("gde run: control: " + reason + "; expected {\"command\": \"" + CANCEL + "\"}, or step, continue or finish");
+        console.err()
+                .println("gde run: control: " + reason + "; expected {\"command\": \"" + CANCEL
+                        + "\"}, or step, continue or finish");
         return false;
     }
 }

@@ -1,15 +1,13 @@
 package headwater.cli.run;
 
-import java.util.function.Consumer;
-import headwater.runtime.tracking.Detail;
-import headwater.graph.model.Endpoint;
-import headwater.graph.check.Excerpt;
 import headwater.cli.command.Console;
 import headwater.cli.command.Graphs;
 import headwater.cli.command.Refusal;
 import headwater.dml.text.Place;
 import headwater.graph.check.CheckResult;
+import headwater.graph.check.Excerpt;
 import headwater.graph.check.Problem;
+import headwater.graph.model.Endpoint;
 import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
 import headwater.graph.resolved.ResolvedGraph;
@@ -20,11 +18,13 @@ import headwater.runtime.job.Start;
 import headwater.runtime.journal.Disk;
 import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.recovery.JobRefusal;
+import headwater.runtime.tracking.Detail;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.RunEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a graph and has its job admitted. Whoever reads the events learns of a refusal through them too. */
@@ -46,46 +46,55 @@ final class Launch {
     }
 
     /**
- * Throws a refusal if the job must not start.
- *
- * @param deployed the graph to run in place of the one in the file, if there is one
- * @param checked sees the graph before anything is changed, and may refuse it
- */
-    Job admit(@Nullable Graph deployed, JobFiles files, Start start, JobOptions options, Consumer<ResolvedGraph> checked) {
+     * Throws a refusal if the job must not start.
+     *
+     * @param deployed the graph to run in place of the one in the file, if there is one
+     * @param checked sees the graph before anything is changed, and may refuse it
+     */
+    Job admit(
+            @Nullable Graph deployed,
+            JobFiles files,
+            Start start,
+            JobOptions options,
+            Consumer<ResolvedGraph> checked) {
         try {
             // Read first, so that a mistyped path makes no state folder.
             Graph graph = deployed == null ? graphs.open(file) : deployed;
             Job job = Admission.admit(files, start, options, Disk.PLAIN, computed -> {
-ResolvedGraph resolved = resolve(graph, computed);
-checked.accept(resolved);
-return resolved;
-});
+                ResolvedGraph resolved = resolve(graph, computed);
+                checked.accept(resolved);
+                return resolved;
+            });
             warnings.forEach(console.err()::println);
             return job;
         } catch (Refusal | JobRefusal refusal) {
             throw reported(refusal);
-}
-}
-
-/** @param draft the file to read the graph from */
-Excerpt upstreamOf(Path draft, Endpoint from, @Nullable Endpoint to) {
-    try {
-        return graphs.checker(file).upstreamOf(graphs.open(draft), arguments, from, to);
-    } catch (Excerpt.Unready unready) {
-        blocking = unready.problems().get(0);
-        throw reported(new Refusal(String.join("\n", graphs.describe(file, unready.problems()))));
-    } catch (Refusal refusal) {
-        throw reported(refusal);
+        }
     }
-}
 
-private RuntimeException reported(RuntimeException refusal) {
-    Problem problem = blocking;
-    Failure failure = new Failure(problem == null ? null : problem.component(), String.valueOf(refusal.getMessage()), problem == null ? null : sourceLine(problem));
-    Detail choice = refusal instanceof JobRefusal job && !job.options().isEmpty() ? new Detail.Choice(job.options()) : null;
-    events.write(new RunEvent(RunEvent.Status.FAILED, 0, List.of(), List.of(), failure).with(choice));
-    return refusal;
-}
+    /** @param draft the file to read the graph from */
+    Excerpt upstreamOf(Path draft, Endpoint from, @Nullable Endpoint to) {
+        try {
+            return graphs.checker(file).upstreamOf(graphs.open(draft), arguments, from, to);
+        } catch (Excerpt.Unready unready) {
+            blocking = unready.problems().get(0);
+            throw reported(new Refusal(String.join("\n", graphs.describe(file, unready.problems()))));
+        } catch (Refusal refusal) {
+            throw reported(refusal);
+        }
+    }
+
+    private RuntimeException reported(RuntimeException refusal) {
+        Problem problem = blocking;
+        Failure failure = new Failure(
+                problem == null ? null : problem.component(),
+                String.valueOf(refusal.getMessage()),
+                problem == null ? null : sourceLine(problem));
+        Detail choice =
+                refusal instanceof JobRefusal job && !job.options().isEmpty() ? new Detail.Choice(job.options()) : null;
+        events.write(new RunEvent(RunEvent.Status.FAILED, 0, List.of(), List.of(), failure).with(choice));
+        return refusal;
+    }
 
     private ResolvedGraph resolve(Graph graph, Map<String, String> computed) {
         CheckResult result = graphs.checker(file).check(graph, arguments.withComputed(computed));

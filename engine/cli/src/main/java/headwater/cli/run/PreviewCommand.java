@@ -1,37 +1,42 @@
 package headwater.cli.run;
 
-import headwater.dml.bytes.ByteSink;
-import headwater.runtime.tracking.Detail;
-import headwater.graph.model.Endpoint;
-import headwater.graph.check.Excerpt;
-import headwater.runtime.tracking.Failure;
+import headwater.cli.command.Command;
+import headwater.cli.command.Console;
 import headwater.cli.command.GraphOptions;
-import java.io.IOException;
-import headwater.runtime.debug.KeptRecords;
-import java.nio.file.Path;
-import headwater.runtime.job.Preview;
-import headwater.dml.codec.RecordLayout;
 import headwater.cli.command.Refusal;
+import headwater.cli.command.Status;
+import headwater.cli.files.TableListing;
+import headwater.dml.bytes.ByteSink;
+import headwater.dml.codec.RecordLayout;
+import headwater.graph.check.Excerpt;
+import headwater.graph.model.Endpoint;
+import headwater.runtime.debug.KeptRecords;
+import headwater.runtime.job.Preview;
+import headwater.runtime.tracking.Detail;
+import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.RunEvent;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
-import headwater.cli.command.Command;
-import headwater.cli.command.Console;
-import headwater.cli.command.Status;
-import headwater.cli.files.TableListing;
 
 /** Shows the first records of a flow. */
 public final class PreviewCommand implements Command {
     private static final long MOST_RECORDS = 100_000;
     private static final long DEFAULT_RECORDS = 100;
     private static final long DEFAULT_FIRST = 100_000;
-    private static final Option TO = Command.option("to", "COMPONENT.PORT", "chooses among the port's flows by its other end");
-    private static final Option RECORDS = Command.option("records", "N", "shows at most this many; by default, " + DEFAULT_RECORDS);
-    private static final Option FIRST = Command.option("first", "N", "reads at most this many records of each source; by default, " + DEFAULT_FIRST);
-    private static final Option OUTSIDE = Command.flag(Preview.CONSENT.substring(2), "lets it run programs, query databases and read pipes");
-    private static final Option DRAFT = Command.option("draft", "FILE", "takes the graph from this file, as though it were saved as GRAPH");
+    private static final Option TO =
+            Command.option("to", "COMPONENT.PORT", "chooses among the port's flows by its other end");
+    private static final Option RECORDS =
+            Command.option("records", "N", "shows at most this many; by default, " + DEFAULT_RECORDS);
+    private static final Option FIRST = Command.option(
+            "first", "N", "reads at most this many records of each source; by default, " + DEFAULT_FIRST);
+    private static final Option OUTSIDE =
+            Command.flag(Preview.CONSENT.substring(2), "lets it run programs, query databases and read pipes");
+    private static final Option DRAFT =
+            Command.option("draft", "FILE", "takes the graph from this file, as though it were saved as GRAPH");
 
     @Override
     public String name() {
@@ -50,7 +55,12 @@ public final class PreviewCommand implements Command {
 
     @Override
     public Options options() {
-        return RunOptions.options().addOption(TO).addOption(RECORDS).addOption(FIRST).addOption(OUTSIDE).addOption(DRAFT);
+        return RunOptions.options()
+                .addOption(TO)
+                .addOption(RECORDS)
+                .addOption(FIRST)
+                .addOption(OUTSIDE)
+                .addOption(DRAFT);
     }
 
     @Override
@@ -64,7 +74,9 @@ public final class PreviewCommand implements Command {
         String draft = Command.value(line, DRAFT);
         RunOptions given = new RunOptions(this, line);
         Preview.Limits limits = new Preview.Limits(
-                given.count(RECORDS, MOST_RECORDS, DEFAULT_RECORDS), given.count(FIRST, Long.MAX_VALUE - 1, DEFAULT_FIRST), line.hasOption(OUTSIDE));
+                given.count(RECORDS, MOST_RECORDS, DEFAULT_RECORDS),
+                given.count(FIRST, Long.MAX_VALUE - 1, DEFAULT_FIRST),
+                line.hasOption(OUTSIDE));
         try (EventLog events = EventLog.open(given.events(), console)) {
             Excerpt excerpt = new Launch(file, GraphOptions.arguments(this, line, console), events, console)
                     .upstreamOf(draft == null ? file : console.resolve(draft), from, to == null ? null : endpoint(to));

@@ -1,35 +1,34 @@
 package headwater.cli.run;
 
-import java.util.ArrayList;
-import headwater.runtime.debug.Debugger;
-import headwater.graph.json.InvalidFileException;
-import java.util.List;
-import headwater.runtime.debug.Pauses;
-import headwater.cli.command.Refusal;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.GraphOptions;
+import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
-import headwater.graph.component.Kind;
-import headwater.graph.file.GraphFile;
+import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
+import headwater.runtime.debug.Debugger;
+import headwater.runtime.debug.Marks;
+import headwater.runtime.debug.Pauses;
 import headwater.runtime.job.Job;
 import headwater.runtime.job.JobOptions;
 import headwater.runtime.job.Start;
 import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.tracking.RunEvent;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
-import headwater.runtime.debug.Marks;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a graph. */
 public final class RunCommand implements Command {
-    private static final Option DEBUG = Command.option("debug", "FILE", "sets the watchers and breakpoints that the file lists; a breakpoint needs --control");
-private static final Option RESUME =
+    private static final Option DEBUG = Command.option(
+            "debug", "FILE", "sets the watchers and breakpoints that the file lists; a breakpoint needs --control");
+    private static final Option RESUME =
             Command.flag("resume", "goes on from a failed attempt's checkpoint even if the work before it has changed");
     private static final Option RESTART =
             Command.flag("restart", "begins at the first phase, without undoing what a checkpoint made final");
@@ -70,29 +69,29 @@ private static final Option RESUME =
         Path file = console.resolve(onlyOperand(line));
         Arguments arguments = GraphOptions.arguments(this, line, console);
         RunOptions given = new RunOptions(this, line);
-JobOptions options = given.jobOptions();
-boolean isControlled = given.isControlled();
-Marks marks = marks(line, isControlled, console);
-if (line.hasOption(RESUME) && line.hasOption(RESTART)) {
+        JobOptions options = given.jobOptions();
+        boolean isControlled = given.isControlled();
+        Marks marks = marks(line, isControlled, console);
+        if (line.hasOption(RESUME) && line.hasOption(RESTART)) {
             throw misuse("give --resume or --restart, not both");
         }
         Start start = line.hasOption(RESUME) ? Start.RESUME : line.hasOption(RESTART) ? Start.RESTART : Start.CAREFULLY;
         JobFiles files = GraphOptions.job(line, file, console);
         try (EventLog events = EventLog.open(given.events(), console)) {
-List<Debugger> debuggers = new ArrayList<>();
-Job job = new Launch(file, arguments, events, console).admit(deployed, files, start, options, graph -> {
-    if (marks != null) {
-        debuggers.add(0, new Debugger(marks, graph, files));
-    }
-});
-Pauses pauses = debuggers.isEmpty() ? null : debuggers.get(0).pauses;
-if (!debuggers.isEmpty()) {
-    job.attach(debuggers.get(0));
-}
-if (isControlled) {
-    Control.listen(console, job::cancel, pauses);
-}
-Report report = new Report(files.name(), job.graph(), console);
+            List<Debugger> debuggers = new ArrayList<>();
+            Job job = new Launch(file, arguments, events, console).admit(deployed, files, start, options, graph -> {
+                if (marks != null) {
+                    debuggers.add(0, new Debugger(marks, graph, files));
+                }
+            });
+            Pauses pauses = debuggers.isEmpty() ? null : debuggers.get(0).pauses;
+            if (!debuggers.isEmpty()) {
+                job.attach(debuggers.get(0));
+            }
+            if (isControlled) {
+                Control.listen(console, job::cancel, pauses);
+            }
+            Report report = new Report(files.name(), job.graph(), console);
             return Signals.cancelling(job::cancel, () -> execute(job, events, report));
         }
     }
@@ -116,15 +115,15 @@ Report report = new Report(files.name(), job.graph(), console);
     }
 
     private @Nullable Marks marks(CommandLine line, boolean isControlled, Console console) {
-    String name = Command.value(line, DEBUG);
-    try {
-        Marks marks = name == null ? null : Marks.read(console.resolve(name));
-        if (marks != null && !marks.breakpoints().isEmpty() && !isControlled) {
-            throw misuse("a breakpoint waits for a command, so it needs --control -");
+        String name = Command.value(line, DEBUG);
+        try {
+            Marks marks = name == null ? null : Marks.read(console.resolve(name));
+            if (marks != null && !marks.breakpoints().isEmpty() && !isControlled) {
+                throw misuse("a breakpoint waits for a command, so it needs --control -");
+            }
+            return marks;
+        } catch (InvalidFileException invalid) {
+            throw new Refusal(String.valueOf(invalid.getMessage()));
         }
-        return marks;
-    } catch (InvalidFileException invalid) {
-        throw new Refusal(String.valueOf(invalid.getMessage()));
     }
-}
 }

@@ -1,14 +1,14 @@
 package headwater.cli.run;
 
-import headwater.graph.file.GraphFile;
+import headwater.cli.command.Command;
 import headwater.cli.command.GraphOptions;
-import headwater.runtime.job.JobOptions;
 import headwater.graph.component.Kind;
-import org.jspecify.annotations.Nullable;
+import headwater.graph.file.GraphFile;
+import headwater.runtime.job.JobOptions;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
-import headwater.cli.command.Command;
+import org.jspecify.annotations.Nullable;
 
 /** The options of the commands that run components. */
 record RunOptions(Command command, CommandLine line) {
@@ -23,11 +23,16 @@ record RunOptions(Command command, CommandLine line) {
             "control", "-", "reads commands as JSON Lines from standard input, whose end cancels the job");
 
     static Options options() {
-        return GraphOptions.options().addOption(CORES).addOption(MEMORY).addOption(EVENTS).addOption(CONTROL);
+        return GraphOptions.options()
+                .addOption(CORES)
+                .addOption(MEMORY)
+                .addOption(EVENTS)
+                .addOption(CONTROL);
     }
 
     JobOptions jobOptions() {
-        return new JobOptions((int) count(CORES, MOST_CORES, Runtime.getRuntime().availableProcessors()), memory());
+        return new JobOptions(
+                (int) count(CORES, MOST_CORES, Runtime.getRuntime().availableProcessors()), memory());
     }
 
     boolean isControlled() {

@@ -62,10 +62,10 @@ public final class IntermediateFile extends FileComponent<WriteSettings> {
     @Override
     void planFiles(WriteSettings settings, Plan plan) {
         if (plan.isPreview()) {
-    plan.script().eachBatch("write", context -> context.output("read")::pass);
-    return;
-}
-Spool held = new Spool(plan, "write", Math.min(MEMORY, plan.budget().limit()));
+            plan.script().eachBatch("write", context -> context.output("read")::pass);
+            return;
+        }
+        Spool held = new Spool(plan, "write", Math.min(MEMORY, plan.budget().limit()));
         plan.script().inOrder("write", context -> new Processor() {
             private final RecordWriter writer = new RecordWriter(settings, plan, context);
 

@@ -47,12 +47,12 @@ public final class RunProgram implements RunnableComponent<ProgramScript.Setting
     }
 
     @Override
-public String reachesOutside(ProgramScript.Settings settings) {
-return "runs a program";
-}
+    public String reachesOutside(ProgramScript.Settings settings) {
+        return "runs a program";
+    }
 
-@Override
-public void plan(ProgramScript.Settings settings, Plan plan) {
+    @Override
+    public void plan(ProgramScript.Settings settings, Plan plan) {
         ProgramScript.write(settings, plan);
     }
 }

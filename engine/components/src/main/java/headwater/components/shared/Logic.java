@@ -22,7 +22,7 @@ public final class Logic {
     public Logic(CheckedProgram checked, Plan plan) {
         this.checked = checked;
         host = plan.host();
-plan.uses(checked);
+        plan.uses(checked);
         temporaries = plan.witness() instanceof Reports reports ? reports.enrol(this, checked) : null;
         if (!isStateless()) {
             plan.script().takeTurns();

@@ -1,7 +1,5 @@
 package headwater.components.shared;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
@@ -18,7 +16,9 @@ import headwater.runtime.operator.Destination;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Rejector {
     private static final int MOST_FIELDS = 300;
 
-private final Context context;
+    private final Context context;
     private final Plan plan;
     private final RecordLayout layout;
     private final String inputPort;
@@ -172,33 +172,35 @@ private final Context context;
         }
 
         @Override
-public String contents() {
-    if (isWhole()) {
-        return layout.describe(copy, 0);
-    }
-    StringJoiner text = new StringJoiner(", ");
-    fields().forEach((name, value) -> text.add(name + "=" + value));
-    return text.add("...").toString();
-}
-
-@Override
-public Map<String, String> fields() {
-    if (isWhole()) {
-        return layout.describeFields(copy, 0, MOST_FIELDS);
-    }
-    BitSet left = plan.narrowed(inputPort);
-    Map<String, String> fields = new LinkedHashMap<>();
-    for (int index = 0; index < layout.slots(); index++) {
-        if ((left == null || left.get(index)) && (kept == null || kept.keeps(index)) && layout.slot(index).isReadable()) {
-            fields.put(layout.slot(index).path(), value(index));
+        public String contents() {
+            if (isWhole()) {
+                return layout.describe(copy, 0);
+            }
+            StringJoiner text = new StringJoiner(", ");
+            fields().forEach((name, value) -> text.add(name + "=" + value));
+            return text.add("...").toString();
         }
-    }
-    return fields;
-}
 
-private boolean isWhole() {
-    return plan.narrowed(inputPort) == null && (kept == null || kept.keepsAll());
-}
+        @Override
+        public Map<String, String> fields() {
+            if (isWhole()) {
+                return layout.describeFields(copy, 0, MOST_FIELDS);
+            }
+            BitSet left = plan.narrowed(inputPort);
+            Map<String, String> fields = new LinkedHashMap<>();
+            for (int index = 0; index < layout.slots(); index++) {
+                if ((left == null || left.get(index))
+                        && (kept == null || kept.keeps(index))
+                        && layout.slot(index).isReadable()) {
+                    fields.put(layout.slot(index).path(), value(index));
+                }
+            }
+            return fields;
+        }
+
+        private boolean isWhole() {
+            return plan.narrowed(inputPort) == null && (kept == null || kept.keepsAll());
+        }
 
         private String value(int index) {
             Slot slot = layout.slot(index);

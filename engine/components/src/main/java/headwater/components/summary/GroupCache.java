@@ -1,6 +1,5 @@
 package headwater.components.summary;
 
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import headwater.dml.DmlPackage;
@@ -18,8 +17,8 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -65,9 +64,10 @@ final class GroupCache {
         open(file, digest, plan);
         try {
             OutputStream staged = plan.isPreview()
-        ? OutputStream.nullOutputStream()
-        : Channels.newOutputStream(plan.outputs().replace(file, PosixFilePermissions.fromString("rw-rw-rw-")));
-next = new DataOutputStream(new BufferedOutputStream(staged, BUFFER_BYTES));
+                    ? OutputStream.nullOutputStream()
+                    : Channels.newOutputStream(
+                            plan.outputs().replace(file, PosixFilePermissions.fromString("rw-rw-rw-")));
+            next = new DataOutputStream(new BufferedOutputStream(staged, BUFFER_BYTES));
             next.write(MARK);
             next.write(digest);
         } catch (IOException problem) {

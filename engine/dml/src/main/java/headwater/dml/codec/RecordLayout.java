@@ -1,7 +1,5 @@
 package headwater.dml.codec;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
 import headwater.dml.type.Extent;
@@ -15,7 +13,9 @@ import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
 import headwater.dml.value.ValuePrinter;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -168,33 +168,34 @@ public final class RecordLayout {
     }
 
     /** The record for a message, such as {@code k="a", v=1}. It never fails, and cuts a large record short. */
-public String describe(RecordBuffer buffer, int record) {
-    StringJoiner text = new StringJoiner(", ");
-    describeFields(buffer, record, DESCRIBED_FIELDS).forEach((name, value) -> text.add(name.isEmpty() ? value : name + "=" + value));
-    int count = type instanceof RecordType recordType ? recordType.fields().size() : 1;
-    return text + (count > DESCRIBED_FIELDS ? ", and " + (count - DESCRIBED_FIELDS) + " more" : "");
-}
-
-/** The first fields as literals, by name; a bare type is one field with no name. It never fails. */
-public Map<String, String> describeFields(RecordBuffer buffer, int record, int most) {
-    Register value = newRegister();
-    if (!(type instanceof RecordType recordType)) {
-        return Map.of("", describe(type, () -> {
-            view(value, buffer, record);
-            return value;
-        }));
+    public String describe(RecordBuffer buffer, int record) {
+        StringJoiner text = new StringJoiner(", ");
+        describeFields(buffer, record, DESCRIBED_FIELDS)
+                .forEach((name, value) -> text.add(name.isEmpty() ? value : name + "=" + value));
+        int count = type instanceof RecordType recordType ? recordType.fields().size() : 1;
+        return text + (count > DESCRIBED_FIELDS ? ", and " + (count - DESCRIBED_FIELDS) + " more" : "");
     }
-    view(value, buffer, record);
-    Map<String, String> fields = new LinkedHashMap<>();
-    for (int index = 0; index < Math.min(recordType.fields().size(), most); index++) {
-        int position = index;
-        Field field = recordType.field(index);
-        fields.put(field.name(), describe(field.type(), () -> ((RecordRegister) value).field(position)));
-    }
-    return fields;
-}
 
-private static String describe(Type type, Supplier<Register> value) {
+    /** The first fields as literals, by name; a bare type is one field with no name. It never fails. */
+    public Map<String, String> describeFields(RecordBuffer buffer, int record, int most) {
+        Register value = newRegister();
+        if (!(type instanceof RecordType recordType)) {
+            return Map.of("", describe(type, () -> {
+                view(value, buffer, record);
+                return value;
+            }));
+        }
+        view(value, buffer, record);
+        Map<String, String> fields = new LinkedHashMap<>();
+        for (int index = 0; index < Math.min(recordType.fields().size(), most); index++) {
+            int position = index;
+            Field field = recordType.field(index);
+            fields.put(field.name(), describe(field.type(), () -> ((RecordRegister) value).field(position)));
+        }
+        return fields;
+    }
+
+    private static String describe(Type type, Supplier<Register> value) {
         try {
             String text = ValuePrinter.literal(value.get(), type);
             return text.length() > DESCRIBED_LENGTH ? text.substring(0, DESCRIBED_LENGTH) + "..." : text;

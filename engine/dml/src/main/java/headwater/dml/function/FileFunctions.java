@@ -62,9 +62,9 @@ public final class FileFunctions {
             stateful = true)
     public static long writeToLogFile(Context context, Host host, TextRegister path, TextRegister text) {
         if (context.host.skipsWrites()) {
-    return 1;
-}
-if (!context.host.mayWrite()) {
+            return 1;
+        }
+        if (!context.host.mayWrite()) {
             throw DmlException.abort("write_to_log_file can be used only by a component while it runs");
         }
         try {

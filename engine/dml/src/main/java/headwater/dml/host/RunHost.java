@@ -13,11 +13,11 @@ public interface RunHost {
     }
 
     /** Whether what would change a file is left out, as it is in a preview. */
-default boolean skipsWrites() {
-    return false;
-}
+    default boolean skipsWrites() {
+        return false;
+    }
 
-default String componentName() {
+    default String componentName() {
         return "";
     }
 

@@ -1,28 +1,28 @@
 package headwater.dml.program;
 
-import java.util.ArrayList;
-import headwater.dml.typed.CheckedEntry;
-import headwater.dml.value.DmlException;
-import java.util.HashSet;
-import headwater.dml.value.LazyRegister;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import headwater.dml.text.Place;
-import headwater.dml.typed.Procedure;
+import static java.util.Objects.requireNonNullElse;
+
 import headwater.dml.bytes.RecordBuffer;
-import headwater.dml.value.Register;
 import headwater.dml.host.RunHost;
-import java.util.Set;
+import headwater.dml.program.RuleValue.Outcome;
+import headwater.dml.text.Place;
+import headwater.dml.typed.CheckedEntry;
+import headwater.dml.typed.Node;
+import headwater.dml.typed.Procedure;
+import headwater.dml.typed.Step;
 import headwater.dml.typed.Term;
 import headwater.dml.typed.Trees;
 import headwater.dml.typed.Variable;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-import headwater.dml.program.RuleValue.Outcome;
-import headwater.dml.typed.Node;
-import headwater.dml.typed.Step;
+import headwater.dml.value.DmlException;
+import headwater.dml.value.LazyRegister;
+import headwater.dml.value.Register;
 import headwater.dml.value.ValuePrinter;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Runs each rule of a function by itself, so that an error in one does not hide what the others give. It has no effects. */
 public final class RuleTrace {
@@ -34,7 +34,8 @@ public final class RuleTrace {
     private final List<Rule> rules = new ArrayList<>();
 
     /** @param program null if it cannot be run, for the reason given */
-    private record Rule(String target, @Nullable Place place, @Nullable Program program, String obstacle) {}
+    private record Rule(
+            String target, @Nullable Place place, @Nullable Program program, String obstacle) {}
 
     /** @param argument the one that the records are for */
     public RuleTrace(Program program, String entryPoint, int argument) {
@@ -45,7 +46,8 @@ public final class RuleTrace {
         List<Step> steps = body instanceof Term.Block block ? block.steps() : List.of();
         if ((body instanceof Term.Block block ? block.result() : body) instanceof Term.Build build) {
             for (Term.FieldValue field : build.fields()) {
-                String target = requireNonNullElse(field.rule(), build.type().field(field.index()).name());
+                String target = requireNonNullElse(
+                        field.rule(), build.type().field(field.index()).name());
                 add(target, field.span().place(), new Term.Block(steps, field.value()));
             }
         } else {
@@ -92,7 +94,8 @@ public final class RuleTrace {
             given.add(Trees.written(node));
         }
         for (Node node : Trees.reachable(List.of(rule))) {
-            Variable.Kind kind = node instanceof Term.Read read ? read.variable().kind() : null;
+            Variable.Kind kind =
+                    node instanceof Term.Read read ? read.variable().kind() : null;
             if (kind == Variable.Kind.AGGREGATE) {
                 return "depends on the whole group";
             }
@@ -101,7 +104,9 @@ public final class RuleTrace {
             }
         }
         for (Node node : own) {
-            if (node instanceof Term.Read read && !read.variable().isPerInstance() && !given.contains(read.variable())) {
+            if (node instanceof Term.Read read
+                    && !read.variable().isPerInstance()
+                    && !given.contains(read.variable())) {
                 return read.variable().kind() == Variable.Kind.PARAMETER
                         ? "depends on " + read.variable().name()
                         : "depends on other fields";

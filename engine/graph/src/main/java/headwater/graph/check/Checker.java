@@ -1,8 +1,8 @@
 package headwater.graph.check;
 
-import headwater.graph.model.Endpoint;
 import headwater.dml.text.Source;
 import headwater.graph.component.Catalog;
+import headwater.graph.model.Endpoint;
 import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
 import headwater.graph.parameters.Scope;
@@ -27,24 +27,25 @@ public final class Checker {
     }
 
     public synchronized CheckResult check(Graph graph, Arguments arguments) {
-    return begin(graph, arguments).run();
-}
-
-/**
- * What lies upstream of an output port.
- *
- * @param to the other end of one of the port's flows; null for its first, or if it has none
- */
-public synchronized Excerpt upstreamOf(Graph graph, Arguments arguments, Endpoint from, @Nullable Endpoint to) throws Excerpt.Unready {
-    return begin(graph, arguments).excerpt(from, to);
-}
-
-private GraphCheck begin(Graph graph, Arguments arguments) {
-    if (memory == null || !memory.top.scope().isCurrent(graph.parameters(), arguments)) {
-        memory = new Memory(new Scope(sandbox, graph.parameters(), arguments));
+        return begin(graph, arguments).run();
     }
-    return new GraphCheck(graph, catalog, memory);
-}
+
+    /**
+     * What lies upstream of an output port.
+     *
+     * @param to the other end of one of the port's flows; null for its first, or if it has none
+     */
+    public synchronized Excerpt upstreamOf(Graph graph, Arguments arguments, Endpoint from, @Nullable Endpoint to)
+            throws Excerpt.Unready {
+        return begin(graph, arguments).excerpt(from, to);
+    }
+
+    private GraphCheck begin(Graph graph, Arguments arguments) {
+        if (memory == null || !memory.top.scope().isCurrent(graph.parameters(), arguments)) {
+            memory = new Memory(new Scope(sandbox, graph.parameters(), arguments));
+        }
+        return new GraphCheck(graph, catalog, memory);
+    }
 
     /**
      * Checks the text of a .dml or .xfr file as far as that can be done with no component to call it.

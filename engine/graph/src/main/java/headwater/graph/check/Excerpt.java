@@ -1,8 +1,9 @@
 package headwater.graph.check;
 
-import java.util.List;
 import headwater.graph.resolved.ResolvedFlow;
 import headwater.graph.resolved.ResolvedGraph;
+import java.util.List;
+
 /**
  * The part of a graph that lies upstream of one flow, which can run however unfinished the rest is.
  *

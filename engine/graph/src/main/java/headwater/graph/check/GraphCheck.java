@@ -1,6 +1,5 @@
 package headwater.graph.check;
 
-import headwater.graph.model.Endpoint;
 import headwater.dml.host.LookupDeclaration;
 import headwater.dml.text.Suggestions;
 import headwater.graph.check.Plug.Wire;
@@ -11,6 +10,7 @@ import headwater.graph.component.Shape.Slot;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.layout.FlowKind;
 import headwater.graph.layout.Layout;
+import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.Value;
@@ -46,7 +46,7 @@ final class GraphCheck {
     private final List<String> missingParameters = new ArrayList<>();
     private final Map<String, CheckedComponent> components = new TreeMap<>();
     private final Map<Integer, FlowKind> flowKinds = new HashMap<>();
-private @Nullable Upstream upstream;
+    private @Nullable Upstream upstream;
 
     GraphCheck(Graph graph, Catalog catalog, Memory memory) {
         this.graph = graph;
@@ -81,7 +81,7 @@ private @Nullable Upstream upstream;
         refuseUnusedArguments(outline);
         describe(outline, wiring, layouts, phases);
         upstream = new Upstream(scope, workFolder, outline, wiring, layouts, checks, problems);
-boolean canRun = graph.ports().isEmpty();
+        boolean canRun = graph.ports().isEmpty();
         for (Problem problem : problems) {
             canRun &= !problem.blocksRun();
         }
@@ -104,14 +104,14 @@ boolean canRun = graph.ports().isEmpty();
     }
 
     Excerpt excerpt(Endpoint from, @Nullable Endpoint to) throws Excerpt.Unready {
-    CheckResult result = run();
-    if (upstream == null) {
-        throw new Excerpt.Unready(result.problems());
+        CheckResult result = run();
+        if (upstream == null) {
+            throw new Excerpt.Unready(result.problems());
+        }
+        return upstream.cut(from, to);
     }
-    return upstream.cut(from, to);
-}
 
-/** Reports what is wrong with the sandbox's own files and settings, and says whether all is well. */
+    /** Reports what is wrong with the sandbox's own files and settings, and says whether all is well. */
     static boolean checkSurroundings(Scope scope, List<Problem> problems) {
         InvalidFileException unreadable = scope.unreadableFile().orElse(null);
         if (unreadable != null) {

@@ -1,33 +1,33 @@
 package headwater.graph.check;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import headwater.dml.text.Suggestions;
+import headwater.graph.check.Plug.Wire;
 import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Port;
+import headwater.graph.component.Shape;
+import headwater.graph.component.Shape.Slot;
+import headwater.graph.layout.FlowKind;
+import headwater.graph.layout.Layout;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
-import headwater.graph.layout.FlowKind;
+import headwater.graph.parameters.Scope;
+import headwater.graph.resolved.Phase;
+import headwater.graph.resolved.ResolvedComponent;
+import headwater.graph.resolved.ResolvedFlow;
+import headwater.graph.resolved.ResolvedGraph;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import headwater.graph.resolved.Phase;
-import headwater.graph.component.Port;
-import headwater.graph.resolved.ResolvedComponent;
-import headwater.graph.resolved.ResolvedFlow;
-import headwater.graph.resolved.ResolvedGraph;
 import java.util.Set;
-import headwater.graph.component.Shape;
-import headwater.dml.text.Suggestions;
-import static java.util.Objects.requireNonNull;
-import headwater.graph.check.Plug.Wire;
-import headwater.graph.component.Shape.Slot;
-import headwater.graph.layout.Layout;
-import headwater.graph.parameters.Scope;
-import headwater.graph.check.Problem.Severity;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts an {@link Excerpt} out of a checked graph. */
 record Upstream(
@@ -39,7 +39,8 @@ record Upstream(
         List<BoxCheck> checks,
         List<Problem> problems) {
     private static final String NOWHERE = "";
-    private static final Declaration FAR_END = Declaration.program("far-end", "Far End", Category.MISCELLANEOUS).build();
+    private static final Declaration FAR_END =
+            Declaration.program("far-end", "Far End", Category.MISCELLANEOUS).build();
 
     /** Stands for a box that is not run. */
     private record FarEnd(Declaration declaration) implements Component<String> {
@@ -71,7 +72,7 @@ record Upstream(
         for (Wire wire : wiring.wires()) {
             if (kept.contains(wire.from().box.label)) {
                 flows.add(resolve(wire, kept, components));
-                sampled = wire == chosen ? flows.get(flows.size() - 1) : sampled;
+                sampled = wire.equals(chosen) ? flows.get(flows.size() - 1) : sampled;
             }
         }
         if (sampled == null) {
@@ -83,7 +84,17 @@ record Upstream(
         }
         List<Phase> phases = List.of(new Phase("0", false), new Phase("1", false));
         return new Excerpt(
-                new ResolvedGraph(List.copyOf(components.values()), flows, scope.sandbox(), workFolder, scope.masker(), phases, Map.of(), Map.of(), null, null),
+                new ResolvedGraph(
+                        List.copyOf(components.values()),
+                        flows,
+                        scope.sandbox(),
+                        workFolder,
+                        scope.masker(),
+                        phases,
+                        Map.of(),
+                        Map.of(),
+                        null,
+                        null),
                 sampled);
     }
 
@@ -107,14 +118,17 @@ record Upstream(
                 if (slot == null) {
                     throw unready(end.component() + ": " + part.box().unknown(end.port(), true));
                 }
-                Outline.Socket socket = part.sockets() == null ? new Outline.Socket(part.box(), slot) : requireNonNull(part.sockets().get(slot.name()));
+                Outline.Socket socket = part.sockets() == null
+                        ? new Outline.Socket(part.box(), slot)
+                        : requireNonNull(part.sockets().get(slot.name()));
                 if (slot.declared().isInput() || !wiring.has(socket.box())) {
                     throw unready(end + (slot.declared().isInput() ? " is not an output" : " is not in the run"));
                 }
                 return wiring.plug(socket);
             }
         }
-        throw unready("no component is named '" + end.component() + "'" + Suggestions.hint(end.component(), outline.owners.keySet()));
+        throw unready("no component is named '" + end.component() + "'"
+                + Suggestions.hint(end.component(), outline.owners.keySet()));
     }
 
     private Set<String> upstreamOf(Box last) {
@@ -141,7 +155,8 @@ record Upstream(
         }
         List<Problem> blocking = new ArrayList<>();
         for (Problem problem : problems) {
-            if (problem.blocksRun() && subjects.contains(problem.port() == null ? problem.component() : problem.subject())) {
+            if (problem.blocksRun()
+                    && subjects.contains(problem.port() == null ? problem.component() : problem.subject())) {
                 blocking.add(problem);
             }
         }
@@ -153,7 +168,8 @@ record Upstream(
         }
     }
 
-    private ResolvedFlow resolve(Wire wire, Set<String> kept, Map<String, ResolvedComponent<?>> components) throws Excerpt.Unready {
+    private ResolvedFlow resolve(Wire wire, Set<String> kept, Map<String, ResolvedComponent<?>> components)
+            throws Excerpt.Unready {
         Box target = wire.to().box;
         FlowKind kind = layouts.of(wire);
         Layout layout = layouts.of(target);
@@ -164,23 +180,46 @@ record Upstream(
             return leadNowhere(wire.from(), components);
         }
         components.putIfAbsent(target.label, farEnd(target.label, layout));
-        return new ResolvedFlow(wire.from().endpoint, wire.to().endpoint, wire.links().get(0).name(), List.of(), wire.from().format, kind);
+        return new ResolvedFlow(
+                wire.from().endpoint,
+                wire.to().endpoint,
+                wire.links().get(0).name(),
+                List.of(),
+                wire.from().format,
+                kind);
     }
 
     private ResolvedFlow leadNowhere(Plug from, Map<String, ResolvedComponent<?>> components) {
         ResolvedComponent<?> source = requireNonNull(components.get(from.box.label));
         Endpoint to = new Endpoint(from.endpoint + Outline.SEPARATOR, NOWHERE);
         components.put(to.component(), farEnd(to.component(), source.layout()));
-        return new ResolvedFlow(from.endpoint, to, new Flow(from.endpoint, to), List.of(), requireNonNull(source.formats().get(from.endpoint.port())), FlowKind.STRAIGHT);
+        return new ResolvedFlow(
+                from.endpoint,
+                to,
+                new Flow(from.endpoint, to),
+                List.of(),
+                requireNonNull(source.formats().get(from.endpoint.port())),
+                FlowKind.STRAIGHT);
     }
 
     private static ResolvedComponent<?> farEnd(String label, Layout layout) {
-        return new ResolvedComponent<>(label, new FarEnd(FAR_END), label, null, new Shape(FAR_END, 1), layout, Map.of(), List.of(), 1, Map::of);
+        return new ResolvedComponent<>(
+                label,
+                new FarEnd(FAR_END),
+                label,
+                null,
+                new Shape(FAR_END, 1),
+                layout,
+                Map.of(),
+                List.of(),
+                1,
+                Map::of);
     }
 
     /** For a part that lacks something, such as a format, whose cause was reported elsewhere. */
     private Excerpt.Unready unready() {
-        return new Excerpt.Unready(GraphCheck.masked(problems.stream().filter(Problem::blocksRun).toList(), scope));
+        return new Excerpt.Unready(
+                GraphCheck.masked(problems.stream().filter(Problem::blocksRun).toList(), scope));
     }
 
     private static Excerpt.Unready unready(String reason) {

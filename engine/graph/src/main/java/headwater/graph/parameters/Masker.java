@@ -1,8 +1,9 @@
 package headwater.graph.parameters;
 
-import java.util.Arrays;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,21 +32,21 @@ public final class Masker {
     }
 
     public boolean hasSecrets() {
-    return !secrets.isEmpty();
-}
+        return !secrets.isEmpty();
+    }
 
-/** Overwrites each secret with stars, for records whose fields must keep their lengths. */
-public void blot(byte[] data, int from, int to) {
-    String bytes = new String(data, from, to - from, ISO_8859_1);
-    for (String secret : secrets) {
-        String spelling = new String(secret.getBytes(UTF_8), ISO_8859_1);
-        for (int at = bytes.indexOf(spelling); at >= 0; at = bytes.indexOf(spelling, at + 1)) {
-            Arrays.fill(data, from + at, from + at + spelling.length(), (byte) '*');
+    /** Overwrites each secret with stars, for records whose fields must keep their lengths. */
+    public void blot(byte[] data, int from, int to) {
+        String bytes = new String(data, from, to - from, ISO_8859_1);
+        for (String secret : secrets) {
+            String spelling = new String(secret.getBytes(UTF_8), ISO_8859_1);
+            for (int at = bytes.indexOf(spelling); at >= 0; at = bytes.indexOf(spelling, at + 1)) {
+                Arrays.fill(data, from + at, from + at + spelling.length(), (byte) '*');
+            }
         }
     }
-}
 
-public String mask(String text) {
+    public String mask(String text) {
         BitSet hidden = new BitSet();
         for (String secret : secrets) {
             for (int at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + 1)) {

@@ -1,26 +1,27 @@
 package headwater.runtime.debug;
 
-import java.util.Arrays;
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.host.RunHost;
+import headwater.dml.program.EntryPoint;
+import headwater.dml.program.Program;
+import headwater.dml.program.Routine;
+import headwater.dml.program.Truth;
+import headwater.dml.value.DmlException;
+import headwater.graph.model.Flow;
+import headwater.graph.parameters.Masker;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.operator.Context;
-import headwater.runtime.tracking.Detail;
-import headwater.dml.value.DmlException;
-import headwater.dml.program.EntryPoint;
-import headwater.graph.model.Flow;
-import java.io.IOException;
 import headwater.runtime.operator.Input;
+import headwater.runtime.operator.Merger;
+import headwater.runtime.tracking.Detail;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import headwater.graph.parameters.Masker;
-import headwater.runtime.operator.Merger;
 import org.jspecify.annotations.Nullable;
-import headwater.dml.program.Program;
-import headwater.dml.bytes.RecordBuffer;
-import headwater.dml.program.Routine;
-import headwater.dml.host.RunHost;
-import headwater.dml.program.Truth;
-import java.io.UncheckedIOException;
+
 /** Pauses the job before each record of a flow that meets a condition, or on which the condition fails. */
 record Breakpoint(Flow flow, @Nullable Program condition, Pauses pauses, Masker masker) implements Tap {
     @Override
@@ -41,7 +42,9 @@ record Breakpoint(Flow flow, @Nullable Program condition, Pauses pauses, Masker 
         Gate(Site site, Context context) {
             this.site = site;
             this.context = context;
-            test = condition == null ? null : condition.newInstance(RunHost.NONE).routine(EntryPoint.MAIN);
+            test = condition == null
+                    ? null
+                    : condition.newInstance(RunHost.NONE).routine(EntryPoint.MAIN);
         }
 
         @Override
@@ -98,11 +101,17 @@ record Breakpoint(Flow flow, @Nullable Program condition, Pauses pauses, Masker 
 
         private void stop(Batch batch) {
             int record = batch.record(position);
-            Map<String, String> fields = new LinkedHashMap<>(site.layout().describeFields(batch.records(), record, Integer.MAX_VALUE));
+            Map<String, String> fields =
+                    new LinkedHashMap<>(site.layout().describeFields(batch.records(), record, Integer.MAX_VALUE));
             fields.replaceAll((name, value) -> masker.mask(value));
             Detail.Pause pause = new Detail.Pause(
-                    flow.from().toString(), flow.to().toString(), site.partition(), batch.number(position), fields,
-                    site.rules().of(batch.records(), record), masker.mask(trouble));
+                    flow.from().toString(),
+                    flow.to().toString(),
+                    site.partition(),
+                    batch.number(position),
+                    fields,
+                    site.rules().of(batch.records(), record),
+                    masker.mask(trouble));
             try {
                 context.waitFor("the breakpoint", () -> {
                     pauses.stopAt(Breakpoint.this, isHit, pause, site.execution());

@@ -1,23 +1,23 @@
 package headwater.runtime.debug;
 
-import java.util.ArrayList;
 import headwater.dml.Dml;
-import headwater.graph.model.Flow;
-import java.io.IOException;
-import java.util.IdentityHashMap;
+import headwater.dml.host.Host;
+import headwater.dml.program.Program;
 import headwater.dml.text.InvalidDmlException;
+import headwater.dml.text.Source;
+import headwater.graph.model.Flow;
+import headwater.graph.parameters.Masker;
+import headwater.graph.resolved.ResolvedFlow;
+import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.recovery.JobRefusal;
 import headwater.runtime.recovery.JobState;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
-import headwater.graph.parameters.Masker;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import headwater.dml.program.Program;
-import headwater.graph.resolved.ResolvedFlow;
-import headwater.graph.resolved.ResolvedGraph;
-import headwater.dml.text.Source;
-import headwater.dml.host.Host;
+import org.jspecify.annotations.Nullable;
 
 /** The watchers and breakpoints of one run. */
 public final class Debugger {

@@ -1,24 +1,25 @@
 package headwater.runtime.debug;
 
-import java.util.Arrays;
-import headwater.runtime.batch.Batch;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import headwater.dml.bytes.ByteSink;
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.bytes.Words;
+import headwater.dml.codec.RecordLayout;
+import headwater.dml.type.Type;
+import headwater.graph.parameters.Masker;
+import headwater.runtime.batch.Batch;
+import headwater.runtime.memory.RowCodec;
 import headwater.runtime.tracking.Detail;
-import java.nio.file.Files;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import headwater.graph.parameters.Masker;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Predicate;
-import headwater.dml.bytes.RecordBuffer;
-import headwater.dml.codec.RecordLayout;
-import headwater.runtime.memory.RowCodec;
-import headwater.dml.bytes.Words;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.ByteArrayInputStream;
+import java.util.Arrays;
 import java.util.Base64;
-import headwater.dml.type.Type;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The records of a watcher or a preview, with the boundaries of their fields. After a heading that tells their format

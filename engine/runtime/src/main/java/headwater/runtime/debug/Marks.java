@@ -1,20 +1,21 @@
 package headwater.runtime.debug;
 
-import java.util.ArrayList;
-import headwater.graph.model.Endpoint;
-import headwater.graph.model.Flow;
-import java.io.IOException;
+import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.json.Json;
 import headwater.graph.json.JsonPrinter;
 import headwater.graph.json.JsonReader;
+import headwater.graph.model.Endpoint;
+import headwater.graph.model.Flow;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
-import headwater.graph.file.TextFiles;
+
 /**
  * The watchers and breakpoints of a graph, which {@code gde run --debug} takes as a file. A flow inside a subgraph has
  * labels such as {@code Outer/Inner}.
@@ -38,7 +39,8 @@ public record Marks(Set<Flow> watchers, Map<Flow, String> breakpoints) {
         }
         Map<Flow, String> breakpoints = new LinkedHashMap<>();
         for (Json breakpoint : reader.itemsAt(top, BREAKPOINTS)) {
-            Json condition = reader.members(breakpoint, "a breakpoint", List.of("from", "to", CONDITION)).get(CONDITION);
+            Json condition = reader.members(breakpoint, "a breakpoint", List.of("from", "to", CONDITION))
+                    .get(CONDITION);
             breakpoints.put(flow(breakpoint, reader), condition == null ? "" : reader.text(condition, "a condition"));
         }
         return new Marks(watchers, breakpoints);
@@ -70,7 +72,8 @@ public record Marks(Set<Flow> watchers, Map<Flow, String> breakpoints) {
 
     private static Endpoint end(Json mark, String key, JsonReader reader) throws InvalidFileException {
         Json value = reader.required(mark, "a flow", key);
-        return Endpoint.parse(reader.text(value, key)).orElseThrow(() -> reader.invalid(value, "expected Component.port"));
+        return Endpoint.parse(reader.text(value, key))
+                .orElseThrow(() -> reader.invalid(value, "expected Component.port"));
     }
 
     private static Map<String, Json> ends(Flow flow) {

@@ -1,8 +1,9 @@
 package headwater.runtime.debug;
 
-import headwater.runtime.tracking.Detail;
 import headwater.runtime.schedule.Execution;
+import headwater.runtime.tracking.Detail;
 import org.jspecify.annotations.Nullable;
+
 /** Holds a job at one record at a time, until its user says to go on. */
 public final class Pauses {
     private static final long POLL_MILLIS = 50;
@@ -68,7 +69,7 @@ public final class Pauses {
     }
 
     @SuppressWarnings("WaitNotInLoop") // Its callers loop.
-private void await(Execution execution) {
+    private void await(Execution execution) {
         try {
             wait(POLL_MILLIS);
         } catch (InterruptedException interrupted) {

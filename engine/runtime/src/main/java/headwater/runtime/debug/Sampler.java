@@ -1,12 +1,12 @@
 package headwater.runtime.debug;
 
-import java.util.Arrays;
-import headwater.runtime.batch.Batch;
 import headwater.dml.bytes.ByteSink;
-import headwater.runtime.tracking.Detail;
-import headwater.graph.parameters.Masker;
-import java.util.Base64;
 import headwater.dml.type.Type;
+import headwater.graph.parameters.Masker;
+import headwater.runtime.batch.Batch;
+import headwater.runtime.tracking.Detail;
+import java.util.Arrays;
+import java.util.Base64;
 
 /** Takes the first records of a flow for a preview, and stops the run when it has enough. */
 public final class Sampler implements Tap {
@@ -54,7 +54,10 @@ public final class Sampler implements Tap {
     }
 
     public synchronized Detail.Sample sample() {
-        return new Detail.Sample(count, hasCutSource || isFull(), Base64.getEncoder().encodeToString(Arrays.copyOf(kept.data, kept.size)));
+        return new Detail.Sample(
+                count,
+                hasCutSource || isFull(),
+                Base64.getEncoder().encodeToString(Arrays.copyOf(kept.data, kept.size)));
     }
 
     private synchronized void take(Batch batch) {

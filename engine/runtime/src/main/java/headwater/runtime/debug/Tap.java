@@ -1,12 +1,12 @@
 package headwater.runtime.debug;
 
-import headwater.runtime.tracking.Detail;
-import headwater.runtime.schedule.Execution;
-import java.util.List;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
 import headwater.runtime.operator.Script;
+import headwater.runtime.schedule.Execution;
 import headwater.runtime.schedule.Node;
+import headwater.runtime.tracking.Detail;
+import java.util.List;
 
 /** Stands in a flow, once on each way between two partitions, and passes records from {@link #IN} to {@link #OUT}. */
 public interface Tap {

@@ -1,30 +1,31 @@
 package headwater.runtime.debug;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import headwater.dml.bytes.ByteSink;
-import java.util.Comparator;
+import headwater.dml.type.Type;
+import headwater.graph.file.TextFiles;
+import headwater.graph.model.Flow;
+import headwater.graph.parameters.Masker;
 import headwater.runtime.journal.Disk;
 import headwater.runtime.journal.FileNames;
+import headwater.runtime.recovery.JobFiles;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
-import headwater.graph.model.Flow;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import headwater.runtime.recovery.JobFiles;
 import java.util.List;
 import java.util.Map;
-import headwater.graph.parameters.Masker;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.Set;
-import headwater.graph.file.TextFiles;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.Closeable;
 import java.util.UUID;
-import java.nio.channels.Channels;
-import java.nio.file.attribute.PosixFilePermissions;
-import headwater.dml.type.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the records of one flow under the state folder, in a file for each partition. Losing them does not stop the job. */
 public final class Watcher implements Tap, Closeable {
@@ -79,7 +80,9 @@ public final class Watcher implements Tap, Closeable {
 
     /** Why it did not keep every record, if it did not. */
     synchronized @Nullable String shortfall() {
-        return ending == null ? null : "the watcher on " + flow + " kept only the first " + records + " records: " + ending;
+        return ending == null
+                ? null
+                : "the watcher on " + flow + " kept only the first " + records + " records: " + ending;
     }
 
     @Override
@@ -97,7 +100,8 @@ public final class Watcher implements Tap, Closeable {
                 Files.createDirectories(folder);
             }
             if (!files.containsKey(partition)) {
-                OutputStream file = Channels.newOutputStream(Disk.PLAIN.create(folder.resolve(Integer.toString(partition)), PosixFilePermissions.fromString("rw-------")));
+                OutputStream file = Channels.newOutputStream(Disk.PLAIN.create(
+                        folder.resolve(Integer.toString(partition)), PosixFilePermissions.fromString("rw-------")));
                 files.put(partition, file);
                 file.write(KeptRecords.heading(format));
             }
@@ -132,7 +136,8 @@ public final class Watcher implements Tap, Closeable {
     }
 
     private static Path folder(JobFiles job, Flow flow) {
-        return folder(job).resolve(UUID.nameUUIDFromBytes(flow.toString().getBytes(UTF_8)).toString());
+        return folder(job)
+                .resolve(UUID.nameUUIDFromBytes(flow.toString().getBytes(UTF_8)).toString());
     }
 
     private static Path folder(JobFiles job) {

@@ -1,8 +1,8 @@
 package headwater.runtime.failure;
 
-import java.util.Map;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +26,11 @@ public interface Culprit {
     String contents();
 
     /** The same, a field at a time. */
-default Map<String, String> fields() {
-    return Map.of("", contents());
-}
+    default Map<String, String> fields() {
+        return Map.of("", contents());
+    }
 
-/** The bytes that went to the reject port, if any did. */
+    /** The bytes that went to the reject port, if any did. */
     default @Nullable ByteSink rejected() {
         return null;
     }

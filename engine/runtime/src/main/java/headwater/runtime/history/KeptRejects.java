@@ -1,19 +1,20 @@
 package headwater.runtime.history;
 
-import java.util.ArrayList;
-import java.util.HashMap;
+import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.json.Json;
 import headwater.graph.json.JsonReader;
+import headwater.graph.parameters.Masker;
+import headwater.runtime.tracking.Rejection;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import headwater.graph.parameters.Masker;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import headwater.runtime.tracking.Rejection;
 import java.util.function.Supplier;
-import headwater.graph.file.TextFiles;
+import org.jspecify.annotations.Nullable;
+
 /** The first rejects of each component, and the file that holds them. */
 final class KeptRejects {
     private static final int MOST_OF_A_COMPONENT = 1000;
@@ -63,7 +64,8 @@ final class KeptRejects {
         for (Json reject : reader.itemsAt(reader.top("a run's rejects", List.of("format", "rejects")), "rejects")) {
             Map<String, Json> members = reader.members(reject, "a reject");
             Map<String, String> fields = new LinkedHashMap<>();
-            for (Map.Entry<String, Json> field : reader.membersAt(members, "fields").entrySet()) {
+            for (Map.Entry<String, Json> field :
+                    reader.membersAt(members, "fields").entrySet()) {
                 fields.put(field.getKey(), reader.text(field.getValue(), "a field"));
             }
             Json message = reader.required(reject, "a reject", "message");
@@ -80,6 +82,9 @@ final class KeptRejects {
     private Json text(String unmasked) {
         String text = masker.mask(unmasked);
         characters += Math.min(text.length(), LONGEST_TEXT);
-        return new Json.Text(text.length() <= LONGEST_TEXT ? text : text.substring(0, text.offsetByCodePoints(LONGEST_TEXT, -1)) + "...");
+        return new Json.Text(
+                text.length() <= LONGEST_TEXT
+                        ? text
+                        : text.substring(0, text.offsetByCodePoints(LONGEST_TEXT, -1)) + "...");
     }
 }

@@ -1,6 +1,5 @@
 package headwater.runtime.history;
 
-import headwater.runtime.tracking.Rejection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.APPEND;
@@ -15,22 +14,21 @@ import headwater.graph.parameters.Masker;
 import headwater.runtime.journal.FileNames;
 import headwater.runtime.tracking.EventWriter;
 import headwater.runtime.tracking.Evidence;
+import headwater.runtime.tracking.Rejection;
 import headwater.runtime.tracking.RunEvent;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one run into the history. If it cannot, the job goes on, and the loss is reported at its end. */
 public final class Recorder implements Evidence {
-    
+
     private static final int BUFFER_BYTES = 1 << 15;
     private static final int LONGEST_NAME = 200;
 
@@ -42,7 +40,7 @@ public final class Recorder implements Evidence {
 
     public Recorder(History history, String job, Map<String, String> parameters, Masker masker) {
         this.masker = masker;
-rejects = new KeptRejects(masker);
+        rejects = new KeptRejects(masker);
         Map<String, Json> values = new LinkedHashMap<>();
         parameters.forEach((name, value) -> values.put(name, new Json.Text(value)));
         try {
@@ -60,7 +58,7 @@ rejects = new KeptRejects(masker);
 
     @Override
     public synchronized void rejected(String component, Supplier<Rejection> rejection) {
-rejects.add(component, rejection);
+        rejects.add(component, rejection);
     }
 
     @Override
@@ -80,11 +78,11 @@ rejects.add(component, rejection);
     }
 
     /** Replaces the event and the rejects that the history has. */
-public synchronized void update(RunEvent event) {
-Json all = rejects.takeIfChanged();
-if (all != null) {
-    attempt(current -> write(current, Run.REJECTS, "rejects", all));
-}
+    public synchronized void update(RunEvent event) {
+        Json all = rejects.takeIfChanged();
+        if (all != null) {
+            attempt(current -> write(current, Run.REJECTS, "rejects", all));
+        }
         attempt(current -> {
             Path draft = current.folder().resolve("draft");
             try (OutputStream out = Files.newOutputStream(draft)) {
@@ -96,7 +94,7 @@ if (all != null) {
 
     /** Returns the folder of the output that was kept, if any was. */
     public synchronized @Nullable Path finish(boolean keepsOutput) {
-        
+
         if (keepsOutput) {
             outputs.forEach(this::flush);
         } else if (!outputs.isEmpty()) {
@@ -129,8 +127,8 @@ if (all != null) {
         top.put("format", new Json.Numeral(Integer.toString(JsonReader.FORMAT)));
         top.put(key, value);
         Path draft = run.folder().resolve("draft");
-Files.write(draft, JsonPrinter.print(new Json.Members(top)).getBytes(UTF_8));
-Files.move(draft, run.folder().resolve(file), ATOMIC_MOVE);
+        Files.write(draft, JsonPrinter.print(new Json.Members(top)).getBytes(UTF_8));
+        Files.move(draft, run.folder().resolve(file), ATOMIC_MOVE);
     }
 
     private interface Writing {

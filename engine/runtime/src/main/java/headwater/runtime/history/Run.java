@@ -1,16 +1,15 @@
 package headwater.runtime.history;
 
-import headwater.runtime.tracking.Rejection;
 import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.json.Json;
 import headwater.graph.json.JsonReader;
 import headwater.runtime.tracking.EventReader;
+import headwater.runtime.tracking.Rejection;
 import headwater.runtime.tracking.RunEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +25,6 @@ public record Run(Path folder, String id, String job, long startedMillis) {
     static final String EVENT = "event.json";
     static final String REJECTS = "rejects.json";
     static final String KEPT = "kept";
-
-    
 
     /** With secrets masked. */
     public Map<String, String> parameters() throws InvalidFileException {
@@ -48,9 +45,9 @@ public record Run(Path folder, String id, String job, long startedMillis) {
     }
 
     /** The first thousand of each component. While the job runs they are brought up to date every second. */
-public List<Rejection> rejects() throws InvalidFileException {
-    return Files.exists(folder.resolve(REJECTS)) ? KeptRejects.read(folder.resolve(REJECTS)) : List.of();
-}
+    public List<Rejection> rejects() throws InvalidFileException {
+        return Files.exists(folder.resolve(REJECTS)) ? KeptRejects.read(folder.resolve(REJECTS)) : List.of();
+    }
 
     /** Holds the reject, error and log output of a recent run that did not succeed, if it had any. */
     public Path keptOutput() {

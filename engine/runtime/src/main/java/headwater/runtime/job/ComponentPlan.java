@@ -1,11 +1,10 @@
 package headwater.runtime.job;
 
-import headwater.graph.component.CheckedProgram;
-import headwater.runtime.operator.Inputs;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.host.RunHost;
 import headwater.dml.type.Type;
+import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
 import headwater.graph.resolved.ResolvedComponent;
@@ -15,6 +14,7 @@ import headwater.runtime.failure.JobFailure;
 import headwater.runtime.files.StagedOutputs;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.SpillArea;
+import headwater.runtime.operator.Inputs;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.Processor;
@@ -22,7 +22,6 @@ import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.operator.Script;
 import headwater.runtime.operator.Threshold;
 import headwater.runtime.operator.Witness;
-import headwater.runtime.recovery.InputFiles;
 import headwater.runtime.schedule.Meeting;
 import headwater.runtime.schedule.Node;
 import java.io.Closeable;
@@ -35,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** One partition of a component, as its operator and its DML see the runtime. */
 final class ComponentPlan<S> implements Plan, RunHost {
     final Node node;
-final RuleBook rules;
+    final RuleBook rules;
 
     private final PhaseRun phase;
     private final ResolvedGraph graph;
@@ -54,7 +53,7 @@ final RuleBook rules;
         this.partition = partition;
         graph = phase.graph;
         component = runnable;
-rules = new RuleBook(this, graph.masker());
+        rules = new RuleBook(this, graph.masker());
         spillArea = new SpillArea(phase.workFolder(resolved, partition));
         node = new Node(resolved.label(), partition, partitions(), meeting, spillArea, phase.services.evidence());
         closeAtEnd(spillArea::close);
@@ -174,22 +173,22 @@ rules = new RuleBook(this, graph.masker());
     }
 
     @Override
-public boolean isPreview() {
-    return phase.services.changes() == null;
-}
+    public boolean isPreview() {
+        return phase.services.changes() == null;
+    }
 
-@Override
-public boolean skipsWrites() {
-    return isPreview();
-}
+    @Override
+    public boolean skipsWrites() {
+        return isPreview();
+    }
 
-@Override
-public void uses(CheckedProgram program) {
-    rules.add(program);
-}
+    @Override
+    public void uses(CheckedProgram program) {
+        rules.add(program);
+    }
 
-@Override
-public RunHost host() {
+    @Override
+    public RunHost host() {
         return this;
     }
 

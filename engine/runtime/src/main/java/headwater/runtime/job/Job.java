@@ -1,8 +1,8 @@
 package headwater.runtime.job;
 
-import headwater.runtime.debug.Debugger;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.graph.resolved.ShellCommand;
+import headwater.runtime.debug.Debugger;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.files.StagedOutputs;
 import headwater.runtime.history.History;
@@ -47,7 +47,7 @@ public final class Job {
     private int phase;
     private long ticks;
     private @Nullable Failure failure;
-private @Nullable Debugger debugger;
+    private @Nullable Debugger debugger;
     private volatile @Nullable PhaseRun running;
     private volatile boolean cancelled;
 
@@ -75,11 +75,11 @@ private @Nullable Debugger debugger;
     }
 
     /** To be called before it runs, with a debugger made for {@link #graph}. */
-public void attach(Debugger attached) {
-    debugger = attached;
-}
+    public void attach(Debugger attached) {
+        debugger = attached;
+    }
 
-/** Runs the job, gives up the right to it, and returns the finish event. */
+    /** Runs the job, gives up the right to it, and returns the finish event. */
     public RunEvent run(Listener watcher) {
         listener = watcher;
         openingMessages.forEach(this::say);
@@ -146,7 +146,16 @@ public void attach(Debugger attached) {
     private boolean runPhase(Landings landings) throws InterruptedException {
         StagedOutputs outputs = new StagedOutputs(state.transaction);
         PhaseRun current = new PhaseRun(
-                graph, phase, routes, landings, new Services(options, new Services.Changes(state.transaction, outputs), inputs, recorder, route -> debugger == null ? List.of() : debugger.tapsOn(route.flow())));
+                graph,
+                phase,
+                routes,
+                landings,
+                new Services(
+                        options,
+                        new Services.Changes(state.transaction, outputs),
+                        inputs,
+                        recorder,
+                        route -> debugger == null ? List.of() : debugger.tapsOn(route.flow())));
         running = current;
         try {
             boolean succeeded = !cancelled
@@ -241,10 +250,10 @@ public void attach(Debugger attached) {
                                     + "; gde rollback forgets it");
         }
         if (debugger != null) {
-debugger.finish().forEach(this::say);
-}
-runEndScript(outcome);
-recorder.update(event(outcome));
+            debugger.finish().forEach(this::say);
+        }
+        runEndScript(outcome);
+        recorder.update(event(outcome));
         String trouble = recorder.trouble();
         if (trouble != null) {
             say(trouble);

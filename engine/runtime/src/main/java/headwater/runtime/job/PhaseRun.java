@@ -1,7 +1,5 @@
 package headwater.runtime.job;
 
-import headwater.runtime.operator.Script;
-import headwater.runtime.debug.Tap;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.type.Type;
@@ -9,8 +7,10 @@ import headwater.graph.resolved.Phase;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.batch.BatchPool;
+import headwater.runtime.debug.Tap;
 import headwater.runtime.memory.SpillArea;
 import headwater.runtime.operator.RunnableComponent;
+import headwater.runtime.operator.Script;
 import headwater.runtime.phase.PhaseFile;
 import headwater.runtime.schedule.Execution;
 import headwater.runtime.schedule.Link;
@@ -111,7 +111,6 @@ final class PhaseRun {
                 Meeting meeting = new Meeting(component.layout().partitions());
                 while (partitions.size() < (isOwn ? component.layout().partitions() : 1)) {
                     partitions.add(new ComponentPlan<>(this, component, partitions.size(), meeting));
-                    
                 }
                 plans.add(partitions);
                 if (isOwn) {
@@ -123,28 +122,28 @@ final class PhaseRun {
         List<Node> nodes = new ArrayList<>();
         List<Node> writers = new ArrayList<>();
         Map<String, List<Node>> taps = new HashMap<>();
-for (Route route : routes) {
-    connect(route, own, nodes, taps.computeIfAbsent(route.from().label(), label -> new ArrayList<>()), writers);
-}
+        for (Route route : routes) {
+            connect(route, own, nodes, taps.computeIfAbsent(route.from().label(), label -> new ArrayList<>()), writers);
+        }
         for (List<ComponentPlan<?>> partitions : plans) {
             if (partitions.get(0).servesLookup()) {
                 partitions.get(0).serve();
             }
         }
         Map<String, List<Node>> started = new LinkedHashMap<>();
-own.forEach((label, partitions) -> {
-    List<Node> copies = new ArrayList<>();
-    for (ComponentPlan<?> plan : partitions) {
-        plan.writeScript();
-        copies.add(plan.node);
-    }
-    started.put(label, copies);
-    nodes.addAll(copies);
-    nodes.addAll(taps.getOrDefault(label, List.of()));
-});
-nodes.addAll(writers);
-execution.start(nodes);
-running.putAll(started);
+        own.forEach((label, partitions) -> {
+            List<Node> copies = new ArrayList<>();
+            for (ComponentPlan<?> plan : partitions) {
+                plan.writeScript();
+                copies.add(plan.node);
+            }
+            started.put(label, copies);
+            nodes.addAll(copies);
+            nodes.addAll(taps.getOrDefault(label, List.of()));
+        });
+        nodes.addAll(writers);
+        execution.start(nodes);
+        running.putAll(started);
     }
 
     private static <S> boolean servesLookup(ResolvedComponent<S> resolved) {
@@ -176,63 +175,76 @@ running.putAll(started);
     }
 
     /** An end that lies in another phase is stood in for by a node that reads or writes the link's file. */
-    private void connect(Route route, Map<String, List<ComponentPlan<?>>> own, List<Node> readers, List<Node> taps, List<Node> writers) {
-    List<ComponentPlan<?>> sources = own.get(route.from().label());
-    List<ComponentPlan<?>> targets = own.get(route.to().label());
-    List<Tap> tapped = sources == null ? List.of() : services.taps().apply(route);
-    // The port's role belongs to the first stretch of a tapped flow, and the count to the last.
-    RunningFlow stretch = route.start(route.role());
-    RunningFlow flow = route.start(sources == null || !tapped.isEmpty() ? Link.Role.DATA : route.role());
-    if (sources != null) {
-        counted.put(route.name(), flow);
-    }
-    RecordLayout layout = layout(route.flow().format());
-    for (Route.Pairing pairing : route.pairings()) {
-        Node source = sources == null ? fileReader(route, pairing, readers) : sources.get(pairing.source()).node;
-        Node last = source;
-        String port = sources == null ? FILE_PORT : route.flow().from().port();
-        for (Tap tap : tapped) {
-            Node node = standIn(route.from());
-            node.addOutput(Tap.OUT, layout.slots());
-            (last == source ? stretch : route.start(Link.Role.DATA)).connect(last, port, node, Tap.IN, route.counted(pairing));
-            Tap.Rules rules = targets == null
-                    ? Tap.Rules.NONE
-                    : (records, record) -> targets.get(pairing.target()).rules.trace(route.flow().to().port(), layout.type(), records, record);
-            tap.plan(new Tap.Site(node.script(), layout, route.counted(pairing), source, execution, rules));
-            taps.add(node);
-            last = node;
-            port = Tap.OUT;
+    private void connect(
+            Route route,
+            Map<String, List<ComponentPlan<?>>> own,
+            List<Node> readers,
+            List<Node> taps,
+            List<Node> writers) {
+        List<ComponentPlan<?>> sources = own.get(route.from().label());
+        List<ComponentPlan<?>> targets = own.get(route.to().label());
+        List<Tap> tapped = sources == null ? List.of() : services.taps().apply(route);
+        // The port's role belongs to the first stretch of a tapped flow, and the count to the last.
+        RunningFlow stretch = route.start(route.role());
+        RunningFlow flow = route.start(sources == null || !tapped.isEmpty() ? Link.Role.DATA : route.role());
+        if (sources != null) {
+            counted.put(route.name(), flow);
         }
-        Node target = targets == null ? standIn(route.from()) : targets.get(pairing.target()).node;
-        flow.connect(last, port, target, targets == null ? FILE_PORT : route.flow().to().port(), route.counted(pairing));
-        if (targets == null) {
-            writeFile(route, pairing, target.script());
-            writers.add(target);
+        RecordLayout layout = layout(route.flow().format());
+        for (Route.Pairing pairing : route.pairings()) {
+            Node source = sources == null ? fileReader(route, pairing, readers) : sources.get(pairing.source()).node;
+            Node last = source;
+            String port = sources == null ? FILE_PORT : route.flow().from().port();
+            for (Tap tap : tapped) {
+                Node node = standIn(route.from());
+                node.addOutput(Tap.OUT, layout.slots());
+                (last == source ? stretch : route.start(Link.Role.DATA))
+                        .connect(last, port, node, Tap.IN, route.counted(pairing));
+                Tap.Rules rules = targets == null
+                        ? Tap.Rules.NONE
+                        : (records, record) -> targets.get(pairing.target())
+                                .rules
+                                .trace(route.flow().to().port(), layout.type(), records, record);
+                tap.plan(new Tap.Site(node.script(), layout, route.counted(pairing), source, execution, rules));
+                taps.add(node);
+                last = node;
+                port = Tap.OUT;
+            }
+            Node target = targets == null ? standIn(route.from()) : targets.get(pairing.target()).node;
+            flow.connect(
+                    last,
+                    port,
+                    target,
+                    targets == null ? FILE_PORT : route.flow().to().port(),
+                    route.counted(pairing));
+            if (targets == null) {
+                writeFile(route, pairing, target.script());
+                writers.add(target);
+            }
         }
     }
-}
 
-private Node fileReader(Route route, Route.Pairing pairing, List<Node> readers) {
-    int slots = layout(route.flow().format()).slots();
-    Node reader = standIn(route.to());
-    reader.addOutput(FILE_PORT, slots);
-    new PhaseFile(landings.find(route, pairing), slots, pool, resources::add).read(reader.script(), FILE_PORT);
-    readers.add(reader);
-    return reader;
-}
-
-private void writeFile(Route route, Route.Pairing pairing, Script script) {
-    Services.Changes changes = services.changes();
-    if (changes == null) {
-        script.eachBatch(FILE_PORT, context -> batch -> {});
-        return;
+    private Node fileReader(Route route, Route.Pairing pairing, List<Node> readers) {
+        int slots = layout(route.flow().format()).slots();
+        Node reader = standIn(route.to());
+        reader.addOutput(FILE_PORT, slots);
+        new PhaseFile(landings.find(route, pairing), slots, pool, resources::add).read(reader.script(), FILE_PORT);
+        readers.add(reader);
+        return reader;
     }
-    Path file = landings.add(route, pairing, workFolder(route.to(), pairing.target()));
-    new PhaseFile(file, layout(route.flow().format()).slots(), pool, resources::add)
-            .write(script, FILE_PORT, changes.transaction(), passesCheckpoint(route));
-}
 
-private boolean passesCheckpoint(Route route) {
+    private void writeFile(Route route, Route.Pairing pairing, Script script) {
+        Services.Changes changes = services.changes();
+        if (changes == null) {
+            script.eachBatch(FILE_PORT, context -> batch -> {});
+            return;
+        }
+        Path file = landings.add(route, pairing, workFolder(route.to(), pairing.target()));
+        new PhaseFile(file, layout(route.flow().format()).slots(), pool, resources::add)
+                .write(script, FILE_PORT, changes.transaction(), passesCheckpoint(route));
+    }
+
+    private boolean passesCheckpoint(Route route) {
         for (Phase passed :
                 graph.phases().subList(route.from().phase(), route.to().phase())) {
             if (passed.endsInCheckpoint()) {

@@ -1,32 +1,32 @@
 package headwater.runtime.job;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
+import headwater.graph.check.Excerpt;
+import headwater.graph.parameters.Masker;
+import headwater.graph.resolved.ResolvedComponent;
+import headwater.graph.resolved.ResolvedGraph;
+import headwater.runtime.debug.Sampler;
+import headwater.runtime.debug.Tap;
+import headwater.runtime.failure.JobFailure;
+import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.tracking.Detail;
 import headwater.runtime.tracking.Evidence;
 import headwater.runtime.tracking.Failure;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HashSet;
+import headwater.runtime.tracking.Rejection;
+import headwater.runtime.tracking.RunEvent;
+import headwater.runtime.tracking.RunEvent.Status;
 import java.io.IOException;
-import headwater.runtime.failure.JobFailure;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import headwater.graph.parameters.Masker;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import headwater.runtime.tracking.Rejection;
-import headwater.graph.resolved.ResolvedComponent;
-import headwater.graph.resolved.ResolvedGraph;
-import headwater.runtime.tracking.RunEvent;
-import headwater.runtime.operator.RunnableComponent;
-import headwater.runtime.debug.Sampler;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import headwater.runtime.debug.Tap;
-import java.nio.file.attribute.BasicFileAttributes;
-import headwater.runtime.tracking.RunEvent.Status;
-import headwater.graph.check.Excerpt;
+import org.jspecify.annotations.Nullable;
 
 /** Runs what lies upstream of a flow on the first records of its sources. It is no job: it locks and changes nothing. */
 public final class Preview {
@@ -54,6 +54,7 @@ public final class Preview {
         mayReachOutside = limits.mayReachOutside();
         routes = Route.of(graph);
         sampler = new Sampler(excerpt.flow().format(), limits.records(), graph.masker());
+        String sampled = routes.get(graph.flows().indexOf(excerpt.flow())).name();
         Set<String> fed = new HashSet<>();
         routes.forEach(route -> fed.add(route.to().label()));
         Function<Route, List<Tap>> taps = route -> {
@@ -61,12 +62,17 @@ public final class Preview {
             if (!fed.contains(route.from().label())) {
                 own.add(sampler.limit(limits.sourceRecords()));
             }
-            if (route.flow() == excerpt.flow()) {
+            if (route.name().equals(sampled)) {
                 own.add(sampler);
             }
             return own;
         };
-        run = new PhaseRun(graph, 0, routes, new Landings(Map.of()), new Services(options, null, this::note, new Forgetful(graph.masker()), taps));
+        run = new PhaseRun(
+                graph,
+                0,
+                routes,
+                new Landings(Map.of()),
+                new Services(options, null, this::note, new Forgetful(graph.masker()), taps));
     }
 
     /** Returns the finish event. It has the sample, even if it failed, or else a choice for the user. */
@@ -110,14 +116,20 @@ public final class Preview {
     }
 
     private void note(Path file) throws IOException {
-        if (!mayReachOutside && Files.readAttributes(file, BasicFileAttributes.class).isOther()) {
+        if (!mayReachOutside
+                && Files.readAttributes(file, BasicFileAttributes.class).isOther()) {
             outsideFile = file.toString();
             throw new IOException("it is not an ordinary file");
         }
     }
 
     private RunEvent asking(String deeds) {
-        return new RunEvent(Status.FAILED, 0, List.of(), List.of(), new Failure(null, graph.masker().mask(deeds), null))
+        return new RunEvent(
+                        Status.FAILED,
+                        0,
+                        List.of(),
+                        List.of(),
+                        new Failure(null, graph.masker().mask(deeds), null))
                 .with(new Detail.Choice(List.of(CONSENT)));
     }
 
@@ -128,12 +140,18 @@ public final class Preview {
                 status,
                 (System.nanoTime() - started) / 1e9,
                 counts.flows(),
-                counts.components().stream().filter(component -> running.contains(component.name())).toList(),
-                failure == null ? null : new Failure(failure.component(), graph.masker().mask(failure.message()), failure.source()));
+                counts.components().stream()
+                        .filter(component -> running.contains(component.name()))
+                        .toList(),
+                failure == null
+                        ? null
+                        : new Failure(failure.component(), graph.masker().mask(failure.message()), failure.source()));
     }
 
     private static <S> @Nullable String reachesOutside(ResolvedComponent<S> resolved) {
-        return resolved.component() instanceof RunnableComponent<S> runnable ? runnable.reachesOutside(resolved.settings()) : null;
+        return resolved.component() instanceof RunnableComponent<S> runnable
+                ? runnable.reachesOutside(resolved.settings())
+                : null;
     }
 
     /** A preview has no history. */

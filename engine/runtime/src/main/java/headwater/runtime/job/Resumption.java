@@ -154,7 +154,7 @@ final class Resumption {
         return new JobRefusal(
                 text + "\n--restart begins at the first phase, and does not undo what the checkpoint made final."
                         + repeats(checkpoint),
-obstacles.isEmpty() ? List.of("--resume", "--restart") : List.of("--restart"));
+                obstacles.isEmpty() ? List.of("--resume", "--restart") : List.of("--restart"));
     }
 
     /** A sentence about the appends and updates that beginning again repeats, if there are any. */

@@ -1,23 +1,23 @@
 package headwater.runtime.job;
 
-import java.util.ArrayList;
-import headwater.graph.component.CheckedProgram;
-import headwater.runtime.tracking.Detail;
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.host.RunHost;
 import headwater.dml.program.EntryPoint;
+import headwater.dml.program.Program;
+import headwater.dml.program.RuleTrace;
+import headwater.dml.program.RuleValue;
+import headwater.dml.text.Place;
+import headwater.dml.type.Type;
+import headwater.dml.typed.Variable;
+import headwater.graph.component.CheckedProgram;
+import headwater.graph.parameters.Masker;
+import headwater.runtime.tracking.Detail;
 import headwater.runtime.tracking.Failure;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import headwater.graph.parameters.Masker;
-import headwater.dml.text.Place;
-import headwater.dml.program.Program;
-import headwater.dml.bytes.RecordBuffer;
-import headwater.dml.program.RuleTrace;
-import headwater.dml.program.RuleValue;
-import headwater.dml.host.RunHost;
-import headwater.dml.typed.Variable;
-import headwater.dml.type.Type;
 
 /** The DML that a running component uses, traced on a record that is about to reach it. */
 final class RuleBook {
@@ -47,7 +47,10 @@ final class RuleBook {
                         value.target().isEmpty() ? traced.function() : value.target(),
                         value.outcome(),
                         masker.mask(value.text()),
-                        place == null ? null : new Failure.SourceLine(traced.parameter(), place.file(), place.line(), place.column())));
+                        place == null
+                                ? null
+                                : new Failure.SourceLine(
+                                        traced.parameter(), place.file(), place.line(), place.column())));
             }
         }
         return rules;
@@ -60,7 +63,8 @@ final class RuleBook {
                 int argument = argumentFor(port, format, checked, function);
                 if (argument >= 0) {
                     String name = function.equals(EntryPoint.MAIN) ? checked.parameter() : function;
-                    functions.add(new Traced(checked.parameter(), name, new RuleTrace(checked.program(), function, argument)));
+                    functions.add(new Traced(
+                            checked.parameter(), name, new RuleTrace(checked.program(), function, argument)));
                 }
             }
         }
@@ -72,8 +76,14 @@ final class RuleBook {
         List<Variable> parameters = checked.program().entry(function).main().parameters();
         String number = port.replaceAll("\\D", "");
         if (!number.isEmpty()) {
-            int argument = parameters.size() > 1 ? Integer.parseInt(number) : checked.parameter().replaceAll("\\D", "").equals(number) ? 0 : -1;
-            return argument >= 0 && argument < parameters.size() && parameters.get(argument).type().equals(format) ? argument : -1;
+            int argument = parameters.size() > 1
+                    ? Integer.parseInt(number)
+                    : checked.parameter().replaceAll("\\D", "").equals(number) ? 0 : -1;
+            return argument >= 0
+                            && argument < parameters.size()
+                            && parameters.get(argument).type().equals(format)
+                    ? argument
+                    : -1;
         }
         int argument = parameters.size() - 1;
         while (argument >= 0 && !parameters.get(argument).type().equals(format)) {

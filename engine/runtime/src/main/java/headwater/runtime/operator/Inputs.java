@@ -1,8 +1,9 @@
 package headwater.runtime.operator;
 
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+
 /** Is told of the files that a component reads. */
 public interface Inputs {
     /** To be called before a file is read. */

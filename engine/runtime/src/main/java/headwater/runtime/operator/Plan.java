@@ -1,15 +1,14 @@
 package headwater.runtime.operator;
 
-import headwater.graph.component.CheckedProgram;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.host.RunHost;
 import headwater.dml.type.Type;
+import headwater.graph.component.CheckedProgram;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.files.StagedOutputs;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.SpillArea;
-import headwater.runtime.recovery.InputFiles;
 import java.io.Closeable;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -58,15 +57,15 @@ public interface Plan {
     BatchPool pool();
 
     /** Fails the run if it is a {@linkplain #isPreview preview}. */
-StagedOutputs outputs();
+    StagedOutputs outputs();
 
-Inputs inputs();
+    Inputs inputs();
 
-/** Whether it must change no file or table. */
-boolean isPreview();
+    /** Whether it must change no file or table. */
+    boolean isPreview();
 
-/** Says that the component runs this DML, so that a breakpoint before it can show what each rule gives. */
-void uses(CheckedProgram program);
+    /** Says that the component runs this DML, so that a breakpoint before it can show what each rule gives. */
+    void uses(CheckedProgram program);
 
     RunHost host();
 

@@ -1,7 +1,7 @@
 package headwater.runtime.operator;
 
-import org.jspecify.annotations.Nullable;
 import headwater.graph.component.Component;
+import org.jspecify.annotations.Nullable;
 
 /** A kind of component, with its operator. */
 public interface RunnableComponent<S> extends Component<S> {
@@ -24,11 +24,11 @@ public interface RunnableComponent<S> extends Component<S> {
     default void serve(S settings, Plan plan, boolean mayLoadFirst) {}
 
     /** What it does that a preview must ask about first, such as {@code runs a program}; null if it only reads files. */
-default @Nullable String reachesOutside(S settings) {
-    return null;
-}
+    default @Nullable String reachesOutside(S settings) {
+        return null;
+    }
 
-/** Whether it adds to its files, which other jobs may then do at the same time. */
+    /** Whether it adds to its files, which other jobs may then do at the same time. */
     default boolean appends(S settings) {
         return false;
     }

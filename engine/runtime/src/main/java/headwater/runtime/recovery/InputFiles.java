@@ -1,7 +1,7 @@
 package headwater.runtime.recovery;
 
-import headwater.runtime.operator.Inputs;
 import headwater.runtime.journal.Stamp;
+import headwater.runtime.operator.Inputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ public final class InputFiles implements Inputs {
      * and whatever has been written since this attempt began, which may be the job's own work.
      */
     @Override
-public List<Path> select(String reader, Path wildcard, List<Path> matches) throws IOException {
+    public List<Path> select(String reader, Path wildcard, List<Path> matches) throws IOException {
         if (state.transaction.checkpoint() == null || matches.isEmpty()) {
             return matches;
         }

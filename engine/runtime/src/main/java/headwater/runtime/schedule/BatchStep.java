@@ -42,12 +42,12 @@ final class BatchStep implements Step {
     }
 
     @Override
-public boolean takesInput() {
-return true;
-}
+    public boolean takesInput() {
+        return true;
+    }
 
-@Override
-public Turn claim() {
+    @Override
+    public Turn claim() {
         Inlet.Arrival arrival = inlet.take();
         return morsel -> {
             Batch batch = arrival.open(morsel);

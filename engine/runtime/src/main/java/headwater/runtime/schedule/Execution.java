@@ -49,16 +49,16 @@ public final class Execution {
     }
 
     /** While held, the batches on their way are worked off, and no new ones are made. */
-public void hold(boolean held) {
-    scheduler.hold(held);
-}
+    public void hold(boolean held) {
+        scheduler.hold(held);
+    }
 
-/** Has a source end as though it had no more records. */
-public void cutShort(Node source) {
-    scheduler.cutShort(source.pipeline());
-}
+    /** Has a source end as though it had no more records. */
+    public void cutShort(Node source) {
+        scheduler.cutShort(source.pipeline());
+    }
 
-/** Unwinds the calling worker if the run has been stopped. */
+    /** Unwinds the calling worker if the run has been stopped. */
     public void checkRunning() {
         scheduler.checkRunning();
     }

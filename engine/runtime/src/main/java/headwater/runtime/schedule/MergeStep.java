@@ -49,12 +49,12 @@ final class MergeStep implements Step {
     }
 
     @Override
-public boolean takesInput() {
-return true;
-}
+    public boolean takesInput() {
+        return true;
+    }
 
-@Override
-public Turn claim() {
+    @Override
+    public Turn claim() {
         int input = wanted;
         Inlet.Arrival arrival = input == NOT_ASKED || inlets.get(input).hasEnded()
                 ? null

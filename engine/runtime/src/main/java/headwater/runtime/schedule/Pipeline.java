@@ -29,7 +29,7 @@ final class Pipeline {
     private boolean settling;
     private boolean broken;
     private boolean done;
-private boolean isCutShort;
+    private boolean isCutShort;
 
     /** @param awake the pipelines worth asking for work, in which this one is bit {@code index} */
     Pipeline(Node head, int index, BitSet awake, int cores) {
@@ -71,7 +71,7 @@ private boolean isCutShort;
             return false;
         }
         step = isCutShort ? null : step;
-while (step != null && step.isExhausted()) {
+        while (step != null && step.isExhausted()) {
             step = head.steps.next();
         }
         if (step == null) {
@@ -86,18 +86,19 @@ while (step != null && step.isExhausted()) {
     }
 
     /** Has it end after the turns that have started. */
-void cutShort() {
-    isCutShort = true;
-    wake();
-}
+    void cutShort() {
+        isCutShort = true;
+        wake();
+    }
 
-boolean takesInput() {
-    return step != null && step.takesInput();
-}
+    boolean takesInput() {
+        return step != null && step.takesInput();
+    }
 
-boolean canStartTurn() {
+    boolean canStartTurn() {
         return step != null
-                && !broken && !isCutShort
+                && !broken
+                && !isCutShort
                 && !turnIsAlone
                 && busyLanes < cores
                 && unsettled.size() < 2 * cores

@@ -1,7 +1,5 @@
 package headwater.runtime.schedule;
 
-import headwater.runtime.tracking.Rejection;
-import java.util.StringJoiner;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.runtime.batch.Batch;
@@ -10,10 +8,12 @@ import headwater.runtime.failure.Culprit;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Threshold;
 import headwater.runtime.tracking.Failure;
+import headwater.runtime.tracking.Rejection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A node's rejects in input order: counts them, holds them to the threshold, and words their messages. */
@@ -101,17 +101,20 @@ final class RejectLedger {
     }
 
     private Rejection describe(Cause cause, List<Culprit> culprits) {
-    StringJoiner places = new StringJoiner(", ", node.partitions > 1 ? "partition " + node.partition + ": " : "", "");
-    Map<String, String> fields = new LinkedHashMap<>();
-    for (Culprit culprit : culprits) {
-        places.add(place(culprit));
-        String prefix = node.inputs.size() > 1 && !culprit.inputPort().equals("in") ? culprit.inputPort() + "." : "";
-        culprit.fields().forEach((name, value) -> fields.put(prefix + name, value));
+        StringJoiner places =
+                new StringJoiner(", ", node.partitions > 1 ? "partition " + node.partition + ": " : "", "");
+        Map<String, String> fields = new LinkedHashMap<>();
+        for (Culprit culprit : culprits) {
+            places.add(place(culprit));
+            String prefix =
+                    node.inputs.size() > 1 && !culprit.inputPort().equals("in") ? culprit.inputPort() + "." : "";
+            culprit.fields().forEach((name, value) -> fields.put(prefix + name, value));
+        }
+        return new Rejection(
+                node.name, explain(cause, culprits, "").message(), places.toString(), cause.reason(), fields);
     }
-    return new Rejection(node.name, explain(cause, culprits, "").message(), places.toString(), cause.reason(), fields);
-}
 
-private String place(Culprit culprit) {
+    private String place(Culprit culprit) {
         return culprit.place(number(culprit));
     }
 

@@ -39,7 +39,7 @@ final class Scheduler {
     private int threads;
     private int running;
     private int outside;
-private boolean isHeld;
+    private boolean isHeld;
     private volatile boolean stopped;
     private volatile @Nullable Failure failure;
 
@@ -142,18 +142,18 @@ private boolean isHeld;
     }
 
     /** While held, the batches on their way are worked off, and no new ones are made. */
-void hold(boolean held) {
-    dispatchAfter(() -> {
-        isHeld = held;
-        awake.set(0, pipelines.size());
-    });
-}
+    void hold(boolean held) {
+        dispatchAfter(() -> {
+            isHeld = held;
+            awake.set(0, pipelines.size());
+        });
+    }
 
-void cutShort(Pipeline pipeline) {
-    dispatchAfter(pipeline::cutShort);
-}
+    void cutShort(Pipeline pipeline) {
+        dispatchAfter(pipeline::cutShort);
+    }
 
-void offerWork() {
+    void offerWork() {
         dispatchAfter(() -> {});
     }
 

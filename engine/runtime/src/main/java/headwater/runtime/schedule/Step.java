@@ -18,11 +18,11 @@ interface Step {
     }
 
     /** Whether it only works off batches that have arrived. */
-default boolean takesInput() {
-    return false;
-}
+    default boolean takesInput() {
+        return false;
+    }
 
-Turn claim();
+    Turn claim();
 
     interface Turn {
         void run(Morsel morsel);

@@ -1,9 +1,10 @@
 package headwater.runtime.tracking;
 
+import headwater.dml.program.RuleValue;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import headwater.dml.program.RuleValue;
+
 /** What only some events have to say. */
 public sealed interface Detail {
     /**
@@ -15,7 +16,13 @@ public sealed interface Detail {
      * @param trouble why the condition could not be tested on the record; empty if it could
      */
     record Pause(
-            String from, String to, int partition, long number, Map<String, String> fields, List<Rule> rules, String trouble)
+            String from,
+            String to,
+            int partition,
+            long number,
+            Map<String, String> fields,
+            List<Rule> rules,
+            String trouble)
             implements Detail {}
 
     /**
@@ -24,7 +31,12 @@ public sealed interface Detail {
      * @param parameter the component's, which holds the rule
      * @param target such as {@code out.total}, or the name of a function that gives one value
      */
-    record Rule(String parameter, String target, RuleValue.Outcome outcome, String text, Failure.@Nullable SourceLine source) {}
+    record Rule(
+            String parameter,
+            String target,
+            RuleValue.Outcome outcome,
+            String text,
+            Failure.@Nullable SourceLine source) {}
 
     /**
      * The records that a preview found, which {@code KeptRecords} reads.

@@ -1,19 +1,19 @@
 package headwater.runtime.tracking;
 
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import headwater.dml.program.RuleValue;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import headwater.dml.program.RuleValue;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of {@link EventWriter}. Unknown keys and kinds of event are skipped, as a newer engine may add some. */
 public final class EventReader {
@@ -40,7 +40,7 @@ public final class EventReader {
         Failure failure = null;
         String phase = null;
         List<String> messages = List.of();
-Detail detail = null;
+        Detail detail = null;
         while (nextField(json)) {
             switch (json.currentName()) {
                 case "event" -> kind = json.getText();
@@ -58,9 +58,9 @@ Detail detail = null;
                 }
                 case "phase" -> phase = json.getText();
                 case "messages" -> messages = texts(json);
-case "options" -> detail = new Detail.Choice(texts(json));
-case "pause" -> detail = pause(json);
-case "sample" -> detail = sample(json);
+                case "options" -> detail = new Detail.Choice(texts(json));
+                case "pause" -> detail = pause(json);
+                case "sample" -> detail = sample(json);
                 case "failure" -> failure = failure(json);
                 default -> json.skipChildren();
             }
@@ -128,79 +128,91 @@ case "sample" -> detail = sample(json);
     }
 
     private static Failure failure(JsonParser json) throws IOException {
-    Map<String, String> values = scalars(json);
-    return new Failure(values.get("component"), values.getOrDefault("message", ""), source(values));
-}
+        Map<String, String> values = scalars(json);
+        return new Failure(values.get("component"), values.getOrDefault("message", ""), source(values));
+    }
 
-private static Detail.Sample sample(JsonParser json) throws IOException {
-    Map<String, String> values = scalars(json);
-    return new Detail.Sample(number(values, "count"), Boolean.parseBoolean(values.get("partial")), values.getOrDefault("records", ""));
-}
+    private static Detail.Sample sample(JsonParser json) throws IOException {
+        Map<String, String> values = scalars(json);
+        return new Detail.Sample(
+                number(values, "count"),
+                Boolean.parseBoolean(values.get("partial")),
+                values.getOrDefault("records", ""));
+    }
 
-private static Detail.Pause pause(JsonParser json) throws IOException {
-    Map<String, String> values = new HashMap<>();
-    Map<String, String> fields = Map.of();
-    List<Detail.Rule> rules = new ArrayList<>();
-    while (nextField(json)) {
-        switch (json.currentName()) {
-            case "fields" -> fields = scalars(json);
-            case "rules" -> {
-                while (json.nextToken() == JsonToken.START_OBJECT) {
-                    rules.add(rule(json));
+    private static Detail.Pause pause(JsonParser json) throws IOException {
+        Map<String, String> values = new HashMap<>();
+        Map<String, String> fields = Map.of();
+        List<Detail.Rule> rules = new ArrayList<>();
+        while (nextField(json)) {
+            switch (json.currentName()) {
+                case "fields" -> fields = scalars(json);
+                case "rules" -> {
+                    while (json.nextToken() == JsonToken.START_OBJECT) {
+                        rules.add(rule(json));
+                    }
                 }
+                default -> putScalar(json, values);
             }
-            default -> putScalar(json, values);
+        }
+        return new Detail.Pause(
+                values.getOrDefault("from", ""),
+                values.getOrDefault("to", ""),
+                (int) number(values, "partition"),
+                number(values, "number"),
+                fields,
+                rules,
+                values.getOrDefault("trouble", ""));
+    }
+
+    private static Detail.Rule rule(JsonParser json) throws IOException {
+        Map<String, String> values = scalars(json);
+        return new Detail.Rule(
+                values.getOrDefault("in", ""),
+                values.getOrDefault("target", ""),
+                word(json, values.getOrDefault("outcome", ""), RuleValue.Outcome.class),
+                values.getOrDefault("text", ""),
+                source(values));
+    }
+
+    private static Failure.@Nullable SourceLine source(Map<String, String> values) throws IOException {
+        int line = (int) number(values, "line");
+        return line == 0
+                ? null
+                : new Failure.SourceLine(
+                        values.get("parameter"), values.get("file"), line, (int) number(values, "column"));
+    }
+
+    private static Map<String, String> scalars(JsonParser json) throws IOException {
+        Map<String, String> values = new LinkedHashMap<>();
+        while (nextField(json)) {
+            putScalar(json, values);
+        }
+        return values;
+    }
+
+    private static void putScalar(JsonParser json, Map<String, String> values) throws IOException {
+        values.put(json.currentName(), json.getText());
+        json.skipChildren();
+    }
+
+    private static long number(Map<String, String> values, String name) throws IOException {
+        try {
+            return Long.parseLong(values.getOrDefault(name, "0"));
+        } catch (NumberFormatException other) {
+            throw new IOException("an event's " + name + " must be a whole number", other);
         }
     }
-    return new Detail.Pause(
-            values.getOrDefault("from", ""), values.getOrDefault("to", ""), (int) number(values, "partition"), number(values, "number"), fields, rules, values.getOrDefault("trouble", ""));
-}
 
-private static Detail.Rule rule(JsonParser json) throws IOException {
-    Map<String, String> values = scalars(json);
-    return new Detail.Rule(
-            values.getOrDefault("in", ""),
-            values.getOrDefault("target", ""),
-            word(json, values.getOrDefault("outcome", ""), RuleValue.Outcome.class),
-            values.getOrDefault("text", ""),
-            source(values));
-}
-
-private static Failure.@Nullable SourceLine source(Map<String, String> values) throws IOException {
-    int line = (int) number(values, "line");
-    return line == 0 ? null : new Failure.SourceLine(values.get("parameter"), values.get("file"), line, (int) number(values, "column"));
-}
-
-private static Map<String, String> scalars(JsonParser json) throws IOException {
-    Map<String, String> values = new LinkedHashMap<>();
-    while (nextField(json)) {
-        putScalar(json, values);
+    private static List<String> texts(JsonParser json) throws IOException {
+        List<String> texts = new ArrayList<>();
+        while (json.nextToken() == JsonToken.VALUE_STRING) {
+            texts.add(json.getText());
+        }
+        return texts;
     }
-    return values;
-}
 
-private static void putScalar(JsonParser json, Map<String, String> values) throws IOException {
-    values.put(json.currentName(), json.getText());
-    json.skipChildren();
-}
-
-private static long number(Map<String, String> values, String name) throws IOException {
-    try {
-        return Long.parseLong(values.getOrDefault(name, "0"));
-    } catch (NumberFormatException other) {
-        throw new IOException("an event's " + name + " must be a whole number", other);
-    }
-}
-
-private static List<String> texts(JsonParser json) throws IOException {
-    List<String> texts = new ArrayList<>();
-    while (json.nextToken() == JsonToken.VALUE_STRING) {
-        texts.add(json.getText());
-    }
-    return texts;
-}
-
-/** Moves to the value of the object's next field, if it has one. */
+    /** Moves to the value of the object's next field, if it has one. */
     private static boolean nextField(JsonParser json) throws IOException {
         return json.nextToken() == JsonToken.FIELD_NAME && json.nextToken() != null;
     }

@@ -1,10 +1,10 @@
 package headwater.runtime.tracking;
 
-import java.util.List;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,20 +39,20 @@ public final class EventWriter {
             write(event.failure());
         }
         if (!event.messages().isEmpty()) {
-    writeTexts("messages", event.messages());
-}
-if (event.detail() instanceof Detail.Pause pause) {
-    write(pause);
-} else if (event.detail() instanceof Detail.Sample sample) {
-    json.writeObjectFieldStart("sample");
-    json.writeNumberField("count", sample.count());
-    json.writeBooleanField("partial", sample.isPartial());
-    json.writeStringField("records", sample.base64());
-    json.writeEndObject();
-} else if (event.detail() instanceof Detail.Choice choice) {
-    writeTexts("options", choice.options());
-}
-json.writeEndObject();
+            writeTexts("messages", event.messages());
+        }
+        if (event.detail() instanceof Detail.Pause pause) {
+            write(pause);
+        } else if (event.detail() instanceof Detail.Sample sample) {
+            json.writeObjectFieldStart("sample");
+            json.writeNumberField("count", sample.count());
+            json.writeBooleanField("partial", sample.isPartial());
+            json.writeStringField("records", sample.base64());
+            json.writeEndObject();
+        } else if (event.detail() instanceof Detail.Choice choice) {
+            writeTexts("options", choice.options());
+        }
+        json.writeEndObject();
         json.writeRaw('\n');
         json.flush();
     }
@@ -99,51 +99,51 @@ json.writeEndObject();
         writeIfPresent("component", failure.component());
         json.writeStringField("message", failure.message());
         write(failure.source());
-json.writeEndObject();
-}
-
-private void write(Detail.Pause pause) throws IOException {
-    json.writeObjectFieldStart("pause");
-    json.writeStringField("from", pause.from());
-    json.writeStringField("to", pause.to());
-    json.writeNumberField("partition", pause.partition());
-    json.writeNumberField("number", pause.number());
-    json.writeStringField("trouble", pause.trouble());
-    json.writeObjectFieldStart("fields");
-    for (Map.Entry<String, String> field : pause.fields().entrySet()) {
-        json.writeStringField(field.getKey(), field.getValue());
-    }
-    json.writeEndObject();
-    json.writeArrayFieldStart("rules");
-    for (Detail.Rule rule : pause.rules()) {
-        json.writeStartObject();
-        json.writeStringField("in", rule.parameter());
-        json.writeStringField("target", rule.target());
-        writeWord("outcome", rule.outcome());
-        json.writeStringField("text", rule.text());
-        write(rule.source());
         json.writeEndObject();
     }
-    json.writeEndArray();
-    json.writeEndObject();
-}
 
-private void write(Failure.@Nullable SourceLine source) throws IOException {
-    if (source != null) {
-        writeIfPresent("parameter", source.parameter());
-        writeIfPresent("file", source.file());
-        json.writeNumberField("line", source.line());
-        json.writeNumberField("column", source.column());
+    private void write(Detail.Pause pause) throws IOException {
+        json.writeObjectFieldStart("pause");
+        json.writeStringField("from", pause.from());
+        json.writeStringField("to", pause.to());
+        json.writeNumberField("partition", pause.partition());
+        json.writeNumberField("number", pause.number());
+        json.writeStringField("trouble", pause.trouble());
+        json.writeObjectFieldStart("fields");
+        for (Map.Entry<String, String> field : pause.fields().entrySet()) {
+            json.writeStringField(field.getKey(), field.getValue());
+        }
+        json.writeEndObject();
+        json.writeArrayFieldStart("rules");
+        for (Detail.Rule rule : pause.rules()) {
+            json.writeStartObject();
+            json.writeStringField("in", rule.parameter());
+            json.writeStringField("target", rule.target());
+            writeWord("outcome", rule.outcome());
+            json.writeStringField("text", rule.text());
+            write(rule.source());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
     }
-}
 
-private void writeTexts(String name, List<String> texts) throws IOException {
-    json.writeArrayFieldStart(name);
-    for (String text : texts) {
-        json.writeString(text);
+    private void write(Failure.@Nullable SourceLine source) throws IOException {
+        if (source != null) {
+            writeIfPresent("parameter", source.parameter());
+            writeIfPresent("file", source.file());
+            json.writeNumberField("line", source.line());
+            json.writeNumberField("column", source.column());
+        }
     }
-    json.writeEndArray();
-}
+
+    private void writeTexts(String name, List<String> texts) throws IOException {
+        json.writeArrayFieldStart(name);
+        for (String text : texts) {
+            json.writeString(text);
+        }
+        json.writeEndArray();
+    }
 
     private void writeWord(String name, Enum<?> word) throws IOException {
         json.writeStringField(name, word.name().toLowerCase(Locale.ROOT));

@@ -1,6 +1,7 @@
 package headwater.runtime.tracking;
 
 import java.util.Map;
+
 /**
  * A record that a component rejected.
  *

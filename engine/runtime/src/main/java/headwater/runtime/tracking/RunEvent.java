@@ -18,10 +18,18 @@ public record RunEvent(
         @Nullable Failure failure,
         @Nullable String phase,
         List<String> messages,
-@Nullable Detail detail) {
-public RunEvent(Status status, double seconds, List<FlowCount> flows, List<ComponentProgress> components, @Nullable Failure failure, @Nullable String phase, List<String> messages) {
-    this(status, seconds, flows, components, failure, phase, messages, null);
-}
+        @Nullable Detail detail) {
+    public RunEvent(
+            Status status,
+            double seconds,
+            List<FlowCount> flows,
+            List<ComponentProgress> components,
+            @Nullable Failure failure,
+            @Nullable String phase,
+            List<String> messages) {
+        this(status, seconds, flows, components, failure, phase, messages, null);
+    }
+
     public RunEvent(
             Status status,
             double seconds,
@@ -39,10 +47,10 @@ public RunEvent(Status status, double seconds, List<FlowCount> flows, List<Compo
     }
 
     public RunEvent with(@Nullable Detail newDetail) {
-    return new RunEvent(status, seconds, flows, components, failure, phase, messages, newDetail);
-}
+        return new RunEvent(status, seconds, flows, components, failure, phase, messages, newDetail);
+    }
 
-public boolean isFinish() {
+    public boolean isFinish() {
         return status != Status.RUNNING;
     }
 }
