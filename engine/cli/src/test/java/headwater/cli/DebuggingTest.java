@@ -119,6 +119,7 @@ class DebuggingTest {
         Detail.Pause pause = job.awaitPauseAfter(null);
 
         assertThat(pause.fields()).containsExactly(Map.entry("id", "" + BAD), Map.entry("qty", "0"));
+        assertThat(LAYOUT.describe(KeptRecords.read(pause.record(), LAYOUT), 0)).isEqualTo("id=" + BAD + ", qty=0");
         assertThat(pause.partition()).isEqualTo((BAD - 1) % ways);
         assertThat(pause.number()).isEqualTo((BAD - 1) / ways + 1);
         assertThat(pause.rules())

@@ -104,6 +104,8 @@ record Breakpoint(Flow flow, @Nullable Program condition, Pauses pauses, Masker 
             Map<String, String> fields =
                     new LinkedHashMap<>(site.layout().describeFields(batch.records(), record, Integer.MAX_VALUE));
             fields.replaceAll((name, value) -> masker.mask(value));
+            Sampler sampler = new Sampler(site.layout().type(), 1, masker);
+            sampler.take(batch.select(new int[] {record}));
             Detail.Pause pause = new Detail.Pause(
                     flow.from().toString(),
                     flow.to().toString(),
@@ -111,7 +113,8 @@ record Breakpoint(Flow flow, @Nullable Program condition, Pauses pauses, Masker 
                     batch.number(position),
                     fields,
                     site.rules().of(batch.records(), record),
-                    masker.mask(trouble));
+                    masker.mask(trouble),
+                    sampler.sample());
             try {
                 context.waitFor("the breakpoint", () -> {
                     pauses.stopAt(Breakpoint.this, isHit, pause, site.execution());

@@ -60,7 +60,7 @@ public final class Sampler implements Tap {
                 Base64.getEncoder().encodeToString(Arrays.copyOf(kept.data, kept.size)));
     }
 
-    private synchronized void take(Batch batch) {
+    synchronized void take(Batch batch) {
         if (!isFull()) {
             int taken = (int) Math.min(batch.count(), wanted - count);
             KeptRecords.addFrame(batch, taken, masker, kept);

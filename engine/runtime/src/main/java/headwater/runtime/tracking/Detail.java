@@ -14,6 +14,7 @@ public sealed interface Detail {
      * @param fields as DML literals, by name
      * @param rules what the component that is to take the record will make of it
      * @param trouble why the condition could not be tested on the record; empty if it could
+     * @param record the record itself
      */
     record Pause(
             String from,
@@ -22,7 +23,8 @@ public sealed interface Detail {
             long number,
             Map<String, String> fields,
             List<Rule> rules,
-            String trouble)
+            String trouble,
+            Sample record)
             implements Detail {}
 
     /**

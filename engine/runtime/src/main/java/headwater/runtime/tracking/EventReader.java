@@ -143,9 +143,11 @@ public final class EventReader {
     private static Detail.Pause pause(JsonParser json) throws IOException {
         Map<String, String> values = new HashMap<>();
         Map<String, String> fields = Map.of();
+        Detail.Sample record = new Detail.Sample(0, true, "");
         List<Detail.Rule> rules = new ArrayList<>();
         while (nextField(json)) {
             switch (json.currentName()) {
+                case "sample" -> record = sample(json);
                 case "fields" -> fields = scalars(json);
                 case "rules" -> {
                     while (json.nextToken() == JsonToken.START_OBJECT) {
@@ -162,7 +164,8 @@ public final class EventReader {
                 number(values, "number"),
                 fields,
                 rules,
-                values.getOrDefault("trouble", ""));
+                values.getOrDefault("trouble", ""),
+                record);
     }
 
     private static Detail.Rule rule(JsonParser json) throws IOException {

@@ -44,11 +44,7 @@ public final class EventWriter {
         if (event.detail() instanceof Detail.Pause pause) {
             write(pause);
         } else if (event.detail() instanceof Detail.Sample sample) {
-            json.writeObjectFieldStart("sample");
-            json.writeNumberField("count", sample.count());
-            json.writeBooleanField("partial", sample.isPartial());
-            json.writeStringField("records", sample.base64());
-            json.writeEndObject();
+            write(sample);
         } else if (event.detail() instanceof Detail.Choice choice) {
             writeTexts("options", choice.options());
         }
@@ -109,6 +105,7 @@ public final class EventWriter {
         json.writeNumberField("partition", pause.partition());
         json.writeNumberField("number", pause.number());
         json.writeStringField("trouble", pause.trouble());
+        write(pause.record());
         json.writeObjectFieldStart("fields");
         for (Map.Entry<String, String> field : pause.fields().entrySet()) {
             json.writeStringField(field.getKey(), field.getValue());
@@ -125,6 +122,14 @@ public final class EventWriter {
             json.writeEndObject();
         }
         json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private void write(Detail.Sample sample) throws IOException {
+        json.writeObjectFieldStart("sample");
+        json.writeNumberField("count", sample.count());
+        json.writeBooleanField("partial", sample.isPartial());
+        json.writeStringField("records", sample.base64());
         json.writeEndObject();
     }
 
