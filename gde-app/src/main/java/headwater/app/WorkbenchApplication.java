@@ -28,20 +28,21 @@ public final class WorkbenchApplication extends Application {
         Dialogs dialogs = new WindowDialogs(stage);
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> reportFault(failure, dialogs));
         Preferences preferences = Preferences.userNodeForPackage(WorkbenchApplication.class);
-        WorkbenchModel model = new WorkbenchModel(
-                new Services(
-                        new Catalogs(Library.catalog()),
-                        Background.threads(Platform::runLater),
-                        dialogs,
-                        List.of(System.getProperty("headwater.launcher", "gde"))),
-                new Remembered(key -> preferences.get(key, null), preferences::put));
+        Services services = new Services(
+                new Catalogs(Library.catalog()),
+                Background.threads(Platform::runLater),
+                dialogs,
+                List.of(System.getProperty("headwater.launcher", "gde")));
+        WorkbenchModel model =
+                new WorkbenchModel(services, new Remembered(key -> preferences.get(key, null), preferences::put));
         List<String> arguments = getParameters().getRaw();
+        Path installation = Path.of(System.getProperty("headwater.home", ""));
+        Path userHome = Path.of(System.getProperty("user.home"));
         model.open(
                 arguments.isEmpty()
-                        ? Examples.first(
-                                Path.of(System.getProperty("headwater.home", "")),
-                                Path.of(System.getProperty("user.home")))
+                        ? Examples.folder(installation, userHome).resolve(Examples.FIRST)
                         : Path.of(arguments.get(0)));
+        Examples.offer(installation, userHome, model, services);
         WorkbenchWindow.show(stage, model);
     }
 

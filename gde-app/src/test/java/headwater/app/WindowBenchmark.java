@@ -21,7 +21,6 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
 import javafx.util.Subscription;
 import org.junit.jupiter.api.Test;
 
@@ -108,32 +107,6 @@ class WindowBenchmark extends WindowTest {
         System.out.printf(
                 "%s: median %.1f ms on the window's thread (90th percentile %.1f), %.1f ms in all%n",
                 name, busy[ROUNDS / 2], busy[ROUNDS * 9 / 10], elapsed[ROUNDS / 2]);
-    }
-
-    private static ScrollEvent wheel(int round, boolean zooms) {
-        double distance = round % 2 == 0 ? 40 : -40;
-        return new ScrollEvent(
-                ScrollEvent.SCROLL,
-                600,
-                400,
-                600,
-                400,
-                false,
-                zooms,
-                false,
-                false,
-                false,
-                false,
-                0,
-                distance,
-                0,
-                distance,
-                ScrollEvent.HorizontalTextScrollUnits.NONE,
-                0,
-                ScrollEvent.VerticalTextScrollUnits.NONE,
-                0,
-                0,
-                null);
     }
 
     private static Graph largeGraph() {

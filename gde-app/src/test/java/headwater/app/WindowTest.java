@@ -37,9 +37,11 @@ import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -52,6 +54,7 @@ abstract class WindowTest extends ApplicationTest {
     Path root;
 
     private final Background background = Background.threads(Platform::runLater);
+    private Services services;
     private WorkbenchModel workbench;
     private Stage stage;
 
@@ -64,10 +67,20 @@ abstract class WindowTest extends ApplicationTest {
                 "-cp",
                 System.getProperty("java.class.path"),
                 "headwater.cli.Main");
-        workbench = new WorkbenchModel(
-                new Services(new Catalogs(Library.catalog()), background, new WindowDialogs(stage), gde),
-                Remembered.briefly());
+        services = new Services(new Catalogs(Library.catalog()), background, new WindowDialogs(stage), gde);
+        workbench = new WorkbenchModel(services, Remembered.briefly());
         WorkbenchWindow.show(stage, workbench);
+    }
+
+    /** Monocle remembers the window of the last plain drag, and fails on it at the next drag and drop. */
+    @BeforeEach
+    void forgetTheLastDrag() throws ReflectiveOperationException {
+        Class<?> input = Class.forName("com.sun.glass.ui.monocle.MouseInput");
+        var instance = input.getDeclaredField("instance");
+        var view = input.getDeclaredField("dragView");
+        instance.setAccessible(true);
+        view.setAccessible(true);
+        view.set(instance.get(null), null);
     }
 
     @AfterEach
@@ -92,6 +105,14 @@ abstract class WindowTest extends ApplicationTest {
 
     GraphDocument document() {
         return workbench.tabs().graph().get();
+    }
+
+    WorkbenchModel workbench() {
+        return workbench;
+    }
+
+    Services services() {
+        return services;
     }
 
     Stage stage() {
@@ -251,6 +272,33 @@ abstract class WindowTest extends ApplicationTest {
                 false,
                 true,
                 null));
+    }
+
+    /** A turn of the wheel, forwards in even rounds. */
+    static ScrollEvent wheel(int round, boolean zooms) {
+        double distance = round % 2 == 0 ? 40 : -40;
+        return new ScrollEvent(
+                ScrollEvent.SCROLL,
+                600,
+                400,
+                600,
+                400,
+                false,
+                zooms,
+                false,
+                false,
+                false,
+                false,
+                0,
+                distance,
+                0,
+                distance,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                0,
+                null);
     }
 
     void shortcut(KeyCode key) {

@@ -24,13 +24,17 @@ import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Note;
 import headwater.graph.model.Position;
+import headwater.graph.model.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Point2D;
@@ -46,6 +50,7 @@ public final class CanvasModel {
     private final Signal<String> exportRequests = new Signal<>();
     private final StringProperty activity = new SimpleStringProperty("");
     private final Signal<CanvasModel> focusRequests = new Signal<>();
+    private String flowsOwner = "";
 
     public CanvasModel(GraphDocument document) {
         this.document = document;
@@ -194,6 +199,38 @@ public final class CanvasModel {
         }
     }
 
+    /** Selects the next flow of the selected box, or of the box whose flows are being gone through. */
+    public void selectNextFlow() {
+        flowsOwner = selection().onlyComponent().orElse(flowsOwner);
+        List<Flow> flows = diagram().wires().keySet().stream()
+                .filter(flow -> flow.from().component().equals(flowsOwner)
+                        || flow.to().component().equals(flowsOwner))
+                .sorted(Comparator.comparing(flow -> flow.to().component().equals(flowsOwner)))
+                .toList();
+        if (!flows.isEmpty()) {
+            int next = selection().onlyFlow().map(flows::indexOf).orElse(-1) + 1;
+            document.selection().set(Selection.ofFlow(flows.get(next % flows.size())));
+        }
+    }
+
+    /** A choice for each box, which is also found by its kind and by the text of its settings. */
+    public List<PaletteModel.Entry> boxesToFind() {
+        return diagram().boxes().values().stream()
+                .map(box -> {
+                    GraphComponent component = document.graph().component(box.label());
+                    Declaration declaration = box.face().declaration();
+                    String settings = Stream.of(component.parameters(), component.formats())
+                            .flatMap(values -> values.values().stream())
+                            .map(Value::text)
+                            .collect(Collectors.joining(" "));
+                    return new PaletteModel.Entry(box.label(), declaration.title(), settings, declaration, () -> {
+                        document.reveal(Spot.of(box.label()));
+                        focus();
+                    });
+                })
+                .toList();
+    }
+
     public void delete() {
         Selection doomed = selection();
         document.selection().set(Selection.NONE);
@@ -220,15 +257,16 @@ public final class CanvasModel {
 
     /** The one selected flow, if it has a number on an ordered port. */
     public Optional<Wire> rankedWire() {
-        return selection().flows().stream()
-                .filter(flow -> selection().size() == 1)
-                .map(diagram().wires()::get)
-                .filter(wire -> wire != null && wire.rank() != null)
-                .findFirst();
+        return selection().onlyFlow().map(diagram().wires()::get).filter(wire -> wire.rank() != null);
     }
 
     public void reorder(int step) {
-        rankedWire().ifPresent(wire -> document.edit(graph -> GraphEdits.reordered(graph, diagram(), wire, step)));
+        rankedWire()
+                .ifPresent(wire -> document.edit(graph -> GraphEdits.renumbered(
+                        graph,
+                        diagram(),
+                        wire,
+                        Objects.requireNonNull(wire.rank()).number() + step)));
     }
 
     /** Arranges the selected boxes, or all of them unless several are selected. */

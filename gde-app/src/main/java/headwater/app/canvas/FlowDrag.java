@@ -9,6 +9,7 @@ import headwater.app.document.GraphDocument;
 import headwater.graph.component.Port;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
+import headwater.runtime.job.Preview;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,8 +20,10 @@ import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a flow from a port, in either direction, to another port or to the box that has one. */
+/** Draws a flow from a port, in either direction, to another port or to the box that has one. A numbered flow that is dropped on another of its port takes that number. */
 final class FlowDrag implements Drag {
+    private static final double SIBLING_REACH = 16;
+
     private final GraphDocument document;
     private final Hit.OnPin start;
     private final Consumer<Point2D> droppedOnNothing;
@@ -53,7 +56,7 @@ final class FlowDrag implements Drag {
         wires.remove(wiring.replaced());
         return new Preview(
                 new Diagram(diagram.boxes(), wires, diagram.notes()),
-                new Overlay(null, draft, legal, List.of(), refusal));
+                new Overlay(null, draft, legal, List.of(), target.isPresent() ? refusal : renumbering(point)));
     }
 
     @Override
@@ -63,11 +66,43 @@ final class FlowDrag implements Drag {
         target.map(on -> on.pin().endpoint())
                 .filter(legal::contains)
                 .ifPresent(end -> document.edit(graph -> wiring.endingAt(end, graph)));
-        if (target.isEmpty()
-                && wiring.hasRoom()
-                && document.diagram().get().hit(point).equals(Hit.NOTHING)) {
+        Diagram diagram = document.diagram().get();
+        if (target.isEmpty()) {
+            moved().ifPresent(wire -> numberAt(point)
+                    .ifPresent(number -> document.edit(graph -> GraphEdits.renumbered(graph, diagram, wire, number))));
+        }
+        if (target.isEmpty() && wiring.hasRoom() && diagram.hit(point).equals(Hit.NOTHING)) {
             droppedOnNothing.accept(point);
         }
+    }
+
+    private Optional<Wire> moved() {
+        return Optional.ofNullable(wiring.replaced())
+                .map(document.diagram().get().wires()::get);
+    }
+
+    /** The other flows of the moved one's ordered port. */
+    private List<Wire> siblings() {
+        return moved().stream()
+                .flatMap(wire -> document.diagram().get().sharingOrderWith(wire).stream())
+                .filter(other -> !other.flow().equals(wiring.replaced()))
+                .toList();
+    }
+
+    private Optional<Integer> numberAt(Point2D point) {
+        return siblings().stream()
+                .filter(other -> other.curve().passesWithin(SIBLING_REACH, point))
+                .min(Comparator.comparingDouble(other -> other.curve().distanceTo(point)))
+                .map(Wire::rank)
+                .map(Wire.Rank::number);
+    }
+
+    private @Nullable Hint renumbering(Point2D point) {
+        return siblings().isEmpty()
+                ? null
+                : Hint.saying(numberAt(point)
+                        .map(number -> "Make it flow " + number)
+                        .orElse("Drop it on a port, or on another flow of its port to take that number"));
     }
 
     /** A check may finish in the middle of the drag. */

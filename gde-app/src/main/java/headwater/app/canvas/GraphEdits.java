@@ -3,7 +3,6 @@ package headwater.app.canvas;
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Diagram;
 import headwater.app.diagram.Face;
-import headwater.app.diagram.Pin;
 import headwater.app.diagram.Selection;
 import headwater.app.diagram.Wire;
 import headwater.graph.model.Endpoint;
@@ -16,7 +15,6 @@ import headwater.graph.model.Position;
 import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -137,19 +135,19 @@ final class GraphEdits {
                 .move(input.component(), new Position(source.x() + COLUMN, source.y()));
     }
 
-    /** Swaps a flow with the one before or after it among those of its ordered port. */
-    static Graph reordered(Graph graph, Diagram diagram, Wire wire, int step) {
-        Wire.Rank rank = wire.rank();
-        if (rank == null) {
+    /** Gives a flow another number among those of its ordered port. The flows between move along by one. */
+    static Graph renumbered(Graph graph, Diagram diagram, Wire wire, int number) {
+        List<Flow> siblings =
+                diagram.sharingOrderWith(wire).stream().map(Wire::flow).toList();
+        if (number < 0 || number >= siblings.size()) {
             return graph;
         }
-        Function<Wire, Pin> end = rank.atSource() ? Wire::from : Wire::to;
-        List<Flow> flows = new ArrayList<>(graph.flows());
-        diagram.wires().values().stream()
-                .filter(other -> end.apply(other).equals(end.apply(wire))
-                        && new Wire.Rank(rank.number() + step, rank.atSource()).equals(other.rank()))
-                .forEach(other -> Collections.swap(flows, flows.indexOf(wire.flow()), flows.indexOf(other.flow())));
-        return graph.withFlows(flows);
+        List<Flow> wanted = new ArrayList<>(siblings);
+        wanted.remove(wire.flow());
+        wanted.add(number, wire.flow());
+        return graph.withFlows(graph.flows().stream()
+                .map(flow -> siblings.contains(flow) ? wanted.get(siblings.indexOf(flow)) : flow)
+                .toList());
     }
 
     private static Stream<String> textsOf(GraphComponent box) {

@@ -30,6 +30,10 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
     private static final int FIELDS_SHOWN = 20;
     private static final int PARTITIONS_SHOWN = 32;
 
+    static Hint saying(String line) {
+        return new Hint("", List.of(line), List.of(), false);
+    }
+
     static Hint refusal(String reason) {
         return new Hint("", List.of(reason), List.of(), true);
     }
@@ -56,7 +60,7 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
                     document.findings().get().format(wire.from().endpoint());
             List<String> lines = new ArrayList<>(partitioning(wire.flow(), document));
             if (document.diagram().get().outOfOrder().contains(wire.flow())) {
-                lines.add("It counts after a flow that is drawn below it. Ctrl+Up moves it earlier.");
+                lines.add("It counts after a flow that is drawn below it. Drag it onto that flow, or press Ctrl+Up.");
             }
             if (format.isEmpty()) {
                 lines.add("It has no record format yet.");

@@ -58,19 +58,19 @@ public record Curve(List<Point2D> points) {
     }
 
     public boolean passesWithin(double distance, Point2D point) {
-        if (!Areas.grown(Areas.around(points), distance).contains(point)) {
-            return false;
-        }
+        return Areas.grown(Areas.around(points), distance).contains(point) && distanceTo(point) <= distance;
+    }
+
+    public double distanceTo(Point2D point) {
         int steps = segments() * STEPS_PER_SEGMENT;
+        double least = Double.MAX_VALUE;
         Point2D previous = points.get(0);
         for (int step = 1; step <= steps; step++) {
             Point2D next = at((double) step / steps);
-            if (distanceToLine(point, previous, next) <= distance) {
-                return true;
-            }
+            least = Math.min(least, distanceToLine(point, previous, next));
             previous = next;
         }
-        return false;
+        return least;
     }
 
     private int segments() {

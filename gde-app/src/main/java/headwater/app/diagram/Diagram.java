@@ -85,6 +85,13 @@ public record Diagram(Map<String, Box> boxes, Map<Flow, Wire> wires, List<Note> 
         return misleading;
     }
 
+    /** The flows of the ordered port on which a flow has its number, itself included, in their order. */
+    public List<Wire> sharingOrderWith(Wire wire) {
+        return wires.values().stream()
+                .filter(other -> other.rank() != null && other.orderedPort().equals(wire.orderedPort()))
+                .toList();
+    }
+
     public List<PhaseBand> bands() {
         return PhaseBand.around(boxes.values());
     }

@@ -56,6 +56,10 @@ public record Selection(Set<String> components, Set<Flow> flows, Set<Integer> no
         return size() == 1 ? components.stream().findFirst() : Optional.empty();
     }
 
+    public Optional<Flow> onlyFlow() {
+        return size() == 1 ? flows.stream().findFirst() : Optional.empty();
+    }
+
     public boolean containsAll(Selection other) {
         return components.containsAll(other.components)
                 && flows.containsAll(other.flows)

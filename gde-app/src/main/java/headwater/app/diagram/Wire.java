@@ -2,7 +2,9 @@ package headwater.app.diagram;
 
 import headwater.graph.component.Port;
 import headwater.graph.layout.FlowKind;
+import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,11 @@ public record Wire(
 
     static Curve route(Box source, Pin from, Box target, Pin to) {
         return Curve.between(source.at(from.offset()), from.port().side() == Port.Side.BOTTOM, target.at(to.offset()));
+    }
+
+    /** The port on which it has its number, if it has one. */
+    public Optional<Endpoint> orderedPort() {
+        return Optional.ofNullable(rank).map(number -> (number.atSource() ? from : to).endpoint());
     }
 
     public boolean carriesRejects() {

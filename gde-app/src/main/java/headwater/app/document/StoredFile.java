@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** A file that is open for editing: its history, and how that is saved, reloaded and kept safe from a crash. */
@@ -33,6 +35,7 @@ public final class StoredFile<T> {
     private String knownText;
 
     private @Nullable T drafted;
+    private final ReadOnlyBooleanWrapper conflicted = new ReadOnlyBooleanWrapper();
 
     /** Reads a file, so it belongs on the files thread. */
     StoredFile(Path path, Codec<T> codec, Background background) throws IOException, InvalidFileException {
@@ -60,6 +63,11 @@ public final class StoredFile<T> {
         return history;
     }
 
+    /** Whether another program has changed the file while it had unsaved edits here. */
+    public ReadOnlyBooleanProperty conflicted() {
+        return conflicted.getReadOnlyProperty();
+    }
+
     /** Writes the file and gives true, unless someone else has changed it and their work is not to be replaced. */
     public CompletableFuture<Boolean> save(boolean replaceOutsideChanges) {
         T value = history.get();
@@ -76,6 +84,7 @@ public final class StoredFile<T> {
                     return true;
                 })
                 .thenApply(written -> {
+                    conflicted.set(!written);
                     if (written) {
                         history.markSaved(value);
                     }
@@ -85,6 +94,15 @@ public final class StoredFile<T> {
 
     /** Takes up changes made outside, as an edit that can be undone, unless there are unsaved edits here. */
     public CompletableFuture<Void> reloadIfUnedited() {
+        return reload(false);
+    }
+
+    /** Takes up changes made outside in place of the unsaved edits, which undo brings back. */
+    public CompletableFuture<Void> reloadOverEdits() {
+        return reload(true);
+    }
+
+    private CompletableFuture<Void> reload(boolean overEdits) {
         record Reading<V>(String replaces, String text, V value) {}
         return background
                 .withFiles(() -> {
@@ -92,7 +110,8 @@ public final class StoredFile<T> {
                     return text.isEmpty() ? null : new Reading<>(knownText, text.get(), codec.read(text.get()));
                 })
                 .thenAccept(reading -> {
-                    if (reading != null && !history.modified().get()) {
+                    conflicted.set(reading != null && history.modified().get() && !overEdits);
+                    if (reading != null && !conflicted.get()) {
                         background.files().execute(() -> {
                             knownText = knownText.equals(reading.replaces()) ? reading.text() : knownText;
                         });

@@ -21,9 +21,18 @@ public final class PaletteModel {
      * One thing to do.
      *
      * @param note shown beside the name, such as a shortcut
+     * @param content more words by which it is found
      * @param component the kind of component whose icon it shows
      */
-    public record Entry(String name, String note, @Nullable Declaration component, Runnable work) {
+    public record Entry(
+            String name,
+            String note,
+            String content,
+            @Nullable Declaration component,
+            Runnable work) {
+        public Entry(String name, String note, @Nullable Declaration component, Runnable work) {
+            this(name, note, "", component, work);
+        }
 
         public static Entry of(Declaration component, Runnable work) {
             return new Entry(component.title(), component.category().title(), component, work);
@@ -81,6 +90,6 @@ public final class PaletteModel {
     }
 
     private int rank(Entry entry) {
-        return Matching.rank(search.get(), entry.name(), entry.note());
+        return Matching.rank(search.get(), entry.name(), entry.note() + " " + entry.content());
     }
 }

@@ -1,17 +1,18 @@
 package headwater.app.panels;
 
 import headwater.app.check.Spot;
+import headwater.app.diagram.Selection;
 import headwater.app.document.GraphDocument;
 import headwater.app.run.RunSnapshot;
-import headwater.app.theme.Figures;
 import headwater.graph.check.CheckedComponent;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Shape;
-import headwater.runtime.tracking.ComponentProgress;
-import java.util.Comparator;
+import headwater.runtime.tracking.FlowCount;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -22,50 +23,30 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** A row for each component of a run. A row stays put while its figures change, so the table keeps its selection. */
+/**
+ * A row for each component of a run, which opens into its ports and partitions. A row stays put while its figures
+ * change, so the table keeps its selection.
+ */
 public final class TrackingModel {
-
-    /** The latest of one component. */
-    record Reading(
-            ComponentProgress progress,
-            List<Double> rates,
-            boolean isBusiest,
-            @Nullable Double skew) {
-
-        String state() {
-            Double fraction = progress.fraction();
-            String waitsFor = progress.waitsFor();
-            return switch (progress.state()) {
-                case WAITING -> waitsFor == null ? "Waiting" : "Waits for " + waitsFor;
-                case RUNNING ->
-                    fraction != null
-                            ? "Reading, " + Figures.percent(fraction)
-                            : waitsFor != null ? "Waits for " + waitsFor : isBusiest ? "Running, busiest" : "Running";
-                case DONE -> "Done";
-                case FAILED -> "Failed";
-                case STOPPED -> "Stopped";
-            };
+    /** What a row is about: a component's label, and then the title of each row below that on the way to it. */
+    record Subject(List<String> path, boolean canOpen, boolean isOpen) {
+        String component() {
+            return path.get(0);
         }
 
-        /** The latest rate while it runs, and the mean afterwards. */
-        String rate() {
-            if (rates.isEmpty()) {
-                return "";
-            }
-            return Figures.rate(
-                    progress.state() == ComponentProgress.State.RUNNING
-                            ? rates.get(rates.size() - 1)
-                            : rates.stream().mapToDouble(rate -> rate).average().orElseThrow());
+        String title() {
+            return path.get(path.size() - 1);
         }
     }
 
-    /** A component, with its declaration unless it has been removed since the run. */
-    record Row(String label, Optional<Declaration> declaration, ObjectProperty<Reading> reading) {}
+    record Row(Subject subject, ObjectProperty<Reading> reading) {}
 
     private final ObservableList<Row> rows = FXCollections.observableArrayList();
     private final ObservableValue<@Nullable GraphDocument> graph;
     private final ObservableValue<RunSnapshot> snapshot;
+    private final Set<List<String>> opened = new HashSet<>();
     private final BooleanProperty hasSkew = new SimpleBooleanProperty();
+    private final BooleanProperty hasSpilled = new SimpleBooleanProperty();
 
     public TrackingModel(ObservableValue<@Nullable GraphDocument> graph) {
         this.graph = graph;
@@ -81,42 +62,49 @@ public final class TrackingModel {
         return hasSkew;
     }
 
+    ReadOnlyBooleanProperty hasSpilled() {
+        return hasSpilled;
+    }
+
+    /** Selects the row's flow on the canvas, or else its component. */
     void select(Row row) {
-        Optional.ofNullable(graph.getValue()).ifPresent(document -> document.reveal(Spot.of(row.label())));
+        Optional.ofNullable(graph.getValue()).ifPresent(document -> {
+            document.reveal(Spot.of(row.subject().component()));
+            FlowCount count = row.reading().get().flow();
+            document.graph().flows().stream()
+                    .filter(flow ->
+                            count != null && count.equals(snapshot.getValue().count(flow)))
+                    .forEach(flow -> document.selection().set(Selection.ofFlow(flow)));
+        });
     }
 
-    private void show(RunSnapshot run) {
-        List<ComponentProgress> components = run.event().components();
-        Optional<ComponentProgress> busiest =
-                components.stream().max(Comparator.comparingDouble(ComponentProgress::cpuSeconds));
-        Map<String, Double> skews = run.skews();
-        hasSkew.set(!skews.isEmpty());
-        List<Row> fresh = components.stream()
-                .map(progress -> new Row(
-                        progress.name(),
-                        declarationOf(progress.name()),
-                        new SimpleObjectProperty<>(new Reading(
-                                progress,
-                                run.rates().getOrDefault(progress.name(), List.of()),
-                                busiest.filter(progress::equals).isPresent(),
-                                skews.get(progress.name())))))
-                .toList();
-        if (!labels(fresh).equals(labels(rows))) {
-            rows.setAll(fresh);
+    void setOpen(Row row, boolean isOpen) {
+        if (isOpen) {
+            opened.add(row.subject().path());
+        } else {
+            opened.remove(row.subject().path());
         }
-        for (int index = 0; index < rows.size(); index++) {
-            rows.get(index).reading().set(fresh.get(index).reading().get());
-        }
+        show(snapshot.getValue());
     }
 
-    private static List<String> labels(List<Row> rows) {
-        return rows.stream().map(Row::label).toList();
-    }
-
-    private Optional<Declaration> declarationOf(String label) {
+    /** Empty if the component has been removed since the run. */
+    Optional<Declaration> declarationOf(String label) {
         return Optional.ofNullable(graph.getValue())
                 .flatMap(document -> document.findings().get().component(label))
                 .map(CheckedComponent::shape)
                 .map(Shape::declaration);
+    }
+
+    private void show(RunSnapshot run) {
+        Map<Subject, Reading> readings = new Readings(run, opened).all();
+        hasSkew.set(readings.values().stream().anyMatch(reading -> reading.skew() != null));
+        hasSpilled.set(run.event().components().stream().anyMatch(progress -> progress.spilledBytes() > 0));
+        if (!List.copyOf(readings.keySet())
+                .equals(rows.stream().map(Row::subject).toList())) {
+            rows.setAll(readings.entrySet().stream()
+                    .map(entry -> new Row(entry.getKey(), new SimpleObjectProperty<>(entry.getValue())))
+                    .toList());
+        }
+        rows.forEach(row -> row.reading().set(readings.get(row.subject())));
     }
 }

@@ -1,9 +1,7 @@
 package headwater.app.panels;
 
-import headwater.app.panels.TrackingModel.Reading;
 import headwater.app.panels.TrackingModel.Row;
 import headwater.app.theme.Figures;
-import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
 import headwater.runtime.tracking.ComponentProgress;
 import java.util.ArrayList;
@@ -12,9 +10,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.shape.Polyline;
 import org.jspecify.annotations.Nullable;
 
@@ -23,79 +25,71 @@ public final class TrackingView extends TableView<Row> {
     private static final double PLOT_WIDTH = 48;
     private static final double PLOT_HEIGHT = 16;
 
+    private final TrackingModel model;
+
     public TrackingView(TrackingModel model) {
         super(model.rows());
+        this.model = model;
         setId("tracking");
         setPlaceholder(Widgets.label("Press F5 to run the graph and watch it here", "muted"));
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        column("Component", 140, (cell, reading) -> {
-            cell.setText(reading.progress().name());
-            Row row = cell.getTableRow().getItem();
-            // A node made in the middle of layout is drawn once before it is styled, so the icon is kept.
-            if (row != null && (cell.getGraphic() == null || !row.equals(cell.getUserData()))) {
-                cell.setUserData(row);
-                cell.setGraphic(row.declaration()
-                        .map(declaration -> Icons.component(declaration.type(), declaration.category(), 17))
-                        .orElse(null));
-            }
-        });
-        TableColumn<Row, Reading> state = column("State", 150, (cell, reading) -> {
-            if (cell.getTooltip() == null) {
-                cell.setTooltip(Widgets.tooltip(""));
-            }
-            cell.getTooltip().setText(reading.state());
-            cell.setText(reading.state());
-            Widgets.setState(
-                    cell, ComponentProgress.State.class, reading.progress().state());
-        });
-        // It is the one column whose text has no bound, so it gets whatever room is spare.
-        state.setMinWidth(state.getPrefWidth());
-        number("Records in", 96, progress -> countOrBlank(progress.recordsIn()));
-        number("Records out", 96, progress -> countOrBlank(progress.recordsOut()));
-        column("Rejects", 68, (cell, reading) -> {
-                    cell.setText(countOrBlank(reading.progress().rejects()));
-                    Widgets.setState(cell, "failed", true);
-                })
+        column("Component", 160, () -> new SubjectCell(model, this::setOpen));
+        column("State", 130, StateCell::new);
+        number("Records in", 92, reading -> countOrBlank(reading.recordsIn()));
+        number("Records out", 92, reading -> countOrBlank(reading.recordsOut()));
+        number("Bytes", 78, reading -> bytesOrBlank(reading.bytes()));
+        ofComponent("Rejects", 64, progress -> countOrBlank(progress.rejects()))
                 .getStyleClass()
-                .add("number");
-        number("CPU", 60, progress -> Figures.seconds(progress.cpuSeconds()));
-        number("Spilled", 72, progress -> progress.spilledBytes() == 0 ? "" : Figures.bytes(progress.spilledBytes()));
-        TableColumn<Row, Reading> skew = column(
-                "Skew",
-                52,
-                (cell, reading) -> cell.setText(reading.skew() == null ? "" : Figures.percent(reading.skew())));
-        skew.getStyleClass().add("number");
-        model.hasSkew().subscribe(skew::setVisible);
-        column("Throughput", 140, (cell, reading) -> {
-                    cell.setText(String.format("%8s", reading.rate()));
-                    Polyline line = cell.getGraphic() instanceof Polyline kept
-                            ? kept
-                            : Widgets.styled(new Polyline(), "sparkline");
-                    line.getPoints().setAll(plot(reading.rates()));
-                    cell.setGraphic(line);
-                })
-                .getStyleClass()
-                .add("number");
+                .add("rejects");
+        ofComponent("CPU", 56, progress -> Figures.seconds(progress.cpuSeconds()));
+        ofComponent("Spilled", 72, progress -> bytesOrBlank(progress.spilledBytes()))
+                .visibleProperty()
+                .bind(model.hasSpilled());
+        number("Skew", 50, reading -> reading.skew() == null ? "" : Figures.percent(reading.skew()))
+                .visibleProperty()
+                .bind(model.hasSkew());
+        figure("Throughput", 130, (cell, reading) -> {
+            cell.setText(String.format("%8s", reading.rate()));
+            Polyline line =
+                    cell.getGraphic() instanceof Polyline kept ? kept : Widgets.styled(new Polyline(), "sparkline");
+            line.getPoints().setAll(plot(reading.rates()));
+            cell.setGraphic(line);
+        });
         getColumns().stream().skip(2).forEach(figures -> figures.setMaxWidth(figures.getPrefWidth() * 1.1));
         Widgets.onPick(
                 this,
                 () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(model::select));
+        Widgets.onActivate(this, () -> setSelectedOpen(row -> !row.subject().isOpen()));
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
+                event.consume();
+                setSelectedOpen(row -> event.getCode() == KeyCode.RIGHT);
+            }
+        });
     }
 
-    private void number(String title, double width, Function<ComponentProgress, String> text) {
-        column(title, width, (cell, reading) -> cell.setText(text.apply(reading.progress())))
-                .getStyleClass()
-                .add("number");
+    private void setSelectedOpen(Predicate<Row> isOpen) {
+        Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(row -> setOpen(row, isOpen.test(row)));
     }
 
-    private TableColumn<Row, Reading> column(
+    private void setOpen(Row row, boolean isOpen) {
+        int index = getItems().indexOf(row);
+        model.setOpen(row, isOpen);
+        getSelectionModel().clearAndSelect(index);
+    }
+
+    private TableColumn<Row, Reading> ofComponent(
+            String title, double width, Function<ComponentProgress, String> text) {
+        return number(title, width, reading -> reading.progress() == null ? "" : text.apply(reading.progress()));
+    }
+
+    private TableColumn<Row, Reading> number(String title, double width, Function<Reading, String> text) {
+        return figure(title, width, (cell, reading) -> cell.setText(text.apply(reading)));
+    }
+
+    private TableColumn<Row, Reading> figure(
             String title, double width, BiConsumer<TableCell<Row, Reading>, Reading> fill) {
-        TableColumn<Row, Reading> column = new TableColumn<>(title);
-        column.setPrefWidth(width);
-        column.setMinWidth(width * 0.9);
-        column.setSortable(false);
-        column.setCellValueFactory(cell -> cell.getValue().reading());
-        column.setCellFactory(ignored -> new TableCell<>() {
+        TableColumn<Row, Reading> column = column(title, width, () -> new TableCell<>() {
             @Override
             protected void updateItem(@Nullable Reading reading, boolean empty) {
                 super.updateItem(reading, empty);
@@ -107,8 +101,23 @@ public final class TrackingView extends TableView<Row> {
                 }
             }
         });
+        column.getStyleClass().add("number");
+        return column;
+    }
+
+    private TableColumn<Row, Reading> column(String title, double width, Supplier<TableCell<Row, Reading>> cells) {
+        TableColumn<Row, Reading> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setMinWidth(width * 0.85);
+        column.setSortable(false);
+        column.setCellValueFactory(cell -> cell.getValue().reading());
+        column.setCellFactory(same -> cells.get());
         getColumns().add(column);
         return column;
+    }
+
+    private static String bytesOrBlank(long bytes) {
+        return bytes == 0 ? "" : Figures.bytes(bytes);
     }
 
     private static String countOrBlank(long count) {

@@ -6,7 +6,6 @@ import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.FlowCount;
 import headwater.runtime.tracking.RunEvent;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,30 +18,26 @@ import org.jspecify.annotations.Nullable;
 /**
  * A job's latest event, indexed for drawing.
  *
- * @param rates each component's records a second between recent events, oldest first
+ * @param rates how fast its parts have been going
  */
 public record RunSnapshot(
         RunEvent event,
         Map<String, ComponentProgress> components,
         Map<List<String>, FlowCount> flowsByEnds,
-        Map<String, List<Double>> rates) {
-
-    private static final int RATES_KEPT = 40;
+        Rates rates) {
 
     /** A job that has reported nothing yet. */
     public static final RunSnapshot STARTING = new RunSnapshot(
-            new RunEvent(RunEvent.Status.RUNNING, 0, List.of(), List.of(), null), Map.of(), Map.of(), Map.of());
+            new RunEvent(RunEvent.Status.RUNNING, 0, List.of(), List.of(), null), Map.of(), Map.of(), Rates.NONE);
 
     public RunSnapshot then(RunEvent next) {
         Map<String, ComponentProgress> nextComponents = new LinkedHashMap<>();
-        Map<String, List<Double>> nextRates = new HashMap<>();
         for (ComponentProgress progress : next.components()) {
             nextComponents.put(progress.name(), progress);
-            nextRates.put(progress.name(), ratesAfter(progress, next.seconds() - event.seconds()));
         }
         Map<List<String>, FlowCount> nextFlows = new HashMap<>();
         next.flows().forEach(count -> nextFlows.put(List.of(count.from(), count.to()), count));
-        return new RunSnapshot(next, nextComponents, nextFlows, nextRates);
+        return new RunSnapshot(next, nextComponents, nextFlows, rates.then(next));
     }
 
     /** The end of a job that did not live to report it. */
@@ -90,26 +85,6 @@ public record RunSnapshot(
         };
     }
 
-    /** For each component with a parallel flow into it, how far its largest partition is above the average, from 0 to 1. */
-    public Map<String, Double> skews() {
-        Map<String, Double> skews = new HashMap<>();
-        for (FlowCount flow : event.flows()) {
-            long largest = flow.partitions().stream()
-                    .mapToLong(records -> records)
-                    .max()
-                    .orElse(0);
-            if (flow.partitions().size() > 1 && largest > 0) {
-                double average = flow.partitions().stream()
-                        .mapToLong(records -> records)
-                        .average()
-                        .orElse(0);
-                skews.merge(
-                        flow.to().substring(0, flow.to().lastIndexOf('.')), 1 - average / (double) largest, Math::max);
-            }
-        }
-        return skews;
-    }
-
     public @Nullable FlowCount count(Flow flow) {
         return flowsByEnds.get(List.of(flow.from().toString(), flow.to().toString()));
     }
@@ -130,11 +105,11 @@ public record RunSnapshot(
             }
         });
         return new RunSnapshot(
-                new RunEvent(event.status(), event.seconds(), List.of(), List.of(), null), inner, flows, Map.of());
+                new RunEvent(event.status(), event.seconds(), List.of(), List.of(), null), inner, flows, Rates.NONE);
     }
 
     RunSnapshot withoutRates() {
-        return new RunSnapshot(event, components, flowsByEnds, Map.of());
+        return new RunSnapshot(event, components, flowsByEnds, Rates.NONE);
     }
 
     /** Whether the job is now in a phase, or in a part of it such as 2.1. */
@@ -160,21 +135,5 @@ public record RunSnapshot(
                 + phase
                 + (components.isEmpty() ? "" : " · " + Figures.seconds(event.seconds()))
                 + (rejects == 0 ? "" : " · " + Figures.count(rejects, "reject"));
-    }
-
-    private List<Double> ratesAfter(ComponentProgress progress, double seconds) {
-        List<Double> kept = rates.getOrDefault(progress.name(), List.of());
-        ComponentProgress before = components.get(progress.name());
-        long handled = handled(progress) - (before == null ? 0 : handled(before));
-        if (seconds <= 0 || (handled == 0 && progress.state() != ComponentProgress.State.RUNNING)) {
-            return kept;
-        }
-        List<Double> longer = new ArrayList<>(kept.subList(Math.max(0, kept.size() + 1 - RATES_KEPT), kept.size()));
-        longer.add((double) handled / seconds);
-        return longer;
-    }
-
-    private static long handled(ComponentProgress progress) {
-        return Math.max(progress.recordsIn(), progress.recordsOut());
     }
 }

@@ -8,22 +8,18 @@ import headwater.app.document.GraphDocument;
 import headwater.app.document.TextDocument;
 import headwater.app.parameters.ParameterGridModel;
 import headwater.app.parameters.ParameterGridView;
-import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.beans.binding.Bindings;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 
 /** A tab for each open document, or a welcome while there is none. */
 final class TabsView extends StackPane {
@@ -40,7 +36,7 @@ final class TabsView extends StackPane {
         documents = model.tabs();
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         pane.setFocusTraversable(false);
-        Node welcome = welcome();
+        Node welcome = new WelcomeView(model, actions);
         welcome.visibleProperty().bind(Bindings.isEmpty(documents.documents()));
         getChildren().addAll(pane, welcome);
         setMinSize(0, 0);
@@ -129,32 +125,5 @@ final class TabsView extends StackPane {
             menu.getItems().add(item);
         }
         return menu;
-    }
-
-    private Node welcome() {
-        HBox buttons = Widgets.row(
-                8,
-                ActionControls.button(actions.named("New Graph"), "accent"),
-                ActionControls.button(actions.named("New Sandbox")),
-                ActionControls.button(actions.named("Open Sandbox")));
-        buttons.setAlignment(Pos.CENTER);
-        VBox recent = new VBox(6);
-        recent.setAlignment(Pos.CENTER);
-        model.tree()
-                .sandbox()
-                .subscribe(current -> recent.getChildren()
-                        .setAll(model.remembered().sandboxes().stream()
-                                .filter(folder -> current == null || !folder.equals(current.root()))
-                                .limit(5)
-                                .map(folder -> Widgets.link(folder.toString(), () -> model.switchTo(folder)))
-                                .toList()));
-        return Widgets.styled(
-                new VBox(
-                        Icons.application(56),
-                        Widgets.label("Headwater", "heading"),
-                        Widgets.label("Open a graph from the Sandbox tab, or start a new one.", "muted"),
-                        buttons,
-                        recent),
-                "welcome");
     }
 }

@@ -168,7 +168,20 @@ final class WorkbenchActions {
                         Reach.DOCUMENT,
                         selection(picked -> picked.size() == 1 && picked.flows().isEmpty()),
                         CanvasModel::rename),
-                canvas("Select All", "Shortcut+A", Reach.CANVAS, onCanvas, CanvasModel::selectAll));
+                canvas("Select All", "Shortcut+A", Reach.CANVAS, onCanvas, CanvasModel::selectAll),
+                canvas(
+                        "Select Next Flow",
+                        "Shortcut+E",
+                        Reach.CANVAS,
+                        selection(picked -> picked.size() == 1),
+                        CanvasModel::selectNextFlow),
+                canvas(
+                        "Find in Graph…",
+                        "Shortcut+F",
+                        Reach.CANVAS,
+                        onCanvas,
+                        canvas -> model.palette()
+                                .open("Find a box by its name, kind or settings", canvas.boxesToFind())));
     }
 
     private void addViewMenu() {
@@ -330,16 +343,21 @@ final class WorkbenchActions {
 
     private void addHelpMenu() {
         Dialogs dialogs = model.services().dialogs();
-        registry.addGroup("Help", window("Canvas Gestures", "F1", always, () -> dialogs.tell("Canvas gestures", """
+        registry.addGroup(
+                "Help",
+                window("Canvas Gestures", "F1", always, () -> dialogs.tell("Canvas gestures", """
                 Drag from a port to a port or a box to connect them, or to empty canvas to pick the next component.
-                Drop a component on a flow to put it into the flow. Drag a flow near its end to reconnect it.
+                Drop a component on a flow to put it into the flow. Drag a flow near its end to reconnect it, \
+                or onto another flow of an ordered port to take its number.
                 Double-click a cue to open the editor that mends it.
 
                 Drag on empty canvas to select; Shift adds to the selection.
                 The wheel, the middle button or Space with a drag pans. Ctrl with the wheel zooms.
 
-                The arrow keys go from box to box, and move the selection with Shift. Enter opens the selected box. \
-                A component added from the keyboard is connected after the selected one.""")));
+                The arrow keys go from box to box, and move the selection with Shift. Enter opens the selected box, \
+                and Ctrl+E goes through its flows. \
+                A component added from the keyboard is connected after the selected one.""")),
+                window("Open an Example…", "", always, model::openExample));
     }
 
     private void openPalette() {

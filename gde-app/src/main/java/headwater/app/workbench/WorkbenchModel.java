@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
@@ -32,6 +33,8 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 
 /** The state of the whole window, and what spans its parts: sandboxes and new files. */
 public final class WorkbenchModel {
@@ -47,6 +50,10 @@ public final class WorkbenchModel {
         HISTORY
     }
 
+    /** @param graph finds the graph's file, which may take copying it */
+    public record Example(String name, String sandbox, Callable<Path> graph) {}
+
+    private final ObservableList<Example> examples = FXCollections.observableArrayList();
     private final Services services;
     private final TabsModel tabs;
     private final SandboxTreeModel tree;
@@ -95,6 +102,10 @@ public final class WorkbenchModel {
 
     public TabsModel tabs() {
         return tabs;
+    }
+
+    public ObservableList<Example> examples() {
+        return examples;
     }
 
     public BooleanProperty dark() {
@@ -165,6 +176,21 @@ public final class WorkbenchModel {
                         .map(folder -> new PaletteModel.Entry(
                                 String.valueOf(folder.getFileName()), folder.toString(), null, () -> switchTo(folder)))
                         .toList());
+    }
+
+    void openExample() {
+        palette.open(
+                "Open an example",
+                examples.stream()
+                        .map(example -> new PaletteModel.Entry(
+                                example.name(), example.sandbox(), null, () -> switchTo(example)))
+                        .toList());
+    }
+
+    void switchTo(Example example) {
+        afterClosingAll(
+                "Could not open " + example.name(),
+                () -> services.background().withFiles(example.graph()).thenAccept(this::open));
     }
 
     void switchTo(Path folder) {

@@ -31,6 +31,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -142,7 +143,19 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                 tabs.reloadChangedFiles();
             }
         });
+        panels.forEach((panel, tab) -> {
+            if (model.remembered().get("panels").contains(panel.name())) {
+                tab.getTabPane().getSelectionModel().select(tab);
+            }
+        });
         stage.setOnHidden(event -> {
+            model.remembered()
+                    .put(
+                            "panels",
+                            panels.entrySet().stream()
+                                    .filter(panel -> panel.getValue().isSelected())
+                                    .map(panel -> panel.getKey().name())
+                                    .collect(Collectors.joining(" ")));
             autosave.stop();
             model.remembered().putSize("width", stage.getWidth());
             model.remembered().putSize("height", stage.getHeight());
@@ -228,6 +241,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         documents.setPrefSize(0, 0);
         VBox centre = Widgets.growing(new VBox(
                 documents,
+                new ConflictBar(tabs, model.services().dialogs()),
                 new FailureCard(tabs.job(), tabs),
                 divider(bottom, Side.BOTTOM, Math.rint(stage.getHeight() * BOTTOM_SHARE)),
                 bottom));
