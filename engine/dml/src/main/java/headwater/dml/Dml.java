@@ -42,7 +42,7 @@ public final class Dml {
     }
 
     public Key key(Source source, Type format) {
-        return Keys.resolve(Parsing.key(source), format);
+        return Keys.resolve(Parsing.key(source), format, host.observer());
     }
 
     public DmlPackage parsePackage(Source source) {

@@ -121,6 +121,15 @@ word
 
 ELSE : 'else';
 BEGIN : 'begin';
+END : 'end';
+IF : 'if';
+LET : 'let';
+SWITCH : 'switch';
+RECORD : 'record';
+UNION : 'union';
+SEMICOLON : ';';
+DOT : '.';
+OPEN_BRACKET : '[';
 PLUS : '+';
 MINUS : '-';
 CLOSE : ')';

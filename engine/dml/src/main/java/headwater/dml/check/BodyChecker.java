@@ -3,9 +3,11 @@ package headwater.dml.check;
 import static java.util.Objects.requireNonNull;
 
 import headwater.dml.codec.Codec;
+import headwater.dml.host.Observer;
 import headwater.dml.syntax.Expression;
 import headwater.dml.syntax.Statement;
 import headwater.dml.syntax.Word;
+import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Span;
 import headwater.dml.text.Suggestions;
 import headwater.dml.type.Type;
@@ -39,6 +41,7 @@ final class BodyChecker {
 
     /** Statements run in order, and then the rules that stand at the top level. */
     Term.Block check(List<Statement> statements, Scope scope) {
+        int known = checker.mistakes.count();
         List<Step> steps = new ArrayList<>();
         for (Statement statement : statements) {
             if (statement instanceof Statement.Rule rule) {
@@ -47,7 +50,7 @@ final class BodyChecker {
                 steps.addAll(statement(statement, scope));
             }
         }
-        Term result = rules.result(scope);
+        Term result = rules.result(scope, known);
         steps.addAll(0, rules.prologue());
         return new Term.Block(steps, result);
     }
@@ -57,10 +60,41 @@ final class BodyChecker {
     }
 
     private List<Step> statement(Statement statement, Scope scope) {
+        if (statement instanceof Statement.Broken broken) {
+            checker.mistakes.passOver();
+            declareDespiteMistake(broken.declared(), scope);
+            return List.of();
+        }
+        try {
+            return wholeStatement(statement, scope);
+        } catch (InvalidDmlException | Mistakes.Consequence failure) {
+            checker.mistakes.passOver(failure);
+            declareDespiteMistake(statement instanceof Statement.Declaration declaration ? declaration : null, scope);
+            return List.of();
+        }
+    }
+
+    /** The statements that use the variable are not to blame. */
+    private void declareDespiteMistake(Statement.@Nullable Declaration declaration, Scope scope) {
+        if (declaration == null || scope.declares(declaration.name().text())) {
+            return;
+        }
+        try {
+            if (declaration.type() != null) {
+                declare(checker, declaration.name(), checker.types.resolve(declaration.type()), scope);
+                return;
+            }
+        } catch (InvalidDmlException mistake) {
+            checker.mistakes.passOver(mistake);
+        }
+        scope.declare(declaration.name(), Mistakes.UNKNOWN);
+    }
+
+    private List<Step> wholeStatement(Statement statement, Scope scope) {
         if (statement instanceof Statement.Declaration declaration) {
             Term value = initialValue(checker, declaration, scope);
-            Variable variable =
-                    declare(declaration.name(), value.type(), scope).declaredWithType(declaration.type() != null);
+            Variable variable = declare(checker, declaration.name(), value.type(), scope)
+                    .declaredWithType(declaration.type() != null);
             return List.of(new Step.Assign(variable, value));
         }
         if (statement instanceof Statement.Assignment assignment) {
@@ -100,7 +134,8 @@ final class BodyChecker {
         return statement instanceof Statement.If ? statement(statement, scope) : nested(statement, scope);
     }
 
-    static Variable declare(Word name, Type type, Scope scope) {
+    static Variable declare(Checker checker, Word name, Type type, Scope scope) {
+        checker.report(name.span(), Observer.Role.VARIABLE, type, name.span());
         Variable variable = new Variable(name.text(), type, Variable.Kind.LOCAL);
         scope.declare(name, variable.read());
         return variable;

@@ -104,7 +104,7 @@ final class BuiltinCall {
         if (!(expression instanceof Expression.KeyLiteral literal)) {
             throw expression.span().invalid("expected a key, such as {id; day descending}");
         }
-        Key key = Keys.resolve(literal.parts(), element);
+        Key key = Keys.resolve(literal.parts(), element, checker.observer);
         for (KeyField field : key.fields()) {
             if (field.match() != KeyField.Match.EXACT) {
                 throw literal.span().invalid("'" + field + "': only the key of a lookup can match in that way");

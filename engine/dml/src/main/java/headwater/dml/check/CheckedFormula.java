@@ -71,6 +71,17 @@ final class CheckedFormula implements Evaluable {
             return parameter == null ? null : parameter.read();
         }
 
+        @Override
+        public @Nullable Field field(String name) {
+            for (EarlierFields record = visible; record != null; record = record.outer) {
+                Integer index = record.indexes.get(name);
+                if (index != null) {
+                    return record.fields.get(index);
+                }
+            }
+            return null;
+        }
+
         /** The record as far as it has been read. */
         private Term soFar(EarlierFields record, Span span) {
             List<Term.FieldValue> values = new ArrayList<>();

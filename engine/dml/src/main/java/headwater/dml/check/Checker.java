@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import headwater.dml.function.Builtins;
 import headwater.dml.host.Host;
+import headwater.dml.host.Observer;
 import headwater.dml.syntax.Definition;
 import headwater.dml.syntax.Expression;
 import headwater.dml.syntax.Lexeme;
@@ -14,6 +15,7 @@ import headwater.dml.text.Span;
 import headwater.dml.text.Suggestions;
 import headwater.dml.type.AggregateKind;
 import headwater.dml.type.Encoding;
+import headwater.dml.type.Field;
 import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
 import headwater.dml.type.Types;
@@ -43,6 +45,8 @@ public final class Checker {
     }
 
     final Host host;
+    final @Nullable Observer observer;
+    final Mistakes mistakes;
     final boolean isAlone;
     /** The input format, in a Transformer. */
     final @Nullable Type stageInput;
@@ -72,6 +76,8 @@ public final class Checker {
         this.stageInput = stageInput;
         this.isAlone = isAlone;
         this.host = host;
+        observer = host.observer();
+        mistakes = new Mistakes(observer);
         defaultEncoding = ScalarTypes.encoding(host.charset(), Span.NOWHERE);
         conversions = new Conversions(host);
         operations = new Operations(conversions);
@@ -108,6 +114,11 @@ public final class Checker {
             names.add(kind.name().toLowerCase(Locale.ROOT));
         }
         return names;
+    }
+
+    /** The words that name the built-in types. */
+    public static List<String> typeWords() {
+        return ScalarTypes.WORDS;
     }
 
     public @Nullable Type format() {
@@ -181,6 +192,9 @@ public final class Checker {
     /** An expression over one input, which is named {@code in} and whose fields are also bare names. */
     public CheckedEntry expression(Expression expression, Type input, @Nullable Type result, Use use) {
         Variable in = new Variable("in", input, Variable.Kind.PARAMETER);
+        if (observer != null) {
+            observer.function(Span.NOWHERE, "", result, Map.of(in.name(), input));
+        }
         Scope outer = Scope.empty();
         outer.declare(new Word(in.name(), Span.NOWHERE), in.read());
         Scope scope = !(input instanceof RecordType record)
@@ -194,6 +208,11 @@ public final class Checker {
                     @Override
                     public Collection<String> names() {
                         return record.names();
+                    }
+
+                    @Override
+                    public @Nullable Field field(String name) {
+                        return record.indexOf(name) < 0 ? null : record.field(record.indexOf(name));
                     }
                 });
         Term value =
@@ -233,10 +252,32 @@ public final class Checker {
         return CheckedEntry.of(new Procedure("the copy", List.of(in), copy));
     }
 
+    /** Tells the observer, if there is one, that a word declares or names something that is no field. */
+    void report(Span word, Observer.Role role, Type type, Span declaration) {
+        if (observer != null) {
+            observer.name(word, role, type, declaration);
+        }
+    }
+
+    void report(Span word, Field field) {
+        if (observer != null) {
+            observer.field(word, field);
+        }
+    }
+
+    void reportNamesakes(Term source, Field target) {
+        if (observer != null && source instanceof Term.FieldRead read) {
+            observer.namesakes(read.field(), target);
+        }
+    }
+
     /** Converts what an entry point gives to what its component wants. */
     Term finish(Term value, @Nullable Type result, Use use, Span span) {
         if (use == Use.CONDITION) {
             return conversions.condition(value, span);
+        }
+        if (result != null) {
+            conversions.report(value.type(), result);
         }
         return result == null || Types.same(value.type(), result) ? value : conversions.convert(value, result, span);
     }

@@ -45,11 +45,12 @@ final class CommonTypes {
             List<Field> fields = new ArrayList<>();
             for (Field field : one.fields()) {
                 fields.add(Field.nullable(
-                        field.name(),
-                        of(
-                                field.type(),
-                                other.field(other.indexOf(field.name())).type(),
-                                span)));
+                                field.name(),
+                                of(
+                                        field.type(),
+                                        other.field(other.indexOf(field.name())).type(),
+                                        span))
+                        .declaredAt(field.declaration()));
             }
             return new RecordType(fields, false);
         }

@@ -5,6 +5,7 @@ import headwater.dml.codec.DecimalFormats;
 import headwater.dml.function.Casts;
 import headwater.dml.function.Operators;
 import headwater.dml.host.Host;
+import headwater.dml.host.Observer;
 import headwater.dml.text.Diagnostic;
 import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Span;
@@ -36,9 +37,11 @@ final class Conversions {
     private final boolean cutsStrings;
 
     private final Host host;
+    private final @Nullable Observer observer;
 
     Conversions(Host host) {
         this.host = host;
+        observer = host.observer();
         cutsStrings = host.cutsStrings();
     }
 
@@ -51,6 +54,7 @@ final class Conversions {
         if (term.type() == NullType.NULL || term instanceof Term.Null) {
             return Terms.nullAfter(type, term);
         }
+        report(term.type(), type);
         if (Types.sameButForDelimiter(term.type(), type)) {
             return Terms.retyped(term, type);
         }
@@ -66,6 +70,12 @@ final class Conversions {
             throw span.invalid(Types.describe(term.type()) + " cannot be converted to " + Types.describe(type));
         }
         return Terms.retyped(converted, type);
+    }
+
+    void report(Type source, Type target) {
+        if (observer != null) {
+            observer.converted(source, target);
+        }
     }
 
     private @Nullable Term toScalar(Term term, Target target, Span span) {
@@ -296,6 +306,7 @@ final class Conversions {
 
     /** A record whose fields come from their namesakes in a record that is a path. */
     Term byName(Term source, Target target, @Nullable String rule, Span span) {
+        report(source.type(), target.type());
         RecordType from = (RecordType) source.type();
         return Records.build((RecordType) target.type(), rule, span, target.outer(), (field, around) -> {
             int index = from.indexOf(field.name());

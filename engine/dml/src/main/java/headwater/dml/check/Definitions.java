@@ -1,5 +1,8 @@
 package headwater.dml.check;
 
+import static java.util.Objects.requireNonNull;
+
+import headwater.dml.host.Observer;
 import headwater.dml.syntax.Definition;
 import headwater.dml.syntax.Parsing;
 import headwater.dml.syntax.Statement;
@@ -59,7 +62,7 @@ final class Definitions {
             }
         }
         for (Map.Entry<String, Definition.TypeDefinition> type : typeDefinitions.entrySet()) {
-            type(type.getKey(), type.getValue().type().span());
+            type(type.getKey(), requireNonNull(type.getValue().name()).span());
         }
         for (String name : globalDefinitions.keySet()) {
             global(name);
@@ -77,12 +80,17 @@ final class Definitions {
         Definition.TypeDefinition declared = null;
         Definition.TypeDefinition named = null;
         Definition.TypeDefinition included = null;
-        for (Definition definition : Parsing.file(source)) {
+        Observer observer = checker.observer;
+        for (Definition definition :
+                observer == null ? Parsing.file(source) : Parsing.recovering(source, observer::mistake)) {
             if (definition instanceof Definition.Include include) {
                 Definition.TypeDefinition inner = include(include, source, depth);
                 included = inner != null ? inner : included;
             } else if (definition instanceof Definition.Transform function) {
                 define(functions, function.name(), function);
+                if (observer != null) {
+                    observer.defined(function.name().span(), UserFunctions.parameterNames(function));
+                }
             } else if (definition instanceof Definition.Global global) {
                 define(globalDefinitions, global.declaration().name(), global);
             } else if (definition instanceof Definition.TypeDefinition type) {
@@ -149,6 +157,24 @@ final class Definitions {
     }
 
     Type type(String name, Span usedAt) {
+        Type type = resolved(name, usedAt);
+        checker.report(
+                usedAt,
+                Observer.Role.TYPE,
+                type,
+                requireNonNull(requireNonNull(typeDefinitions.get(name)).name()).span());
+        return type;
+    }
+
+    /** The word that declares a global, which must exist. */
+    Span declarationOf(String global) {
+        return requireNonNull(globalDefinitions.get(global))
+                .declaration()
+                .name()
+                .span();
+    }
+
+    private Type resolved(String name, Span usedAt) {
         Type type = types.get(name);
         if (type != null) {
             return type;
@@ -194,6 +220,7 @@ final class Definitions {
                     .declaredWithType(declaration.type() != null)
                     .read();
         }
+        checker.report(span, Observer.Role.GLOBAL, value.type(), span);
         globals.put(name, value);
         return value;
     }

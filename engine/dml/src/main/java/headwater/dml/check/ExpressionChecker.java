@@ -2,6 +2,7 @@ package headwater.dml.check;
 
 import static java.util.Objects.requireNonNull;
 
+import headwater.dml.host.Observer;
 import headwater.dml.syntax.Expression;
 import headwater.dml.syntax.Operator;
 import headwater.dml.syntax.Statement;
@@ -131,12 +132,25 @@ final class ExpressionChecker {
     @Nullable
     Term find(String name, Span span, Scope scope) {
         Term found = scope.find(name, span);
+        if (found == Mistakes.UNKNOWN) {
+            throw new Mistakes.Consequence();
+        }
         return found != null ? found : checker.definitions.global(name);
     }
 
     private Term name(Expression.Name name, Scope scope) {
         Term found = find(name.name(), name.span(), scope);
         if (found != null) {
+            Observer observer = checker.observer;
+            if (observer != null
+                    && !scope.report(observer, name, found.type())
+                    && checker.definitions.globalNames().contains(name.name())) {
+                observer.name(
+                        name.span(),
+                        Observer.Role.GLOBAL,
+                        found.type(),
+                        checker.definitions.declarationOf(name.name()));
+            }
             return found;
         }
         if (name.name().equals("this_record")) {
@@ -168,7 +182,11 @@ final class ExpressionChecker {
         if (member.record() instanceof Expression.Name record && record.name().equals("this_record")) {
             return name(new Expression.Name(member.span(), member.name()), scope);
         }
-        return Records.field(infer(member.record(), scope), member.name(), member.span());
+        Term field = Records.field(infer(member.record(), scope), member.name(), member.span());
+        if (field instanceof Term.FieldRead read) {
+            checker.report(member.span(), read.field());
+        }
+        return field;
     }
 
     private Term binary(Expression.Binary binary, Scope scope) {

@@ -1,9 +1,11 @@
 package headwater.dml.check;
 
+import headwater.dml.host.Observer;
 import headwater.dml.syntax.KeyPart;
 import headwater.dml.syntax.Word;
 import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Suggestions;
+import headwater.dml.type.Field;
 import headwater.dml.type.Key;
 import headwater.dml.type.KeyField;
 import headwater.dml.type.RecordType;
@@ -12,10 +14,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves keys against the type of what they order. */
 public final class Keys {
-    private static final List<String> MODIFIERS = List.of(
+    public static final List<String> MODIFIERS = List.of(
             "ascending",
             "descending",
             "machine",
@@ -29,15 +32,15 @@ public final class Keys {
 
     private Keys() {}
 
-    public static Key resolve(List<KeyPart> parts, Type type) {
+    public static Key resolve(List<KeyPart> parts, Type type, @Nullable Observer observer) {
         List<KeyField> fields = new ArrayList<>();
         for (KeyPart part : parts) {
-            fields.add(field(part, type));
+            fields.add(field(part, type, observer));
         }
         return new Key(fields);
     }
 
-    private static KeyField field(KeyPart part, Type whole) {
+    private static KeyField field(KeyPart part, Type whole, @Nullable Observer observer) {
         List<Word> modifiers = new ArrayList<>(part.modifiers());
         List<Word> path = part.path();
         if (!(whole instanceof RecordType)
@@ -51,7 +54,11 @@ public final class Keys {
         List<Integer> indexes = new ArrayList<>();
         for (Word step : path) {
             int index = Records.indexOf(type, step.text(), step.span());
-            type = ((RecordType) type).field(index).type();
+            Field field = ((RecordType) type).field(index);
+            if (observer != null) {
+                observer.field(step.span(), field);
+            }
+            type = field.type();
             indexes.add(index);
             name.add(step.text());
         }

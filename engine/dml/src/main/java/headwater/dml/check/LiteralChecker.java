@@ -103,7 +103,8 @@ final class LiteralChecker {
             if (values.put(name.text(), new Records.Given(value, expression.span())) != null) {
                 throw name.span().invalid("field '" + name.text() + "' is given twice");
             }
-            fields.add(Field.nullable(name.text(), value.type()));
+            fields.add(Field.nullable(name.text(), value.type()).declaredAt(name.span()));
+            checker.report(name.span(), wanted == null ? fields.get(index) : wanted.field(wanted.indexOf(name.text())));
         }
         return Records.build(
                 wanted != null ? wanted : new RecordType(fields, false),

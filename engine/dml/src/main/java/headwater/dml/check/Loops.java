@@ -48,7 +48,7 @@ final class Loops {
             Type type = declaration.type() == null ? null : checker.types.resolve(declaration.type());
             start = declaration.value() == null ? start : checker.expressions.infer(declaration.value(), scope);
             counter = BodyChecker.assignable(
-                    BodyChecker.declare(declaration.name(), type == null ? start.type() : type, scope)
+                    BodyChecker.declare(checker, declaration.name(), type == null ? start.type() : type, scope)
                             .read(),
                     span);
         }
@@ -79,7 +79,8 @@ final class Loops {
                 Terms.alias(ExpressionChecker.elementType(vector, loop.range().span()));
         Term variable = existing(loop, scope);
         if (declaration.type() != null) {
-            variable = BodyChecker.declare(declaration.name(), checker.types.resolve(declaration.type()), scope)
+            variable = BodyChecker.declare(
+                            checker, declaration.name(), checker.types.resolve(declaration.type()), scope)
                     .read();
         }
         List<Step> pass = new ArrayList<>();

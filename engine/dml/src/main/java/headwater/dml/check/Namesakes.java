@@ -1,6 +1,7 @@
 package headwater.dml.check;
 
 import headwater.dml.syntax.Expression;
+import headwater.dml.type.Field;
 import headwater.dml.type.NullType;
 import headwater.dml.type.RecordType;
 import headwater.dml.type.Types;
@@ -22,15 +23,15 @@ final class Namesakes {
     private final Checker checker;
     private final UnaryOperator<Term> evaluateOnce;
     private final IdentityHashMap<Expression, Term> records = new IdentityHashMap<>();
-    private String field = "";
+    private Field field = Field.of("", NullType.NULL);
 
     Namesakes(Checker checker, UnaryOperator<Term> evaluateOnce) {
         this.checker = checker;
         this.evaluateOnce = evaluateOnce;
     }
 
-    void applyTo(String name) {
-        field = name;
+    void applyTo(Field target) {
+        field = target;
     }
 
     Term record(Expression.Wildcard wildcard, Scope scope) {
@@ -49,9 +50,11 @@ final class Namesakes {
 
     Term of(Expression.Wildcard wildcard, Scope scope) {
         Term record = record(wildcard, scope);
-        if (record.type() instanceof RecordType type && type.indexOf(field) < 0) {
+        if (record.type() instanceof RecordType type && type.indexOf(field.name()) < 0) {
             throw new Missing();
         }
-        return Records.field(record, field, wildcard.span());
+        Term value = Records.field(record, field.name(), wildcard.span());
+        checker.reportNamesakes(value, field);
+        return value;
     }
 }

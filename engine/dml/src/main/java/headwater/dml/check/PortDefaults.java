@@ -96,7 +96,7 @@ public final class PortDefaults {
         return prefix.isEmpty() ? built : Terms.unlessNull(record, built);
     }
 
-    private static @Nullable Type typeIn(Type format, FieldDefault item, boolean mustExist) {
+    private @Nullable Type typeIn(Type format, FieldDefault item, boolean mustExist) {
         Type type = format;
         for (Word name : item.path()) {
             if (!mustExist && !(type instanceof RecordType record && record.indexOf(name.text()) >= 0)) {
@@ -107,6 +107,7 @@ public final class PortDefaults {
             if (record.isUnion() || record.field(index).computation() != null) {
                 throw name.span().invalid("a computed field, or a member of a union, cannot have a default here");
             }
+            checker.report(name.span(), record.field(index));
             type = record.field(index).type();
         }
         return type;

@@ -1,5 +1,7 @@
 package headwater.dml.check;
 
+import static java.util.Objects.requireNonNull;
+
 import headwater.dml.text.Span;
 import headwater.dml.type.Field;
 import headwater.dml.type.NullType;
@@ -41,24 +43,42 @@ final class RuleTarget {
     final List<Candidate> candidates = new ArrayList<>();
     final Map<String, RuleTarget> fields = new LinkedHashMap<>();
 
+    private @Nullable Field declared;
+
     RuleTarget(String path, @Nullable Target target) {
         this.path = path;
         this.target = target;
     }
 
-    RuleTarget field(String name, Span span) {
+    /** Of a field, its declaration: in the output's type or, where the rules decide that, by the first of them. */
+    Field declared() {
+        return requireNonNull(declared);
+    }
+
+    RuleTarget field(String name, Span word) {
+        return field(name, word, word);
+    }
+
+    /** The field that a wildcard gives a value to. */
+    RuleTarget namesake(Field other, Span rule) {
+        return field(other.name(), rule, other.declaration());
+    }
+
+    private RuleTarget field(String name, Span span, @Nullable Span word) {
         RuleTarget field = fields.get(name);
         if (field == null) {
             Target part = null;
+            Field named = Field.nullable(name, NullType.NULL).declaredAt(word);
             if (target != null) {
                 int index = Records.indexOf(target.type(), name, span);
-                Field declared = ((RecordType) target.type()).field(index);
-                if (declared.computation() != null) {
+                named = ((RecordType) target.type()).field(index);
+                if (named.computation() != null) {
                     throw span.invalid("field '" + name + "' is computed, so no rule can set it");
                 }
-                part = target.part(declared.type());
+                part = target.part(named.type());
             }
             field = new RuleTarget(path + "." + name, part);
+            field.declared = named;
             fields.put(name, field);
         }
         return field;
@@ -75,19 +95,22 @@ final class RuleTarget {
             }
             return common;
         }
-        Map<String, Field> declared = new LinkedHashMap<>();
+        Map<String, Field> found = new LinkedHashMap<>();
         for (Candidate candidate : candidates) {
             if (candidate.value().type() instanceof RecordType whole) {
                 for (Field field : whole.fields()) {
-                    declared.putIfAbsent(field.name(), Field.nullable(field.name(), field.type()));
+                    found.putIfAbsent(
+                            field.name(),
+                            Field.nullable(field.name(), field.type()).declaredAt(field.declaration()));
                 }
             }
         }
         for (Map.Entry<String, RuleTarget> field : fields.entrySet()) {
-            declared.put(
+            found.put(
                     field.getKey(),
-                    Field.nullable(field.getKey(), field.getValue().type(span)));
+                    Field.nullable(field.getKey(), field.getValue().type(span))
+                            .declaredAt(field.getValue().declared().declaration()));
         }
-        return new RecordType(new ArrayList<>(declared.values()), false);
+        return new RecordType(new ArrayList<>(found.values()), false);
     }
 }

@@ -60,9 +60,18 @@ final class Rules {
         return prologue;
     }
 
-    Term result(Scope scope) {
+    /** @param known how many mistakes had been passed over when the body began */
+    Term result(Scope scope, int known) {
         for (Statement.Rule rule : postponed) {
-            add(rule, scope, null);
+            try {
+                add(rule, scope, null);
+            } catch (InvalidDmlException | Mistakes.Consequence failure) {
+                checker.mistakes.passOver(failure);
+            }
+        }
+        if (checker.mistakes.count() > known) {
+            // A field that lacks a value may be one whose rule was passed over.
+            return new Term.Null(output.target == null ? NullType.NULL : output.target.type());
         }
         Type type = output.type(name.span());
         if (type instanceof RecordType record && output.candidates.isEmpty()) {
@@ -97,11 +106,11 @@ final class Rules {
         inner.namesakes = namesakes;
         for (Field field : wildcardFields(record, rule, namesakes, inner)) {
             if (field.computation() == null && passes(field, wildcard.filter())) {
-                namesakes.applyTo(field.name());
+                namesakes.applyTo(field);
                 try {
                     Term value = checker.expressions.check(
                             rule.value(), inner, record.target == null ? null : record.target.part(field.type()));
-                    addCandidate(record.field(field.name(), rule.span()), rule, true, value, here);
+                    addCandidate(record.namesake(field, rule.span()), rule, true, value, here);
                 } catch (Namesakes.Missing missing) {
                     // A wildcard gives nothing to a field that has no namesake.
                 }
@@ -132,7 +141,9 @@ final class Rules {
 
     private RuleTarget resolve(Expression target) {
         if (target instanceof Expression.Member member) {
-            return resolve(member.record()).field(member.name(), member.span());
+            RuleTarget field = resolve(member.record()).field(member.name(), member.span());
+            checker.report(member.span(), field.declared());
+            return field;
         }
         if (target instanceof Expression.Name start && start.name().equals(name.text())) {
             return output;
@@ -142,6 +153,9 @@ final class Rules {
 
     private void addCandidate(
             RuleTarget field, Statement.Rule rule, boolean isWildcard, Term value, @Nullable List<Step> here) {
+        if (checker.observer != null) {
+            checker.observer.rule(rule.span(), field.path);
+        }
         Term candidate = value;
         if (here != null) {
             Term guarded = guarded(field.path, value, rule.span());
@@ -250,7 +264,8 @@ final class Rules {
             if (field.computation() == null
                     && !(source.type() instanceof RecordType from && from.indexOf(field.name()) < 0)) {
                 Term value = Records.field(source, field.name(), whole.span());
-                record.field(field.name(), whole.span())
+                checker.reportNamesakes(value, field);
+                record.namesake(field, whole.span())
                         .candidates
                         .add(new RuleTarget.Candidate(whole.priority(), true, whole.order(), value, whole.span()));
             }

@@ -4,6 +4,7 @@ import headwater.dml.bytes.ByteSink;
 import headwater.dml.codec.Codec;
 import headwater.dml.syntax.Expression;
 import headwater.dml.syntax.TypeSyntax;
+import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Span;
 import headwater.dml.type.DecimalType;
 import headwater.dml.type.Encoding;
@@ -164,21 +165,35 @@ final class TypeResolver {
             EarlierFields fields,
             Field.@Nullable Guard guard) {
         for (TypeSyntax.Item item : items) {
-            if (item instanceof TypeSyntax.FieldItem declared) {
-                Field field = field(declared, resolve(declared.type(), prefixes, fields), fields, guard);
-                if (record.isUnion()) {
-                    requireMember(field, declared.name().span());
-                }
-                fields.add(field, declared.name().span());
-            } else {
-                TypeSyntax.ConditionalItem conditional = (TypeSyntax.ConditionalItem) item;
-                CheckedFormula.Builder builder = new CheckedFormula.Builder(fields);
-                Term test =
-                        checker.expressions.condition(conditional.condition().expression(), builder.scope);
-                Formula condition = builder.build(conditional.condition().whole(), test, checker.host);
-                addFields(conditional.then(), record, prefixes, fields, new Field.Guard(condition, true, guard));
-                addFields(conditional.otherwise(), record, prefixes, fields, new Field.Guard(condition, false, guard));
+            try {
+                addItem(item, record, prefixes, fields, guard);
+            } catch (InvalidDmlException mistake) {
+                checker.mistakes.passOver(mistake);
             }
+        }
+    }
+
+    private void addItem(
+            TypeSyntax.Item item,
+            TypeSyntax.Fields record,
+            Prefixes prefixes,
+            EarlierFields fields,
+            Field.@Nullable Guard guard) {
+        if (item instanceof TypeSyntax.FieldItem declared) {
+            Field field = field(declared, resolve(declared.type(), prefixes, fields), fields, guard)
+                    .declaredAt(declared.name().span());
+            checker.report(declared.name().span(), field);
+            if (record.isUnion()) {
+                requireMember(field, declared.name().span());
+            }
+            fields.add(field, declared.name().span());
+        } else {
+            TypeSyntax.ConditionalItem conditional = (TypeSyntax.ConditionalItem) item;
+            CheckedFormula.Builder builder = new CheckedFormula.Builder(fields);
+            Term test = checker.expressions.condition(conditional.condition().expression(), builder.scope);
+            Formula condition = builder.build(conditional.condition().whole(), test, checker.host);
+            addFields(conditional.then(), record, prefixes, fields, new Field.Guard(condition, true, guard));
+            addFields(conditional.otherwise(), record, prefixes, fields, new Field.Guard(condition, false, guard));
         }
     }
 

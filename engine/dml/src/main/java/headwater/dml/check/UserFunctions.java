@@ -2,6 +2,7 @@ package headwater.dml.check;
 
 import static java.util.Objects.requireNonNull;
 
+import headwater.dml.host.Observer;
 import headwater.dml.syntax.Definition;
 import headwater.dml.syntax.Expression;
 import headwater.dml.syntax.Statement;
@@ -18,6 +19,7 @@ import headwater.dml.typed.Term;
 import headwater.dml.typed.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -63,11 +65,16 @@ final class UserFunctions {
         this.checker = checker;
     }
 
-    Term call(Definition.Transform function, Expression.Call call, Scope scope, @Nullable Target target) {
+    static List<String> parameterNames(Definition.Transform function) {
         List<String> names = new ArrayList<>();
         for (Statement.Declaration parameter : function.parameters()) {
             names.add(parameter.name().text());
         }
+        return names;
+    }
+
+    Term call(Definition.Transform function, Expression.Call call, Scope scope, @Nullable Target target) {
+        List<String> names = parameterNames(function);
         CallChecker.requireCount(call, names.size(), names.size());
         List<Term> arguments = new ArrayList<>();
         for (Expression argument : CallChecker.inOrder(call, names)) {
@@ -81,6 +88,11 @@ final class UserFunctions {
                 ? checker.types.resolve(function.result())
                 : target != null && !Types.isScalar(target.type()) ? target.type() : null;
         Version version = version(function, arguments, wanted, call.span());
+        checker.report(
+                call.span(),
+                Observer.Role.FUNCTION,
+                version.result,
+                function.name().span());
         return new Term.Invoke(version.result, version.procedure, arguments, call.span());
     }
 
@@ -91,6 +103,11 @@ final class UserFunctions {
         int open = 0;
         for (Version version : known) {
             if (version.matches(arguments, wanted)) {
+                for (int index = 0; index < arguments.size(); index++) {
+                    checker.conversions.report(
+                            arguments.get(index).type(),
+                            version.procedure.parameters().get(index).type());
+                }
                 version.guessWasUsed = true;
                 return version;
             }
@@ -131,6 +148,7 @@ final class UserFunctions {
                         function.parameters().get(index).name(),
                         parameters.get(index).read());
             }
+            report(function, version.wanted, scope);
             version.guessWasUsed = false;
             Term body = new BodyChecker(checker, function.output(), Target.ofKnown(version.wanted))
                     .check(function.body(), scope.inner());
@@ -145,6 +163,20 @@ final class UserFunctions {
         throw function.name()
                 .span()
                 .invalid("the result type of '" + function.name().text() + "' cannot be worked out; declare it");
+    }
+
+    private void report(Definition.Transform function, @Nullable Type result, Scope scope) {
+        Observer observer = checker.observer;
+        if (observer != null) {
+            Map<String, Type> parameters = new LinkedHashMap<>();
+            for (Statement.Declaration parameter : function.parameters()) {
+                Word name = parameter.name();
+                Type type = requireNonNull(scope.find(name.text(), name.span())).type();
+                parameters.put(name.text(), type);
+                observer.name(name.span(), Observer.Role.VARIABLE, type, name.span());
+            }
+            observer.function(function.name().span(), function.output().text(), result, parameters);
+        }
     }
 
     private void forgetFrom(int count) {
@@ -184,6 +216,7 @@ final class UserFunctions {
             scope.declare(declared.name(), asDeclared(parameter, declared, steps));
         }
         Type declared = function.result() == null ? result : checker.types.resolve(function.result());
+        report(function, declared, scope);
         Span span = name.span();
         Term.Block body = new BodyChecker(checker, new Word(function.output().text(), span), Target.ofKnown(declared))
                 .replacingErrors(onError)
@@ -197,6 +230,7 @@ final class UserFunctions {
 
     private Term asDeclared(Variable parameter, Statement.Declaration declared, List<Step> steps) {
         Type type = declared.type() == null ? parameter.type() : checker.types.resolve(declared.type());
+        checker.conversions.report(parameter.type(), type);
         if (Types.same(type, parameter.type())) {
             return parameter.read();
         }

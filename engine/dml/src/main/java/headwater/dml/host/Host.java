@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The surroundings in which DML is checked. It may be called on another thread, while the caller waits. */
 public interface Host {
@@ -45,6 +46,11 @@ public interface Host {
     }
 
     default void warn(Diagnostic warning) {}
+
+    /** Who follows the check for an editor, if anyone does. */
+    default @Nullable Observer observer() {
+        return null;
+    }
 
     /** The graph's lookup files, by label. */
     default Map<String, Supplier<LookupDeclaration>> lookups() {

@@ -1,6 +1,8 @@
 package headwater.dml.syntax;
 
 import headwater.dml.grammar.DmlLexer;
+import headwater.dml.text.InvalidDmlException;
+import headwater.dml.text.Source;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
@@ -37,6 +39,32 @@ public record Lexeme(Kind kind, int offset, int length) {
             }
         }
         return lexemes;
+    }
+
+    /** The words that the grammar spells out, such as {@code begin}. Types are not among them. */
+    public static List<String> keywords() {
+        List<String> keywords = new ArrayList<>(List.of("and", "or", "not"));
+        for (int type = 1; type <= DmlLexer.VOCABULARY.getMaxTokenType(); type++) {
+            String quoted = DmlLexer.VOCABULARY.getLiteralName(type);
+            if (quoted != null && Character.isLetter(quoted.charAt(1))) {
+                keywords.add(quoted.substring(1, quoted.length() - 1));
+            }
+        }
+        return keywords;
+    }
+
+    /** Whether a text can name a field or a variable. */
+    public static boolean isName(String text) {
+        try {
+            List<KeyPart> parts = Parsing.key(Source.of(text));
+            return parts.size() == 1 && parts.get(0).path().get(0).text().equals(text);
+        } catch (InvalidDmlException other) {
+            return false;
+        }
+    }
+
+    public int end() {
+        return offset + length;
     }
 
     private static int parameterEnd(String text, int afterDollar) {

@@ -4,9 +4,11 @@ import headwater.dml.grammar.DmlLexer;
 import headwater.dml.grammar.DmlParser.FieldDefaultContext;
 import headwater.dml.grammar.DmlParser.WholeKeyContext;
 import headwater.dml.text.DeepStack;
+import headwater.dml.text.Diagnostic;
 import headwater.dml.text.Source;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Turns text into syntax trees, or throws {@link InvalidDmlException} at the first mistake. */
 public final class Parsing {
@@ -14,6 +16,15 @@ public final class Parsing {
 
     public static List<Definition> file(Source source) {
         return DeepStack.call(() -> new TreeBuilder(source).definitions(new StrictParser(source).file()));
+    }
+
+    /** Reports each mistake, and leaves out the definition or field, or marks the statement, that holds it. */
+    public static List<Definition> recovering(Source source, Consumer<Diagnostic> mistakes) {
+        return DeepStack.call(() -> {
+            StrictParser parser = new StrictParser(source);
+            Recovery.install(parser, mistakes);
+            return new TreeBuilder(source, mistakes).definitions(parser.file());
+        });
     }
 
     public static Expression expression(Source source) {

@@ -48,6 +48,9 @@ public sealed interface Statement {
     /** {@code begin ... end}, which {@code exit} can leave if it has a label. */
     record Group(@Nullable Word label, List<Statement> statements) implements Statement {}
 
+    /** One that did not parse, with the variable that it set out to declare. Only a recovering parse gives it. */
+    record Broken(@Nullable Declaration declared) implements Statement {}
+
     /** {@code exit label;} */
     record Exit(Word label) implements Statement {}
 }

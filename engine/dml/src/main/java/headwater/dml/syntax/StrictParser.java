@@ -91,7 +91,7 @@ final class StrictParser extends DmlParser {
         return previous != ELSE && !(previous == CLOSE && _input.LA(1) == BEGIN);
     }
 
-    private Span span(Token token) {
+    Span span(Token token) {
         return new Span(source, token.getStartIndex(), Math.max(token.getStartIndex(), token.getStopIndex() + 1));
     }
 
@@ -154,7 +154,7 @@ final class StrictParser extends DmlParser {
     }
 
     /** Says when a reserved word stands where a name should, which "expected a name" alone would not explain. */
-    private InvalidDmlException unexpected(Token found, @Nullable IntervalSet expected) {
+    InvalidDmlException unexpected(Token found, @Nullable IntervalSet expected) {
         if (found.getType() == NAME) {
             requireLetters(found);
         }
@@ -167,12 +167,16 @@ final class StrictParser extends DmlParser {
         return mistake(found, expected);
     }
 
+    InvalidDmlException explain(RecognitionException failure) {
+        return unexpected(
+                failure.getOffendingToken(),
+                failure instanceof NoViableAltException ? null : failure.getExpectedTokens());
+    }
+
     private final class StopAtFirst extends DefaultErrorStrategy {
         @Override
         public void reportError(Parser parser, RecognitionException failure) {
-            throw unexpected(
-                    failure.getOffendingToken(),
-                    failure instanceof NoViableAltException ? null : failure.getExpectedTokens());
+            throw explain(failure);
         }
 
         @Override

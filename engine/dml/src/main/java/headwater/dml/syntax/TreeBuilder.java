@@ -26,10 +26,13 @@ import headwater.dml.grammar.DmlParser.TypeOrFunctionContext;
 import headwater.dml.grammar.DmlParser.UntypedFunctionContext;
 import headwater.dml.grammar.DmlParser.VariableContext;
 import headwater.dml.grammar.DmlParser.WhileStatementContext;
+import headwater.dml.text.Diagnostic;
+import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Source;
 import headwater.dml.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +43,16 @@ final class TreeBuilder {
     final TypeBuilder types = new TypeBuilder(this);
 
     private final Source source;
+    private final @Nullable Consumer<Diagnostic> mistakes;
 
     TreeBuilder(Source source) {
+        this(source, null);
+    }
+
+    /** @param mistakes given for the tree of a recovering parse */
+    TreeBuilder(Source source, @Nullable Consumer<Diagnostic> mistakes) {
         this.source = source;
+        this.mistakes = mistakes;
     }
 
     Span span(Token token) {
@@ -82,6 +92,9 @@ final class TreeBuilder {
     List<Definition> definitions(FileContext file) {
         List<Definition> definitions = new ArrayList<>();
         for (DefinitionContext context : file.definition()) {
+            if (context.exception != null) {
+                continue;
+            }
             if (context instanceof IncludeDefinitionContext include) {
                 Token path = include.STRING().getSymbol();
                 definitions.add(new Definition.Include(span(path), StringEscapes.value(path.getText())));
@@ -139,6 +152,24 @@ final class TreeBuilder {
     }
 
     private Statement statement(StatementContext context) {
+        try {
+            if (context.exception == null) {
+                return wholeStatement(context);
+            }
+        } catch (InvalidDmlException invalid) {
+            if (mistakes == null) {
+                throw invalid;
+            }
+            mistakes.accept(invalid.diagnostics().get(0));
+        }
+        DeclaredContext declared = context instanceof LetStatementContext let && let.variable() != null
+                ? let.variable().declared()
+                : null;
+        return new Statement.Broken(
+                declared == null || declared.exception != null ? null : declaration(declared, null));
+    }
+
+    private Statement wholeStatement(StatementContext context) {
         if (context instanceof SimpleStatementContext simple) {
             return simple(simple);
         }

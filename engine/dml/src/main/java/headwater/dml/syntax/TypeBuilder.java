@@ -130,6 +130,9 @@ final class TypeBuilder {
     private List<TypeSyntax.Item> items(List<FieldContext> fields) {
         List<TypeSyntax.Item> items = new ArrayList<>();
         for (FieldContext field : fields) {
+            if (field.exception != null) {
+                continue;
+            }
             if (field instanceof PlainFieldContext plain) {
                 TypeSyntax type = type(plain.type());
                 for (DeclaratorContext one : plain.declarator()) {

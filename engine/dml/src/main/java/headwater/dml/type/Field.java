@@ -1,5 +1,6 @@
 package headwater.dml.type;
 
+import headwater.dml.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param hasNullFlag declared {@code = NULL}: a hidden bit says whether it is NULL
  * @param guard when the field is present, if not always
  * @param computation what gives the value of a field that has no bytes
+ * @param declaration the word that gives it its name
  */
 public record Field(
         String name,
@@ -17,7 +19,20 @@ public record Field(
         boolean hasNullFlag,
         @Nullable Formula defaultValue,
         @Nullable Guard guard,
-        @Nullable Formula computation) {
+        @Nullable Formula computation,
+        @Nullable Span declaration) {
+
+    /** A field that no text declares. */
+    public Field(
+            String name,
+            Type type,
+            @Nullable String nullMarker,
+            boolean hasNullFlag,
+            @Nullable Formula defaultValue,
+            @Nullable Guard guard,
+            @Nullable Formula computation) {
+        this(name, type, nullMarker, hasNullFlag, defaultValue, guard, computation, null);
+    }
 
     /** A field that is always present and never NULL. */
     public static Field of(String name, Type type) {
@@ -27,6 +42,10 @@ public record Field(
     /** A field declared {@code = NULL}. */
     public static Field nullable(String name, Type type) {
         return new Field(name, type, null, true, null, null, null);
+    }
+
+    public Field declaredAt(@Nullable Span word) {
+        return new Field(name, type, nullMarker, hasNullFlag, defaultValue, guard, computation, word);
     }
 
     public boolean isNullable() {

@@ -3,6 +3,7 @@ package headwater.graph.check;
 import headwater.dml.Dml;
 import headwater.dml.host.LookupDeclaration;
 import headwater.dml.text.InvalidDmlException;
+import headwater.dml.text.Source;
 import headwater.dml.type.Type;
 import headwater.graph.component.Arrangement;
 import headwater.graph.component.CheckContext;
@@ -39,6 +40,8 @@ final class BoxCheck implements CheckContext {
     final Map<String, List<Path>> outputFiles = new LinkedHashMap<>();
 
     final List<CheckedProgram> programs = new ArrayList<>();
+    /** In a {@link Trial}, what stands in for the values of parameters. */
+    final Map<String, Source> tried = new HashMap<>();
 
     /** The final text of each file that its DML includes, by path. */
     Map<String, String> included = Map.of();
@@ -46,7 +49,7 @@ final class BoxCheck implements CheckContext {
     @Nullable
     LookupDeclaration lookup;
 
-    private final Map<String, Type> formats = new LinkedHashMap<>();
+    final Map<String, Type> formats = new LinkedHashMap<>();
     private final Set<String> connected = new HashSet<>();
     private final Map<String, Integer> outputs = new HashMap<>();
     private final @Nullable Layout layout;
@@ -67,6 +70,14 @@ final class BoxCheck implements CheckContext {
                 connected.add(plug.endpoint.port());
             }
         }
+    }
+
+    /** For checking the same box again. */
+    BoxCheck(BoxCheck earlier) {
+        this(earlier.box, Map.of(), earlier.layout);
+        formats.putAll(earlier.formats);
+        connected.addAll(earlier.connected);
+        outputs.putAll(earlier.outputs);
     }
 
     BoxCheck run() {

@@ -46,7 +46,7 @@ final class BoxSetting implements Setting {
         this.check = check;
         this.slot = slot;
         subject = check.box.subject.parameter(slot.name());
-        source = check.box.values.get(slot.name());
+        source = check.tried.getOrDefault(slot.name(), check.box.values.get(slot.name()));
     }
 
     /** Checks what needs no word from the component, so that a half-built box shows all its errors at once. */
@@ -64,7 +64,7 @@ final class BoxSetting implements Setting {
 
     @Override
     public boolean isSet() {
-        if (check.box.unusable.contains(slot.name())) {
+        if (check.box.unusable.contains(slot.name()) && !check.tried.containsKey(slot.name())) {
             throw new CheckStopped();
         }
         return source != null;

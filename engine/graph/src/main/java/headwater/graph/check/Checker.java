@@ -5,11 +5,13 @@ import headwater.graph.component.Catalog;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
+import headwater.graph.parameters.Overlay;
 import headwater.graph.parameters.Scope;
 import headwater.graph.sandbox.Sandbox;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +23,14 @@ public final class Checker {
     private final Sandbox sandbox;
     private @Nullable Memory memory;
 
+    private final Overlay overlay;
+
     public Checker(Catalog catalog, Sandbox sandbox) {
+        this(catalog, sandbox, Overlay.NONE);
+    }
+
+    public Checker(Catalog catalog, Sandbox sandbox, Overlay overlay) {
+        this.overlay = overlay;
         this.catalog = catalog;
         this.sandbox = sandbox;
     }
@@ -42,9 +51,17 @@ public final class Checker {
 
     private GraphCheck begin(Graph graph, Arguments arguments) {
         if (memory == null || !memory.top.scope().isCurrent(graph.parameters(), arguments)) {
-            memory = new Memory(new Scope(sandbox, graph.parameters(), arguments));
+            memory = new Memory(new Scope(sandbox, graph.parameters(), arguments, overlay));
         }
         return new GraphCheck(graph, catalog, memory);
+    }
+
+    /** Checks one box of the graph last checked again, with other text. Empty if the box took no part in that check. */
+    public synchronized Optional<Trial> attempt(Trial.Site site, Source written, Trial.Follower follower) {
+        BoxCheck earlier = memory == null ? null : memory.checks.get(site.label());
+        return memory == null || earlier == null
+                ? Optional.empty()
+                : Optional.of(Trial.of(earlier, memory.lookups, site, written, follower));
     }
 
     /**
@@ -53,11 +70,17 @@ public final class Checker {
      * @param graph whose parameters the text may use; {@link Graph#EMPTY} for the sandbox's alone
      */
     public List<Problem> checkDml(Path file, String text, Graph graph, Arguments arguments) {
+        return checkDml(file, text, graph, arguments, source -> null);
+    }
+
+    /** The same, for an editor. */
+    public List<Problem> checkDml(Path file, String text, Graph graph, Arguments arguments, Trial.Follower follower) {
         Scope scope = new Scope(sandbox, graph.parameters(), arguments);
         List<Problem> problems = new ArrayList<>();
         if (GraphCheck.checkSurroundings(scope, problems)) {
             Subject.GRAPH.attempt(scope, problems, () -> {
                 Source source = scope.expand(Scope.sourceOf(file.toAbsolutePath(), text));
+                scope.observe(Subject.GRAPH.site(), follower.observerOf(source));
                 scope.dml().check(source);
                 return source;
             });

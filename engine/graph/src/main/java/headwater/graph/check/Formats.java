@@ -32,7 +32,9 @@ final class Formats {
         if (type == null) {
             type = scope.dml().format(scope.source(value));
             // Warnings are given while parsing, so a format that has some must be parsed for each of its users.
-            if (!scope.hasWarnings()) {
+            // To an observer, two places that embed the same text declare different fields.
+            if (!scope.hasWarnings()
+                    && (value instanceof Value.File || scope.overlay().observer() == null)) {
                 parsed.put(key, type);
             }
             if (parsed.size() > CAPACITY) {

@@ -53,7 +53,8 @@ final class Memory {
 
     /** Parses each linked subgraph once. */
     Graph graphIn(String file, String text) throws InvalidFileException {
-        Graph graph = linked.get(file);
+        Graph held = top.scope().overlay().graphOf(Path.of(file));
+        Graph graph = held != null ? held : linked.get(file);
         if (graph == null) {
             graph = GraphFile.parse(Path.of(file), text).graph();
             linked.put(file, graph);

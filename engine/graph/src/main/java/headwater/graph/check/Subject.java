@@ -37,6 +37,10 @@ record Subject(
         return new Subject(component, port, parameter, index);
     }
 
+    String site() {
+        return Objects.toString(component, "") + ": " + Objects.toString(port == null ? parameter : port, "");
+    }
+
     Problem error(String message) {
         return problem(Severity.ERROR, message, null);
     }
@@ -56,8 +60,7 @@ record Subject(
 
     /** Does work on a user's text. If that fails, the result is null and the reasons are added to the problems. */
     <T> @Nullable T attempt(Scope scope, List<Problem> problems, Supplier<T> work) {
-        String outerSite = scope.enter(
-                Objects.toString(component, "") + ": " + Objects.toString(port == null ? parameter : port, ""));
+        String outerSite = scope.enter(site());
         try {
             return work.get();
         } catch (InvalidDmlException invalid) {

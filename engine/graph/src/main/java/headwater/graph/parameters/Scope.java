@@ -3,6 +3,7 @@ package headwater.graph.parameters;
 import headwater.dml.Dml;
 import headwater.dml.host.Host;
 import headwater.dml.host.LookupDeclaration;
+import headwater.dml.host.Observer;
 import headwater.dml.text.Diagnostic;
 import headwater.dml.text.Source;
 import headwater.dml.type.Encoding;
@@ -50,12 +51,21 @@ public final class Scope {
 
     private Map<String, Supplier<LookupDeclaration>> lookups = Map.of();
 
+    private final Overlay overlay;
+    private @Nullable Observer observer;
+    private String observedSite = "";
+
     public Scope(Sandbox sandbox, Map<String, GraphParameter> declared, Arguments arguments) {
+        this(sandbox, declared, arguments, Overlay.NONE);
+    }
+
+    public Scope(Sandbox sandbox, Map<String, GraphParameter> declared, Arguments arguments, Overlay overlay) {
+        this.overlay = overlay;
         this.sandbox = sandbox;
         this.declared = declared;
         this.arguments = arguments;
         definitions = Definitions.read(sandbox, arguments.parameterSet());
-        files = new SourceFiles();
+        files = new SourceFiles(overlay);
         warnings = new ArrayList<>();
         outer = null;
         prefix = "";
@@ -68,6 +78,7 @@ public final class Scope {
         this.prefix = prefix;
         this.declared = declared;
         sandbox = outer.sandbox;
+        overlay = outer.overlay;
         arguments = outer.arguments;
         definitions = outer.definitions;
         files = outer.files;
@@ -103,6 +114,16 @@ public final class Scope {
     /** Sets the lookup files, by their whole labels, that DML here and in subgraphs can name from now on. */
     public void offerLookups(Map<String, Supplier<LookupDeclaration>> byLabel) {
         lookups = byLabel;
+    }
+
+    public Overlay overlay() {
+        return overlay;
+    }
+
+    /** Has an observer follow the DML that is checked from now on at one {@linkplain #enter site}; null ends that. */
+    public void observe(String site, @Nullable Observer newObserver) {
+        observedSite = site;
+        observer = newObserver;
     }
 
     public Masker masker() {
@@ -146,7 +167,9 @@ public final class Scope {
 
     /** A value's DML, or its file's, with parameters replaced. */
     public Source source(Value value) {
-        return expand(bindings.written(value));
+        Source source = expand(bindings.written(value));
+        overlay.read(value, source);
+        return source;
     }
 
     /** A command's text, or its file's, as written. The names that the shell will look up in it count as used. */
@@ -343,6 +366,11 @@ public final class Scope {
         @Override
         public void warn(Diagnostic warning) {
             warnings.add(warning);
+        }
+
+        @Override
+        public @Nullable Observer observer() {
+            return observer != null && observedSite.equals(bindings.computed().site) ? observer : overlay.observer();
         }
     }
 }

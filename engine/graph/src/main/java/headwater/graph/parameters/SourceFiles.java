@@ -13,9 +13,14 @@ import org.jspecify.annotations.Nullable;
 /** The text files that a scope has looked at, each read once, so that it can tell when one has changed. */
 final class SourceFiles {
     private final Map<Path, Contents> seen = new LinkedHashMap<>();
+    private final Overlay overlay;
 
     /** A file's text, or why there is none. */
     private record Contents(@Nullable String text, String failure) {}
+
+    SourceFiles(Overlay overlay) {
+        this.overlay = overlay;
+    }
 
     /** The file's text, named by its absolute path. */
     Source read(Path file) throws IOException {
@@ -50,10 +55,14 @@ final class SourceFiles {
     }
 
     private Contents contents(Path file) {
-        return seen.computeIfAbsent(file, SourceFiles::load);
+        return seen.computeIfAbsent(file, this::load);
     }
 
-    private static Contents load(Path file) {
+    private Contents load(Path file) {
+        String unsaved = overlay.textOf(file);
+        if (unsaved != null) {
+            return new Contents(unsaved, "");
+        }
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             return new Contents(null, "it is not an ordinary file");
         }
