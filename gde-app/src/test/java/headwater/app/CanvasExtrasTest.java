@@ -63,6 +63,8 @@ class CanvasExtrasTest extends WindowTest {
         push(KeyCode.F5);
         find("#tracking .table-cell", "37%");
         awaitStatus("Finished");
+        click(find("#tracking .button", "The parts of Middle"));
+        await(() -> assertThat(texts("#tracking .table-cell")).contains("Partition 0", "-12%"));
     }
 
     @Test

@@ -26,9 +26,19 @@ class PanelsTest extends WindowTest {
         RunEvent event = new RunEvent(
                 RunEvent.Status.RUNNING,
                 1,
-                List.of(new FlowCount("Read.read", "Middle.in", 40, 2048, List.of(30L, 10L))),
+                List.of(new FlowCount("Read.read", "Middle.in", 40, 2048, List.of(30L, 10L), List.of(1536L, 512L))),
                 List.of(new ComponentProgress(
-                        "Middle", ComponentProgress.State.RUNNING, 40, 0, 0, Map.of(), 0, 0, null, waitsFor)),
+                        "Middle",
+                        ComponentProgress.State.RUNNING,
+                        40,
+                        0,
+                        0,
+                        Map.of(),
+                        0,
+                        0,
+                        null,
+                        waitsFor,
+                        List.of())),
                 null);
         interact(() -> document().job().recall(event, "today"));
         shortcut(KeyCode.DIGIT5);
@@ -40,7 +50,8 @@ class PanelsTest extends WindowTest {
         await(() -> assertThat(document().selection().get())
                 .isEqualTo(Selection.ofFlow(Samples.CHAIN.flows().get(0))));
         push(KeyCode.RIGHT);
-        await(() -> assertThat(texts("#tracking .table-cell")).contains("Partition 1", "2 KB", "30", "33%", "-33%"));
+        await(() -> assertThat(texts("#tracking .table-cell"))
+                .contains("Partition 1", "2 KB", "1.5 KB", "30", "33%", "-33%"));
     }
 
     @Test

@@ -57,7 +57,26 @@ final class Readings {
         if (add(List.of(label), reading, !in.isEmpty() || !out.isEmpty())) {
             in.forEach(flow -> addPort(label, portOf(flow.to()) + " ← " + componentOf(flow.from()), flow, true));
             out.forEach(flow -> addPort(label, portOf(flow.from()) + " → " + componentOf(flow.to()), flow, false));
-            // PARTS
+            addPartitions(progress);
+        }
+    }
+
+    private void addPartitions(ComponentProgress whole) {
+        List<Long> sizes = whole.partitions().stream()
+                .map(partition -> Math.max(partition.recordsIn(), whole.recordsIn() == 0 ? partition.recordsOut() : 0))
+                .toList();
+        for (int index = 0; index < sizes.size(); index++) {
+            ComponentProgress partition = whole.partitions().get(index);
+            Reading reading = new Reading(
+                    partition,
+                    null,
+                    partition.recordsIn(),
+                    partition.recordsOut(),
+                    0,
+                    run.rates().of(whole.name(), index),
+                    false,
+                    skew(sizes.get(index), sizes));
+            add(List.of(whole.name(), "Partition " + index), reading, false);
         }
     }
 
@@ -80,7 +99,9 @@ final class Readings {
                         flow,
                         isInput ? records : 0,
                         isInput ? 0 : records,
-                        0,
+                        flow.partitionBytes().isEmpty()
+                                ? 0
+                                : flow.partitionBytes().get(index),
                         run.rates().of(flow, index),
                         false,
                         skew(records, shares));

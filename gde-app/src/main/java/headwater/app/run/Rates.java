@@ -43,7 +43,12 @@ public final class Rates {
         Rates next = new Rates(event.seconds());
         for (ComponentProgress component : event.components()) {
             next.note(this, List.of(component.name()), component);
-            // PARTS
+            for (int index = 0; index < component.partitions().size(); index++) {
+                next.note(
+                        this,
+                        List.of(component.name(), index),
+                        component.partitions().get(index));
+            }
         }
         for (FlowCount flow : event.flows()) {
             next.note(this, List.of(flow.from(), flow.to()), flow.records(), false);

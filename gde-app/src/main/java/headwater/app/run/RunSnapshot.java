@@ -42,7 +42,18 @@ public record RunSnapshot(
 
     /** The end of a job that did not live to report it. */
     public RunSnapshot cutShort(RunEvent.Status status, @Nullable Failure failure) {
-        List<ComponentProgress> stopped = event.components().stream()
+        return then(new RunEvent(
+                status,
+                event.seconds(),
+                event.flows(),
+                stopped(event.components()),
+                failure,
+                event.phase(),
+                event.messages()));
+    }
+
+    private static List<ComponentProgress> stopped(List<ComponentProgress> components) {
+        return components.stream()
                 .map(last -> last.state() == ComponentProgress.State.DONE
                         ? last
                         : new ComponentProgress(
@@ -55,10 +66,9 @@ public record RunSnapshot(
                                 last.cpuSeconds(),
                                 last.spilledBytes(),
                                 last.fraction(),
-                                null))
+                                null,
+                                stopped(last.partitions())))
                 .toList();
-        return then(new RunEvent(
-                status, event.seconds(), event.flows(), stopped, failure, event.phase(), event.messages()));
     }
 
     /** The progress of each box. A subgraph has the state of its most eventful part, and the rejects of all. */
@@ -72,7 +82,7 @@ public record RunSnapshot(
         ComponentProgress.State state =
                 Collections.min(List.of(one.state(), other.state()), Comparator.comparingInt(RunSnapshot::calm));
         return new ComponentProgress(
-                one.name(), state, 0, 0, one.rejects() + other.rejects(), Map.of(), 0, 0, null, null);
+                one.name(), state, 0, 0, one.rejects() + other.rejects(), Map.of(), 0, 0, null, null, List.of());
     }
 
     private static int calm(ComponentProgress.State state) {

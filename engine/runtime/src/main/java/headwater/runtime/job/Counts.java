@@ -29,7 +29,17 @@ final class Counts {
         }
         for (ResolvedComponent<?> component : graph.components()) {
             set(new ComponentProgress(
-                    component.label(), ComponentProgress.State.WAITING, 0, 0, 0, Map.of(), 0, 0, null, null));
+                    component.label(),
+                    ComponentProgress.State.WAITING,
+                    0,
+                    0,
+                    0,
+                    Map.of(),
+                    0,
+                    0,
+                    null,
+                    null,
+                    List.of()));
         }
     }
 
@@ -70,7 +80,12 @@ final class Counts {
             counts.add(own);
             for (Flow alias : route.flow().aliases()) {
                 counts.add(new FlowCount(
-                        alias.from().toString(), alias.to().toString(), own.records(), own.bytes(), own.partitions()));
+                        alias.from().toString(),
+                        alias.to().toString(),
+                        own.records(),
+                        own.bytes(),
+                        own.partitions(),
+                        own.partitionBytes()));
             }
         }
         return counts;

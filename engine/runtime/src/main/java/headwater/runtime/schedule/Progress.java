@@ -2,6 +2,7 @@ package headwater.runtime.schedule;
 
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.ComponentProgress.State;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -39,6 +40,10 @@ final class Progress {
                 waitsFor = waitsFor(node, mask);
             }
         }
+        List<ComponentProgress> each = new ArrayList<>();
+        for (int index = 0; partitions.size() > 1 && index < partitions.size(); index++) {
+            each.add(of(List.of(partitions.get(index)), ended, false, mask));
+        }
         State state;
         if (failed) {
             state = State.FAILED;
@@ -59,7 +64,8 @@ final class Progress {
                 busyNanos / 1e9,
                 spilledBytes,
                 fraction > 0 ? Double.valueOf(Math.min(1, fraction)) : null,
-                waitsFor);
+                waitsFor,
+                each);
     }
 
     private static long recordsOut(Node node) {

@@ -33,14 +33,17 @@ public final class RunningFlow {
     public FlowCount count() {
         Long[] shares = new Long[partitions];
         Arrays.fill(shares, 0L);
+        Long[] sizes = shares.clone();
         long records = 0;
         long bytes = 0;
         for (Link link : links) {
             long passed = link.records.get();
             shares[link.counted] += passed;
             records += passed;
-            bytes += link.bytes.get();
+            long size = link.bytes.get();
+            sizes[link.counted] += size;
+            bytes += size;
         }
-        return new FlowCount(from, to, records, bytes, List.of(shares));
+        return new FlowCount(from, to, records, bytes, List.of(shares), partitions > 1 ? List.of(sizes) : List.of());
     }
 }

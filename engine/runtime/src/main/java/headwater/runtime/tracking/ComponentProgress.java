@@ -1,5 +1,6 @@
 package headwater.runtime.tracking;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param tallies counts of its own, by the words that follow each in the closing summary
  * @param fraction how much of its input a reader has read, from 0 to 1, where that is known
  * @param waitsFor what holds it up, such as the endpoint of a flow that has nothing for it
+ * @param partitions the same for each of them; empty if it is serial
  */
 public record ComponentProgress(
         String name,
@@ -21,7 +23,8 @@ public record ComponentProgress(
         double cpuSeconds,
         long spilledBytes,
         @Nullable Double fraction,
-        @Nullable String waitsFor) {
+        @Nullable String waitsFor,
+        List<ComponentProgress> partitions) {
 
     public enum State {
         WAITING,

@@ -75,22 +75,28 @@ public final class EventReader {
         String to = "";
         long records = 0;
         long bytes = 0;
-        List<Long> partitions = new ArrayList<>();
+        List<Long> partitions = List.of();
+        List<Long> partitionBytes = List.of();
         while (nextField(json)) {
             switch (json.currentName()) {
                 case "from" -> from = json.getText();
                 case "to" -> to = json.getText();
                 case "records" -> records = json.getLongValue();
                 case "bytes" -> bytes = json.getLongValue();
-                case "partitions" -> {
-                    while (json.nextToken() == JsonToken.VALUE_NUMBER_INT) {
-                        partitions.add(json.getLongValue());
-                    }
-                }
+                case "partitions" -> partitions = numbers(json);
+                case "partition-bytes" -> partitionBytes = numbers(json);
                 default -> json.skipChildren();
             }
         }
-        return new FlowCount(from, to, records, bytes, partitions);
+        return new FlowCount(from, to, records, bytes, partitions, partitionBytes);
+    }
+
+    private static List<Long> numbers(JsonParser json) throws IOException {
+        List<Long> numbers = new ArrayList<>();
+        while (json.nextToken() == JsonToken.VALUE_NUMBER_INT) {
+            numbers.add(json.getLongValue());
+        }
+        return numbers;
     }
 
     private static ComponentProgress component(JsonParser json) throws IOException {
@@ -104,6 +110,7 @@ public final class EventReader {
         long spilledBytes = 0;
         Double fraction = null;
         String waitsFor = null;
+        List<ComponentProgress> partitions = new ArrayList<>();
         while (nextField(json)) {
             switch (json.currentName()) {
                 case "name" -> name = json.getText();
@@ -120,11 +127,26 @@ public final class EventReader {
                 case "spilled-bytes" -> spilledBytes = json.getLongValue();
                 case "fraction" -> fraction = json.getDoubleValue();
                 case "waits-for" -> waitsFor = json.getText();
+                case "partitions" -> {
+                    while (json.nextToken() == JsonToken.START_OBJECT) {
+                        partitions.add(component(json));
+                    }
+                }
                 default -> json.skipChildren();
             }
         }
         return new ComponentProgress(
-                name, state, recordsIn, recordsOut, rejects, tallies, cpuSeconds, spilledBytes, fraction, waitsFor);
+                name,
+                state,
+                recordsIn,
+                recordsOut,
+                rejects,
+                tallies,
+                cpuSeconds,
+                spilledBytes,
+                fraction,
+                waitsFor,
+                partitions);
     }
 
     private static Failure failure(JsonParser json) throws IOException {

@@ -59,12 +59,19 @@ public final class EventWriter {
         json.writeStringField("to", flow.to());
         json.writeNumberField("records", flow.records());
         json.writeNumberField("bytes", flow.bytes());
-        json.writeArrayFieldStart("partitions");
-        for (long records : flow.partitions()) {
-            json.writeNumber(records);
+        writeNumbers("partitions", flow.partitions());
+        if (!flow.partitionBytes().isEmpty()) {
+            writeNumbers("partition-bytes", flow.partitionBytes());
+        }
+        json.writeEndObject();
+    }
+
+    private void writeNumbers(String name, List<Long> numbers) throws IOException {
+        json.writeArrayFieldStart(name);
+        for (long number : numbers) {
+            json.writeNumber(number);
         }
         json.writeEndArray();
-        json.writeEndObject();
     }
 
     private void write(ComponentProgress component) throws IOException {
@@ -87,6 +94,13 @@ public final class EventWriter {
             writeRounded("fraction", component.fraction());
         }
         writeIfPresent("waits-for", component.waitsFor());
+        if (!component.partitions().isEmpty()) {
+            json.writeArrayFieldStart("partitions");
+            for (ComponentProgress partition : component.partitions()) {
+                write(partition);
+            }
+            json.writeEndArray();
+        }
         json.writeEndObject();
     }
 

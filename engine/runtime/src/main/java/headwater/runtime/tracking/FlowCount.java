@@ -7,5 +7,7 @@ import java.util.List;
  *
  * @param from the endpoint as the graph file spells it, such as {@code Orders.read}
  * @param partitions the records in each partition
+ * @param partitionBytes the bytes in each; empty for a serial flow, and where they were not counted
  */
-public record FlowCount(String from, String to, long records, long bytes, List<Long> partitions) {}
+public record FlowCount(
+        String from, String to, long records, long bytes, List<Long> partitions, List<Long> partitionBytes) {}
