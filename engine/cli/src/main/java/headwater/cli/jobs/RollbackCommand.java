@@ -57,6 +57,9 @@ public final class RollbackCommand implements Command {
             for (String conflict : state.rollBack(line.hasOption(KEEP))) {
                 console.err().println("left as it is: " + conflict);
             }
+            for (String sentence : state.commits.sentences()) {
+                console.err().println("not undone, but " + sentence);
+            }
             Checkpoint checkpoint = state.transaction.checkpoint();
             state.forget();
             console.err()

@@ -5,6 +5,7 @@ import headwater.dml.type.StandardTypes;
 import headwater.dml.type.Type;
 import headwater.dml.type.Types;
 import headwater.graph.component.CheckContext;
+import headwater.graph.component.Declaration;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
@@ -63,6 +64,11 @@ public final class Log {
         port = plan.orderedOutput(PORT.name());
         records = new LogRecords(plan.layout(PORT.name()), plan);
         plan.script().then(context -> context.whenInOrder(() -> write("", "start", "")));
+    }
+
+    /** The log port of a component that has no rejects. */
+    public static Declaration.Part part() {
+        return new Declaration.Part(List.of(PORT), PARAMETERS, new ReportingCheck());
     }
 
     /** Null if no flow takes the log. */

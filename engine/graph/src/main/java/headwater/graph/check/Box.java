@@ -13,9 +13,12 @@ import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
 import headwater.graph.component.Shape.Slot;
 import headwater.graph.component.SubgraphKind;
+import headwater.graph.database.Database;
+import headwater.graph.database.Dbms;
 import headwater.graph.layout.Layout;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Value;
+import headwater.graph.parameters.Databases;
 import headwater.graph.parameters.Scope;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,6 +56,10 @@ final class Box {
 
     /** Whether it would have a layout of its own, but for a reason that is among the problems. */
     boolean hasFaultyLayout;
+
+    /** What its .dbc file says, if it names a usable one. */
+    @Nullable
+    Database database;
 
     /** The parameters that were given as one path for each partition. */
     private final Set<String> spread = new HashSet<>();
@@ -189,6 +196,9 @@ final class Box {
         if (kind instanceof Kind.Command) {
             return Source.of(scope.command(value));
         }
+        if (kind instanceof Kind.Sql) {
+            return scope.sql(asFileIfNamed(value), database == null ? Dbms.JDBC : database.dbms());
+        }
         if (kind instanceof Kind.Layout) {
             Layout named = new Urls(scope, about).layout(value);
             return Source.of(named == null ? "" : named.toString());
@@ -203,7 +213,17 @@ final class Box {
         if (objection != null) {
             throw new CheckStopped(about.error(objection));
         }
+        if (kind instanceof Kind.Connection && !text.isBlank()) {
+            database = Databases.read(scope, scope.sandbox().resolve(text.strip()));
+        }
         return Source.of(text);
+    }
+
+    /** One word that ends in .sql is no statement. */
+    private static Value asFileIfNamed(Value value) {
+        String text = value.text().strip();
+        boolean isName = text.endsWith(".sql") && text.indexOf(' ') < 0 && text.indexOf('\n') < 0;
+        return isName ? Value.file(text) : value;
     }
 
     private boolean holds(Parameter.Condition condition) {

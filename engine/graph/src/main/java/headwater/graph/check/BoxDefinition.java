@@ -46,6 +46,9 @@ final class BoxDefinition implements Supplier<Map<String, String>> {
                 }
             }
         }
+        if (box.database != null) {
+            parts.put("its database", box.database.identity());
+        }
         check.included.forEach((file, text) -> parts.put(fileNamed(file), text));
         for (Plug plug : plugs) {
             if (plug.format != null) {

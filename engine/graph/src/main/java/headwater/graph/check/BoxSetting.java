@@ -20,6 +20,7 @@ import headwater.graph.component.Port;
 import headwater.graph.component.Reporting;
 import headwater.graph.component.Setting;
 import headwater.graph.component.Shape.Slot;
+import headwater.graph.database.Database;
 import headwater.graph.layout.Layout;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -217,6 +218,11 @@ final class BoxSetting implements Setting {
     @Override
     public Map<String, String> environment() {
         return reporting(() -> check.scope.environmentFor(text()));
+    }
+
+    @Override
+    public Database database() {
+        return orStop(check.box.database);
     }
 
     @Override

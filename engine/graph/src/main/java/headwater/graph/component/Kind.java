@@ -146,6 +146,17 @@ public sealed interface Kind {
     /** Text for the shell. Parameters are not replaced in it; they reach it as {@link Setting#environment}. */
     record Command() implements Kind {}
 
+    /** SQL for the component's {@link Connection}. Parameters are replaced in it so that text stays text. */
+    record Sql() implements Kind {}
+
+    /** The path of a .dbc file. It is declared before any {@link Sql}. */
+    record Connection() implements Kind {
+        @Override
+        public @Nullable String objection(String value) {
+            return new Path(false).objection(value);
+        }
+    }
+
     /** As a component's {@code "layout"} is written. */
     record Layout() implements Kind {}
 

@@ -89,6 +89,14 @@ public record Parameter(
         return of(name, new Kind.Command(), null, help);
     }
 
+    public static Parameter sql(String name, String help) {
+        return of(name, new Kind.Sql(), null, help);
+    }
+
+    public static Parameter connection(String name, String help) {
+        return of(name, new Kind.Connection(), null, help);
+    }
+
     public static Parameter layout(String name, String help) {
         return of(name, new Kind.Layout(), null, help);
     }

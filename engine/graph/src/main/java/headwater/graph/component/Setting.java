@@ -7,6 +7,7 @@ import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Program;
 import headwater.dml.text.Source;
 import headwater.dml.type.Key;
+import headwater.graph.database.Database;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,6 +76,9 @@ public interface Setting {
 
     /** For a command: the environment with the final value of every parameter added. */
     Map<String, String> environment();
+
+    /** For a connection: what its file says. */
+    Database database();
 
     /** An error in this value, for the caller to throw. */
     RuntimeException invalid(String message);

@@ -7,6 +7,7 @@ import headwater.dml.text.Source;
 import headwater.dml.text.Suggestions;
 import headwater.dml.value.DmlException;
 import headwater.graph.component.Kind;
+import headwater.graph.database.Dbms;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Value;
 import headwater.graph.parameters.ParameterException.Fault;
@@ -110,6 +111,10 @@ final class Bindings {
 
     Expansion expand(Source written, boolean isDml) {
         return Expansion.of(written, isDml, own);
+    }
+
+    Expansion expandSql(Source written, Dbms dbms) {
+        return Expansion.ofSql(written, dbms, own);
     }
 
     Source written(Value value) {

@@ -2,6 +2,8 @@ package headwater.graph.parameters;
 
 import headwater.dml.text.Place;
 import headwater.dml.text.Source;
+import headwater.graph.database.Dbms;
+import headwater.graph.database.SqlCursor;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -24,6 +26,7 @@ final class Expansion {
     private final NavigableMap<Integer, Piece> pieces = new TreeMap<>();
 
     private final Map<String, Integer> repeats = new HashMap<>();
+    private @Nullable SqlCursor sql;
     private @Nullable String outsider;
     private boolean isSecret;
 
@@ -57,6 +60,12 @@ final class Expansion {
         return new Expansion(lookup, written, isDml, 0).expand(0, written.text().length());
     }
 
+    static Expansion ofSql(Source written, Dbms dbms, Lookup lookup) {
+        Expansion expansion = new Expansion(lookup, written, false, 0);
+        expansion.sql = new SqlCursor(written.text(), dbms);
+        return expansion.expand(0, written.text().length());
+    }
+
     Source source() {
         return written.expanded(out.toString(), this::writtenOffset);
     }
@@ -69,14 +78,14 @@ final class Expansion {
         int copied = start;
         int at = text.indexOf('$', start) < 0 ? end : start;
         while (at < end) {
-            int referenceEnd = referenceEnd(at);
+            int referenceEnd = sql != null && sql.isDollarQuote(at) ? at : referenceEnd(at);
             if (referenceEnd > at) {
                 copy(copied, at);
                 replace(at, referenceEnd);
                 copied = referenceEnd;
                 at = referenceEnd;
             } else {
-                at = cursor == null ? at + 1 : cursor.pass(at);
+                at = sql != null ? sql.pass(at) : cursor == null ? at + 1 : cursor.pass(at);
             }
         }
         copy(copied, end);
@@ -95,7 +104,8 @@ final class Expansion {
         if (opening == '[') {
             return bracketEnd(at);
         }
-        if (opening == '{' || (opening == '"' && (cursor == null || !cursor.inLiteral()))) {
+        if (opening == '{'
+                || (opening == '"' && (cursor == null || !cursor.inLiteral()) && (sql == null || !sql.inQuotes()))) {
             int nameEnd = Quoting.nameEnd(text, at + 2);
             return nameEnd > at + 2 && text.startsWith(opening == '{' ? "}" : "\"", nameEnd) ? nameEnd + 1 : at;
         }
@@ -162,6 +172,9 @@ final class Expansion {
         isSecret |= value.isSecret();
         if (outsider == null) {
             outsider = value.outsider();
+        }
+        if (sql != null) {
+            return SqlQuoting.rendered(value, isQuoted, sql, out);
         }
         if (isQuoted || (cursor != null && cursor.inLiteral())) {
             boolean isDelimiter = cursor != null && cursor.atDelimiter();

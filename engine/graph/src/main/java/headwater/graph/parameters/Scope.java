@@ -9,6 +9,7 @@ import headwater.dml.text.Source;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.Literals;
 import headwater.graph.component.Kind;
+import headwater.graph.database.Dbms;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.layout.MultifileDirectory;
 import headwater.graph.model.GraphParameter;
@@ -170,6 +171,16 @@ public final class Scope {
         Source source = expand(bindings.written(value));
         overlay.read(value, source);
         return source;
+    }
+
+    /** A value's SQL, or its file's, with parameters replaced. */
+    public Source sql(Value value, Dbms dbms) {
+        return bindings.expandSql(bindings.written(value), dbms).source();
+    }
+
+    /** A file's text as written. */
+    Source read(Path file) throws IOException {
+        return files.read(file);
     }
 
     /** A command's text, or its file's, as written. The names that the shell will look up in it count as used. */

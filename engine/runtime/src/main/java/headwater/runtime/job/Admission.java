@@ -73,6 +73,7 @@ public final class Admission {
         Checkpoint checkpoint = state.transaction.checkpoint();
         Checkpoint resumed = start == Start.RESTART ? null : checkpoint;
         ResolvedGraph graph = resolver.apply(resumed == null ? Map.of() : resumed.facts(Resumption.COMPUTED));
+        new Participants(graph, state.commits).requireNoRepeats(state.files.name(), start);
         if (resumed != null && !canResume(graph, resumed, start)) {
             resumed = null;
             graph = resolver.apply(Map.of());
@@ -82,6 +83,7 @@ public final class Admission {
         }
         state.transaction.begin();
         reserveOutputs(graph, resumed == null ? 0 : new Resumption(graph, Route.of(graph)).finishedPhases(resumed));
+        messages.addAll(new Participants(graph, state.commits).acceptRepeats(start));
         if (checkpoint != null && resumed == null) {
             // Only now that nothing else can refuse the job.
             state.rollBack(false);

@@ -16,6 +16,7 @@ import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.SpillArea;
 import headwater.runtime.operator.Inputs;
 import headwater.runtime.operator.Output;
+import headwater.runtime.operator.Participant;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.Processor;
 import headwater.runtime.operator.RunnableComponent;
@@ -185,6 +186,11 @@ final class ComponentPlan<S> implements Plan, RunHost {
     @Override
     public void uses(CheckedProgram program) {
         rules.add(program);
+    }
+
+    @Override
+    public Participant participant() {
+        return phase.services.requireChanges().participants().of(Objects.requireNonNull(component.participant()));
     }
 
     @Override

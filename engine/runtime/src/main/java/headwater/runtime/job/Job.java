@@ -8,6 +8,7 @@ import headwater.runtime.files.StagedOutputs;
 import headwater.runtime.history.History;
 import headwater.runtime.history.Recorder;
 import headwater.runtime.journal.Checkpoint;
+import headwater.runtime.operator.Participant;
 import headwater.runtime.recovery.InputFiles;
 import headwater.runtime.recovery.JobState;
 import headwater.runtime.shell.GraphScript;
@@ -42,6 +43,7 @@ public final class Job {
     private final Map<String, String> appends = new TreeMap<>();
     private final Deque<String> messages = new ArrayDeque<>();
     private final Recorder recorder;
+    private final Participants participants;
     private final long started = System.nanoTime();
     private Listener listener = progress -> {};
     private int phase;
@@ -67,6 +69,7 @@ public final class Job {
         routes = Route.of(graph);
         counts = new Counts(graph, routes);
         inputs = new InputFiles(state);
+        participants = new Participants(graph, state.commits);
         recorder = new Recorder(new History(graph.sandbox()), state.files.name(), graph.parameters(), graph.masker());
     }
 
@@ -92,6 +95,13 @@ public final class Job {
             note(new JobFailure("cannot keep the job's journal: " + JobState.describe(problem)));
         } catch (RuntimeException | OutOfMemoryError thrown) {
             note(thrown);
+        }
+        for (Participant participant : participants.all()) {
+            try {
+                participant.close();
+            } catch (RuntimeException thrown) {
+                note(thrown);
+            }
         }
         try {
             state.rollBack(false);
@@ -136,14 +146,29 @@ public final class Job {
             landings.dropReadBy(phase, routes, state.transaction);
             if (graph.phases().get(phase).endsInCheckpoint()
                     || phase == graph.phases().size() - 1) {
-                state.transaction.commit(
-                        resumption.checkpoint(phase, landings, inputs, appends, event(Status.RUNNING)));
+                passCheckpoint(resumption, landings);
             }
         }
         return true;
     }
 
+    /** Databases go first, since the files can still be undone if one of them refuses. */
+    private void passCheckpoint(Resumption resumption, Landings landings) throws IOException {
+        for (Participant participant : participants.all()) {
+            for (String deed : participant.commit()) {
+                appends.put(deed, Resumption.COMMITTED);
+            }
+        }
+        state.transaction.commit(resumption.checkpoint(phase, landings, inputs, appends, event(Status.RUNNING)));
+        for (Participant participant : participants.all()) {
+            participant.settle();
+        }
+    }
+
     private boolean runPhase(Landings landings) throws InterruptedException {
+        for (Participant participant : participants.all()) {
+            participant.beginPhase(phase);
+        }
         StagedOutputs outputs = new StagedOutputs(state.transaction);
         PhaseRun current = new PhaseRun(
                 graph,
@@ -152,7 +177,7 @@ public final class Job {
                 landings,
                 new Services(
                         options,
-                        new Services.Changes(state.transaction, outputs),
+                        new Services.Changes(state.transaction, outputs, participants),
                         inputs,
                         recorder,
                         route -> debugger == null ? List.of() : debugger.tapsOn(route.flow())));
@@ -242,6 +267,10 @@ public final class Job {
         if (kept != null) {
             say("its reject, error and log output is kept in " + state.transaction.nameOf(kept));
         }
+        List<String> committed = state.commits.sentences();
+        for (String sentence : committed) {
+            say(sentence);
+        }
         if (outcome != Status.OK && checkpoint != null) {
             say(
                     checkpoint.phase().equals(Resumption.END)
@@ -259,7 +288,7 @@ public final class Job {
             say(trouble);
         }
         try (state) {
-            if (outcome == Status.OK || (outcome == Status.CANCELLED && checkpoint == null)) {
+            if (outcome == Status.OK || (outcome == Status.CANCELLED && checkpoint == null && committed.isEmpty())) {
                 state.forget();
             }
         } catch (IOException problem) {

@@ -36,6 +36,7 @@ final class Resumption {
     static final String APPENDED = "appends again to";
     static final String UPDATED = "reads and replaces again";
 
+    static final String COMMITTED = "does again what is committed:";
     private static final String DEFINITIONS = "definition";
     private static final String PARAMETERS = "parameter";
     private static final String FORMATS = "format";
@@ -160,7 +161,7 @@ final class Resumption {
     /** A sentence about the appends and updates that beginning again repeats, if there are any. */
     static String repeats(Checkpoint checkpoint) {
         StringBuilder text = new StringBuilder();
-        for (String deed : List.of(APPENDED, UPDATED)) {
+        for (String deed : List.of(APPENDED, UPDATED, COMMITTED)) {
             Map<String, String> files = new TreeMap<>(checkpoint.facts(APPENDS));
             files.values().retainAll(List.of(deed));
             if (!files.isEmpty()) {

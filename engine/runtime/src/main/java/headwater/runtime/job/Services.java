@@ -21,8 +21,8 @@ record Services(
         Inputs inputs,
         Evidence evidence,
         Function<Route, List<Tap>> taps) {
-    /** The ways to change files. */
-    record Changes(Transaction transaction, StagedOutputs outputs) {}
+    /** The ways to change files and databases. */
+    record Changes(Transaction transaction, StagedOutputs outputs, Participants participants) {}
 
     Changes requireChanges() {
         if (changes == null) {

@@ -32,6 +32,15 @@ public final class Notes implements Closeable {
         notes.put(name, texts);
     }
 
+    public synchronized List<String> names() {
+        return List.copyOf(notes.keySet());
+    }
+
+    /** After this a power cut cannot lose them. */
+    public synchronized void sync() throws IOException {
+        journal.sync();
+    }
+
     public synchronized void clear() throws IOException {
         journal.cut(0);
         notes.clear();

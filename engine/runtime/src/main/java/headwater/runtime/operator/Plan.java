@@ -67,6 +67,9 @@ public interface Plan {
     /** Says that the component runs this DML, so that a breakpoint before it can show what each rule gives. */
     void uses(CheckedProgram program);
 
+    /** The job's participant of the kind that the component {@linkplain RunnableComponent#participant names}. A preview has none. */
+    Participant participant();
+
     RunHost host();
 
     Witness witness();

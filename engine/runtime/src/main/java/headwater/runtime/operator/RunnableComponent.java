@@ -28,6 +28,11 @@ public interface RunnableComponent<S> extends Component<S> {
         return null;
     }
 
+    /** What holds its changes to anything but files; see {@link Plan#participant}. */
+    default Participant.@Nullable Maker participant() {
+        return null;
+    }
+
     /** Whether it adds to its files, which other jobs may then do at the same time. */
     default boolean appends(S settings) {
         return false;

@@ -20,6 +20,7 @@ public final class JobState implements Closeable {
     public final JobFiles files;
     public final Transaction transaction;
 
+    public final Commits commits;
     final Notes notes;
 
     private final Claim claim;
@@ -31,6 +32,7 @@ public final class JobState implements Closeable {
         this.disk = disk;
         transaction = files.newTransaction(disk);
         notes = new Notes(files.notes(), disk);
+        commits = new Commits(notes, transaction);
         disk.delete(files.stop());
     }
 
