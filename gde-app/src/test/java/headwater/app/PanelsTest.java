@@ -40,7 +40,7 @@ class PanelsTest extends WindowTest {
                         waitsFor,
                         List.of())),
                 null);
-        interact(() -> document().job().recall(event, "today"));
+        interact(() -> document().job().recall(event, "today", 0));
         shortcut(KeyCode.DIGIT5);
         Node state = find("#tracking .state", "Waits for " + waitsFor);
         await(() -> assertThat(((Text) state.lookup(".text")).getText()).endsWith(waitsFor));

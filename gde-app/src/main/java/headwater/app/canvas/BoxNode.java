@@ -94,6 +94,10 @@ final class BoxNode extends Group {
         List.of(progress, rejects, state).forEach(this::addIfVisible);
     }
 
+    boolean hasRejectsAt(Point2D point) {
+        return rejects.isVisible() && rejects.getBoundsInParent().contains(parentToLocal(point));
+    }
+
     private void draw(Face shown) {
         Declaration declaration = shown.declaration();
         double width = shown.width();

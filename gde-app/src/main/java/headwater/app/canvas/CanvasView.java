@@ -5,11 +5,14 @@ import headwater.app.diagram.Areas;
 import headwater.app.diagram.Hit;
 import headwater.app.diagram.Selection;
 import headwater.app.document.GraphDocument;
+import headwater.app.document.GraphMarks;
 import headwater.app.document.Navigator;
 import headwater.app.organizer.OrganizerView;
 import headwater.app.palette.PaletteModel;
 import headwater.app.theme.Widgets;
+import headwater.runtime.tracking.Detail;
 import java.util.List;
+import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
@@ -39,6 +42,7 @@ public final class CanvasView extends Pane {
 
     private final CanvasModel model;
     private final GraphDocument document;
+    private final Navigator navigator;
     private final PointerModel pointer;
     private final Rectangle surface = new Rectangle();
     private final DiagramNode diagram = new DiagramNode();
@@ -56,6 +60,7 @@ public final class CanvasView extends Pane {
     /** The menu is shown on a right click. */
     public CanvasView(CanvasModel model, Navigator navigator, PaletteModel palette, ContextMenu menu) {
         this.model = model;
+        this.navigator = navigator;
         document = model.document();
         pointer = new PointerModel(model, navigator, palette);
         zoomBar = zoomBar();
@@ -121,12 +126,15 @@ public final class CanvasView extends Pane {
                 emptyHint.setVisible(document.graph().components().isEmpty()
                         && shown.diagram().notes().isEmpty());
                 showRun();
+                showMarks();
             }
         });
         pointer.hovered().subscribe((before, now) -> showPointer());
         document.selection().subscribe(diagram::showSelection);
         document.run().snapshot().subscribe((before, now) -> showRun());
         document.run().failure().subscribe((before, now) -> showRun());
+        document.marks().all().subscribe((before, now) -> showMarks());
+        document.run().pause().subscribe((before, now) -> showMarks());
         hintDelay.setOnFinished(event -> showHint());
         model.focusRequests().subscribe(request -> requestFocus());
         model.exportRequests().subscribe(extension -> export().ask(extension));
@@ -137,6 +145,22 @@ public final class CanvasView extends Pane {
                 document.job().currentRun(),
                 document.job().failedBox(),
                 document.findings().get()::owner);
+    }
+
+    private void showMarks() {
+        GraphMarks marks = document.marks();
+        Detail.Pause pause = document.run().pause().getValue();
+        diagram.showMarks(flow -> {
+            boolean isPaused = pause != null
+                    && pause.from().equals(document.inJob(flow.from()).toString())
+                    && pause.to().equals(document.inJob(flow.to()).toString());
+            Optional<String> condition = marks.breakpoint(flow);
+            return new WireNode.Marking(
+                    marks.isWatched(flow),
+                    condition.isPresent() || isPaused,
+                    !condition.orElse("").isBlank(),
+                    isPaused);
+        });
     }
 
     private void showPointer() {
@@ -163,6 +187,11 @@ public final class CanvasView extends Pane {
         hint.hide();
     }
 
+    private Optional<String> rejectsAt(Point2D point) {
+        return diagram.rejectsAt(point)
+                .filter(label -> !(document.diagram().get().hit(point) instanceof Hit.OfBox));
+    }
+
     private static Cursor cursorFor(Hit hit) {
         if (hit instanceof Hit.OnPin) {
             return Cursor.CROSSHAIR;
@@ -171,7 +200,14 @@ public final class CanvasView extends Pane {
     }
 
     private void listenToMouse(ContextMenu menu) {
-        surface.setOnMouseMoved(event -> pointer.hover(track(event)));
+        surface.setOnMouseMoved(event -> {
+            Point2D point = track(event);
+            pointer.hover(point);
+            surface.setCursor(
+                    rejectsAt(point).isPresent()
+                            ? Cursor.HAND
+                            : cursorFor(pointer.hovered().get()));
+        });
         surface.setOnMouseExited(event -> pointer.leave());
         surface.setOnMousePressed(event -> {
             // Else the tab pane would take the keyboard.
@@ -198,7 +234,11 @@ public final class CanvasView extends Pane {
             boolean clicked = !pointer.isDragging() && !panning && event.getButton() == MouseButton.PRIMARY;
             Point2D point = track(event);
             pointer.release(point);
-            if (clicked && event.getClickCount() == 2) {
+            Optional<String> rejecting = rejectsAt(point).filter(label -> clicked);
+            if (rejecting.isPresent()) {
+                document.selection().set(Selection.ofComponent(rejecting.get()));
+                navigator.showRejects(document.inJob(rejecting.get()));
+            } else if (clicked && event.getClickCount() == 2) {
                 pointer.open(point);
             }
         });

@@ -17,8 +17,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -133,6 +136,18 @@ final class DiagramNode extends Group {
             Objects.requireNonNull(wires.get(flow))
                     .showRun(run == null ? null : run.count(flow), source == null ? null : source.state());
         });
+    }
+
+    void showMarks(Function<Flow, WireNode.Marking> marking) {
+        wires.forEach((flow, node) -> node.showMarks(marking.apply(flow)));
+    }
+
+    /** The box whose count of rejects is at a point. */
+    Optional<String> rejectsAt(Point2D point) {
+        return boxes.entrySet().stream()
+                .filter(box -> showsRun && box.getValue().hasRejectsAt(point))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     private BoxNode addBox(String label) {

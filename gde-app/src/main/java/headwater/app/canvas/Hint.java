@@ -16,7 +16,6 @@ import headwater.runtime.tracking.FlowCount;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -62,13 +61,20 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
             if (document.diagram().get().outOfOrder().contains(wire.flow())) {
                 lines.add("It counts after a flow that is drawn below it. Drag it onto that flow, or press Ctrl+Up.");
             }
+            if (document.marks().isWatched(wire.flow())) {
+                lines.add("It has a watcher. F3 shows its records.");
+            }
+            document.marks()
+                    .breakpoint(wire.flow())
+                    .ifPresent(condition -> lines.add(
+                            condition.isBlank() ? "It pauses at every record." : "It pauses when " + condition));
             if (format.isEmpty()) {
                 lines.add("It has no record format yet.");
             }
             return Optional.of(new Hint(
                     wire.flow().from() + " → " + wire.flow().to(),
                     lines,
-                    format.map(Hint::fields).orElse(List.of()),
+                    format.map(known -> known.listing(FIELDS_SHOWN)).orElse(List.of()),
                     false));
         }
         return Optional.empty();
@@ -130,23 +136,5 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
         return findings.stream()
                 .map(finding -> "• " + finding.describeInComponent())
                 .toList();
-    }
-
-    private static List<String> fields(PortFormat format) {
-        Map<String, String> types = format.types();
-        int width = types.keySet().stream()
-                .limit(FIELDS_SHOWN)
-                .mapToInt(String::length)
-                .max()
-                .orElse(0);
-        List<String> lines = new ArrayList<>(types.entrySet().stream()
-                .limit(FIELDS_SHOWN)
-                .map(field ->
-                        field.getKey() + " ".repeat(width + 2 - field.getKey().length()) + field.getValue())
-                .toList());
-        if (types.size() > FIELDS_SHOWN) {
-            lines.add("and " + (types.size() - FIELDS_SHOWN) + " more");
-        }
-        return types.isEmpty() ? List.of(format.dml()) : lines;
     }
 }

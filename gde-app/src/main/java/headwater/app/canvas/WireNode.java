@@ -19,12 +19,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws one flow. Its labels are a node of their own, so that no other flow or box is drawn over them. */
 final class WireNode extends Group {
+    private static final double MARK_SPACING = 18;
+
     private final SVGPath line = Widgets.styled(new SVGPath(), "line");
     private final Group labels = Widgets.styled(new Group(), "wire");
     private @Nullable Label count;
     private @Nullable Label rank;
     private @Nullable Node glyph;
     private @Nullable Wire wire;
+    private final Group marks = new Group();
+    private Marking marking = Marking.NONE;
+
+    /** @param isPaused whether the job is held on this flow */
+    record Marking(boolean isWatched, boolean hasBreakpoint, boolean hasCondition, boolean isPaused) {
+        static final Marking NONE = new Marking(false, false, false, false);
+    }
 
     WireNode() {
         getStyleClass().add("wire");
@@ -72,6 +81,30 @@ final class WireNode extends Group {
             glyph.setTranslateY(middle.getY());
         }
         placeCount();
+        placeMarks();
+    }
+
+    void showMarks(Marking next) {
+        if (next.equals(marking)) {
+            return;
+        }
+        marking = next;
+        Widgets.setState(this, "paused", next.isPaused());
+        marks.getChildren().clear();
+        if (next.isWatched()) {
+            marks.getChildren().add(glyph("M-5 0Q0-5.5 5 0Q0 5.5-5 0zM0-.4v.8", "watcher"));
+        }
+        if (next.hasBreakpoint()) {
+            String strokes = next.isPaused() ? "M-2-3v6M2-3v6" : next.hasCondition() ? "M-3-1.6h6M-3 1.6h6" : "";
+            Node stop = glyph(strokes, "breakpoint");
+            Widgets.setState(stop, "paused", next.isPaused());
+            stop.setTranslateX(next.isWatched() ? MARK_SPACING : 0);
+            marks.getChildren().add(stop);
+        }
+        if (marks.getParent() == null) {
+            labels.getChildren().add(marks);
+        }
+        placeMarks();
     }
 
     /** Shows the records that have passed, or nothing for null, in the colour of the source's state. */
@@ -101,12 +134,31 @@ final class WireNode extends Group {
             case ALL_TO_ALL -> "M-3.7-3h7.4L-3.7 3h7.4z";
         };
         if (strokes != null) {
-            SVGPath mark = Widgets.styled(new SVGPath(), "mark");
-            mark.setContent(strokes);
-            glyph = Widgets.styled(new Group(Widgets.styled(new Circle(8), "disc"), mark), "glyph");
+            glyph = glyph(strokes);
             Widgets.setState(glyph, FlowKind.class, kind);
             labels.getChildren().add(glyph);
         }
+    }
+
+    private static Node glyph(String strokes, String... styleClasses) {
+        SVGPath mark = Widgets.styled(new SVGPath(), "mark");
+        mark.setContent(strokes);
+        return Widgets.styled(
+                Widgets.styled(new Group(Widgets.styled(new Circle(8), "disc"), mark), "glyph"), styleClasses);
+    }
+
+    /** They sit on the line where its middle is free, and else under what is there. */
+    private void placeMarks() {
+        if (wire != null) {
+            Point2D middle = wire.curve().at(0.5);
+            marks.setTranslateX(
+                    middle.getX() - MARK_SPACING * (marks.getChildren().size() - 1) / 2);
+            marks.setTranslateY(middle.getY() + (glyph == null && isLevel(wire.curve()) ? 2 : MARK_SPACING + 2));
+        }
+    }
+
+    private static boolean isLevel(Curve curve) {
+        return Math.abs(curve.end().getY() - curve.at(0).getY()) <= 2 * Areas.GRID;
     }
 
     private void placeCount() {
@@ -114,8 +166,7 @@ final class WireNode extends Group {
             Curve curve = wire.curve();
             count.setAccessibleText(wire.flow().toString());
             // On a short, level flow the count would hide the line.
-            boolean level = Math.abs(curve.end().getY() - curve.at(0).getY()) <= 2 * Areas.GRID;
-            double lift = glyph != null ? 20 : level ? 16 : 0;
+            double lift = glyph != null ? 20 : isLevel(curve) ? 16 : 0;
             centre(count, curve.at(wire.rank() == null || lift > 0 ? 0.5 : 0.42).subtract(0, lift));
         }
     }

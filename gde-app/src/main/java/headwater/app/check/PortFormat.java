@@ -5,6 +5,7 @@ import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
 import headwater.dml.type.TypePrinter;
 import headwater.graph.model.Endpoint;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,25 @@ public record PortFormat(@Nullable Endpoint origin, Type type) {
             }
         }
         return types;
+    }
+
+    /** The first fields with their types, in two columns. */
+    public List<String> listing(int most) {
+        Map<String, String> types = types();
+        int width = types.keySet().stream()
+                .limit(most)
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
+        List<String> lines = new ArrayList<>(types.entrySet().stream()
+                .limit(most)
+                .map(field ->
+                        field.getKey() + " ".repeat(width + 2 - field.getKey().length()) + field.getValue())
+                .toList());
+        if (types.size() > most) {
+            lines.add("and " + (types.size() - most) + " more");
+        }
+        return types.isEmpty() ? List.of(dml()) : lines;
     }
 
     /** The names of the fields, those of subrecords with dots. */

@@ -50,7 +50,7 @@ record Cell(String text, Cell.State state) {
                 : !(value instanceof MomentRegister moment) || moment.tryParse();
     }
 
-    private static String shortened(String text) {
+    static String shortened(String text) {
         return text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text;
     }
 }

@@ -4,13 +4,12 @@ import headwater.app.background.Background;
 import headwater.app.dialog.Explanations;
 import headwater.app.document.GraphDocument;
 import headwater.app.theme.Figures;
-import headwater.components.datasets.Dataset;
 import headwater.dml.program.Routine;
-import headwater.dml.type.Type;
-import headwater.graph.check.CheckedComponent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
@@ -27,15 +26,11 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
-/** The records of the dataset that was last selected. Nothing is read while the panel is out of sight. */
+/** The records of the dataset or watcher that was last selected, or of the last preview. Nothing is read while the panel is out of sight. */
 public final class DataModel {
-    private static final String NOTHING_CHOSEN = "Select a file on the canvas to see its records";
-
-    /** A dataset as it was checked. It is read again when any of this changes. */
-    private record Subject(GraphDocument document, String label, Object settings, Type format) {}
-
     private final ObservableValue<@Nullable GraphDocument> graph;
     private final Background background;
     private final BooleanProperty inSight = new SimpleBooleanProperty();
@@ -45,22 +40,36 @@ public final class DataModel {
     private final IntegerProperty partitions = new SimpleIntegerProperty(1);
     private final IntegerProperty partition = new SimpleIntegerProperty(-1);
     private final BooleanProperty wantsStatistics = new SimpleBooleanProperty();
-    private final ObjectProperty<Scan.Result> result = new SimpleObjectProperty<>(saying(NOTHING_CHOSEN, ""));
+    private final ObjectProperty<Scan.Result> result = new SimpleObjectProperty<>(saying(Target.NOTHING.excuse(), ""));
     private final StringProperty progress = new SimpleStringProperty("");
     private final ObservableList<String> details = FXCollections.observableArrayList();
     private final List<Long> earlierPages = new ArrayList<>();
     private AtomicBoolean isWanted = new AtomicBoolean();
-    private @Nullable Subject subject;
+    private Target target = Target.NOTHING;
+    private @Nullable Records subject;
+    private Subscription previews = Subscription.EMPTY;
     private Sheet.@Nullable Row chosen;
 
     public DataModel(ObservableValue<@Nullable GraphDocument> graph, Background background) {
         this.graph = graph;
         this.background = background;
         graph.subscribe((before, now) -> {
-            title.set("");
-            follow(true);
+            target = Target.NOTHING;
+            showSelection();
         });
-        graph.flatMap(GraphDocument::selection).subscribe(selection -> follow(false));
+        graph.flatMap(GraphDocument::selection).subscribe((before, now) -> pointAtSelection(false));
+        graph.flatMap(document -> document.marks().all()).subscribe((before, now) -> pointAtSelection(false));
+        graph.flatMap(document -> document.run().pause())
+                .subscribe((before, now) -> follow(now != null && target instanceof Target.OfWatcher));
+        graph.subscribe(document -> {
+            previews.unsubscribe();
+            previews = document == null
+                    ? Subscription.EMPTY
+                    : document.job().preview().state().subscribe((before, now) -> {
+                        target = new Target.OfPreview(Objects.requireNonNull(now));
+                        follow(true);
+                    });
+        });
         graph.flatMap(GraphDocument::findings).subscribe(findings -> follow(false));
         graph.flatMap(document -> document.run().running())
                 .subscribe((before, running) -> follow(Boolean.FALSE.equals(running)));
@@ -69,17 +78,21 @@ public final class DataModel {
         wantsStatistics.subscribe((before, now) -> fromTheStart());
     }
 
-    /** Whether a component has files to show, once its settings are right. */
-    public static boolean isViewable(GraphDocument document, String label) {
-        return document.graph().components().containsKey(label)
-                && document.shape(label).declaration().hasUrl();
+    /** Whether the selection has records to show, once its settings are right. */
+    public static boolean isViewable(GraphDocument document) {
+        return Target.selectedIn(document).isPresent();
+    }
+
+    /** Reads the selected dataset or watcher afresh. */
+    public void showSelection() {
+        pointAtSelection(true);
     }
 
     public BooleanProperty inSight() {
         return inSight;
     }
 
-    /** The dataset's label; empty while there is none. */
+    /** What the records are of; empty while nothing is chosen. */
     ReadOnlyStringProperty title() {
         return title;
     }
@@ -146,9 +159,11 @@ public final class DataModel {
                         : earlierPages.remove(earlierPages.size() - 1));
     }
 
-    /** Ends a long scan, which then shows what it has found. */
+    /** Ends a long scan or preview, which then shows what it has found. */
     void stop() {
         isWanted.set(false);
+        var unused = Optional.ofNullable(graph.getValue())
+                .map(document -> document.job().preview().stop());
     }
 
     void choose(Sheet.@Nullable Row row) {
@@ -178,29 +193,32 @@ public final class DataModel {
         return digits.matches("[0-9]{1,18}") ? Long.parseLong(digits) : 0;
     }
 
+    private void pointAtSelection(boolean readsAgain) {
+        target = Optional.ofNullable(graph.getValue())
+                .flatMap(Target::selectedIn)
+                .orElse(target);
+        follow(readsAgain);
+    }
+
     private void follow(boolean readsAgain) {
         GraphDocument document = graph.getValue();
+        if (document == null || !target.existsIn(document)) {
+            target = Target.NOTHING;
+        }
         if (document == null || !inSight.get()) {
             subject = null;
-            show(saying(NOTHING_CHOSEN, ""));
+            show(saying(Target.NOTHING.excuse(), ""));
             return;
         }
-        String label = document.selection()
-                .get()
-                .onlyComponent()
-                .filter(selected -> isViewable(document, selected))
-                .orElse(isViewable(document, title.get()) ? title.get() : "");
-        Subject now = subjectOf(document, label);
-        boolean isAnother = !label.equals(title.get());
-        if (now != null && now.equals(subject) && !readsAgain) {
+        Records now = target.records(document);
+        boolean isAnother = !target.title().equals(title.get());
+        if (now != null && now.equals(subject) && !isAnother && !readsAgain) {
             return;
         }
         // With no subject, the changes below read nothing.
         subject = null;
-        title.set(label);
-        int count = Dataset.of(now == null ? null : now.settings())
-                .map(dataset -> dataset.partitions().size())
-                .orElse(1);
+        title.set(target.title());
+        int count = now == null ? 1 : now.partitions();
         if (isAnother || count != partitions.get()) {
             partition.set(-1);
             partitions.set(count);
@@ -212,45 +230,29 @@ public final class DataModel {
         }
         subject = now;
         if (now == null || isAnother) {
-            show(saying(
-                    label.isEmpty()
-                            ? NOTHING_CHOSEN
-                            : now == null ? "Mend the problems of " + label + " to see its records" : "",
-                    ""));
+            show(saying(now == null ? target.excuse() : "", ""));
+        }
+        if (target instanceof Target.OfPreview preview && preview.state().finish() == null) {
+            progress.set(preview.excuse());
         }
         load();
     }
 
-    private static @Nullable Subject subjectOf(GraphDocument document, String label) {
-        CheckedComponent checked = document.findings().get().component(label).orElse(null);
-        if (checked == null
-                || checked.settings() == null
-                || Dataset.of(checked.settings()).isEmpty()) {
-            return null;
-        }
-        Type format = checked.ports().get(0).format();
-        return format == null ? null : new Subject(document, label, checked.settings(), format);
-    }
-
     private void load() {
-        Subject shown = subject;
-        if (shown == null) {
+        Records shown = subject;
+        GraphDocument document = graph.getValue();
+        if (shown == null || document == null) {
             return;
         }
         if (firstNumber() < 1) {
             show(saying("", "Records are numbered from 1."));
             return;
         }
-        Scan.Query query = new Scan.Query(
-                Dataset.of(shown.settings()).orElseThrow(),
-                shown.format(),
-                partition.get(),
-                firstNumber(),
-                wantsStatistics.get());
+        Scan.Query query = new Scan.Query(shown, partition.get(), firstNumber(), wantsStatistics.get());
         Supplier<Routine> test =
-                filter.get().isBlank() ? null : shown.document().checking().condition(filter.get(), shown.format());
-        Path sandbox = shown.document().file().sandbox().root();
-        stop();
+                filter.get().isBlank() ? null : document.checking().condition(filter.get(), shown.format());
+        Path sandbox = document.file().sandbox().root();
+        isWanted.set(false);
         AtomicBoolean wanted = new AtomicBoolean(true);
         isWanted = wanted;
         LongConsumer report = count -> background.window().execute(() -> {
@@ -270,7 +272,7 @@ public final class DataModel {
 
     /** Whatever is still being read is dropped. */
     private void show(Scan.Result found) {
-        stop();
+        isWanted.set(false);
         isWanted = new AtomicBoolean();
         progress.set("");
         choose(null);

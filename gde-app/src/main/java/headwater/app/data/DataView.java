@@ -20,18 +20,16 @@ import javafx.scene.layout.VBox;
 /** A dataset's records, under the controls that choose them and beside the one that is chosen. */
 public final class DataView extends VBox {
     private final DataModel model;
-    private final SheetView grid = new SheetView();
+    private final SheetView grid = new SheetView("data");
 
     public DataView(DataModel model) {
         this.model = model;
-        Label empty = Widgets.label("", "muted");
+        Label empty = Widgets.label("", "muted", "excuse");
+        empty.setWrapText(true);
         grid.setPlaceholder(empty);
         grid.getSelectionModel().selectedItemProperty().subscribe((before, row) -> model.choose(row));
-        ListView<String> details = Widgets.styled(new ListView<>(model.details()), "lines");
+        ListView<String> details = SheetView.beside(model.details());
         details.setId("record");
-        details.setMinSize(340, 0);
-        details.setPrefWidth(340);
-        Widgets.showWhile(details, Bindings.isNotEmpty(model.details()));
         Label trouble = Widgets.label("", "trouble");
         trouble.setMaxWidth(Double.MAX_VALUE);
         trouble.setMinHeight(USE_PREF_SIZE);

@@ -1,16 +1,11 @@
 package headwater.app.data;
 
 import headwater.app.theme.Figures;
-import headwater.components.datasets.Dataset;
-import headwater.components.reading.DataFile;
-import headwater.components.reading.Wildcards;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.program.Routine;
 import headwater.dml.program.Truth;
-import headwater.dml.type.Type;
 import headwater.dml.value.DmlException;
-import headwater.graph.component.FilePattern;
 import headwater.runtime.failure.JobFailure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +18,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** One pass over a dataset's files, which ends as soon as nothing more is wanted. */
+/** One pass over some records, which ends as soon as nothing more is wanted. */
 final class Scan {
     private static final long NANOSECONDS_BETWEEN_REPORTS = 200_000_000;
 
@@ -33,7 +28,7 @@ final class Scan {
      * @param partition from 0, or -1 for all in turn
      * @param first the number of the first record wanted, from 1
      */
-    record Query(Dataset dataset, Type format, int partition, long first, boolean wantsStatistics) {}
+    record Query(Records records, int partition, long first, boolean wantsStatistics) {}
 
     /**
      * What was found.
@@ -42,6 +37,10 @@ final class Scan {
      * @param trouble what could not be read, if anything
      */
     record Result(Sheet sheet, long next, String summary, String trouble) {}
+
+    interface FileReading {
+        void read(Path file) throws IOException;
+    }
 
     private final Query query;
     private final Path sandbox;
@@ -65,18 +64,12 @@ final class Scan {
         this.filter = filter;
         this.isWanted = isWanted;
         this.progress = progress;
-        layout = RecordLayout.of(query.format());
+        layout = RecordLayout.of(query.records().format());
         collector = query.wantsStatistics() ? new Statistics(layout) : new Page(layout);
     }
 
     Result run() throws IOException {
-        long bytes = 0;
-        for (Path file : files()) {
-            bytes += Files.size(file);
-            if (goesOn()) {
-                read(file);
-            }
-        }
+        String remark = query.records().giveTo(this, query.partition());
         StringJoiner summary = new StringJoiner(" · ");
         boolean isWhole = goesOn();
         summary.add(
@@ -87,47 +80,44 @@ final class Scan {
                                 : taken == number
                                         ? Figures.count(number, "record")
                                         : Figures.count(taken) + " of " + Figures.count(number, "record"));
-        summary.add(Figures.bytes(bytes));
+        summary.add(remark);
         if (!query.wantsStatistics() && Collector.columnsOf(layout).size() > Page.COLUMNS) {
             summary.add("the first " + Page.COLUMNS + " fields; choose a record for all");
         }
         return new Result(collector.sheet(), next, summary.toString(), String.join("\n", troubles));
     }
 
-    private List<Path> files() throws IOException {
-        List<List<FilePattern>> partitions = query.dataset().partitions();
-        List<Path> files = new ArrayList<>();
-        for (List<FilePattern> partition :
-                query.partition() < 0 ? partitions : List.of(partitions.get(query.partition()))) {
-            for (FilePattern pattern : partition) {
-                List<Path> found = Wildcards.expand(pattern);
-                if (found.isEmpty()) {
-                    troubles.add((pattern.isWildcard() ? "No file matches " : "There is no file ")
-                            + nameOf(pattern.path()) + " yet.");
+    RecordLayout layout() {
+        return layout;
+    }
+
+    void complain(String trouble) {
+        troubles.add(trouble);
+    }
+
+    /** Reads as many of the files as are wanted, and gives the size of all. */
+    long read(List<Path> files, FileReading reading) throws IOException {
+        long bytes = 0;
+        for (Path file : files) {
+            // Reading a pipe would take its data from the job that it is meant for.
+            if (!Files.isRegularFile(file)) {
+                throw new IOException(nameOf(file) + " is not an ordinary file.");
+            }
+            bytes += Files.size(file);
+            try {
+                if (goesOn()) {
+                    reading.read(file);
                 }
-                for (Path file : found) {
-                    // Reading a pipe would take its data from the job that it is meant for.
-                    if (!Files.isRegularFile(file)) {
-                        throw new IOException(nameOf(file) + " is not an ordinary file.");
-                    }
-                    files.add(file);
-                }
+            } catch (JobFailure broken) {
+                troubles.add("Reading stopped: " + broken.cause().reason());
+            } catch (CancellationException unwanted) {
+                // Thrown below, since a file with no good line never calls the taker.
             }
         }
-        return files;
+        return bytes;
     }
 
-    private void read(Path file) {
-        try {
-            DataFile.read(file, nameOf(file), layout, query.dataset().reader(), this::take, this::malformed);
-        } catch (JobFailure broken) {
-            troubles.add("Reading stopped: " + broken.cause().reason());
-        } catch (CancellationException unwanted) {
-            // Thrown below, since a file with no good line never calls the taker.
-        }
-    }
-
-    private void malformed(String message) {
+    void malformed(String message) {
         if (!isWanted.getAsBoolean()) {
             throw new CancellationException();
         }
@@ -137,7 +127,8 @@ final class Scan {
         }
     }
 
-    private boolean take(RecordBuffer records) {
+    /** Gives whether more are wanted. */
+    boolean take(RecordBuffer records) {
         for (int record = 0; record < records.count && next == 0; record++) {
             if (++number >= query.first() && passes(records, record)) {
                 if (collector.add(number, records, record)) {
@@ -175,7 +166,7 @@ final class Scan {
         return next == 0 && isWanted.getAsBoolean();
     }
 
-    private String nameOf(Path file) {
+    String nameOf(Path file) {
         return (file.startsWith(sandbox) ? sandbox.relativize(file) : file).toString();
     }
 }

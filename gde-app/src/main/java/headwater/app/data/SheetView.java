@@ -3,7 +3,10 @@ package headwater.app.data;
 import headwater.app.theme.Widgets;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.ObservableList;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -13,15 +16,25 @@ import org.jspecify.annotations.Nullable;
 final class SheetView extends TableView<Sheet.Row> {
     private static final double CHARACTER_WIDTH = 7.3;
     private static final double PADDING = 26;
-    private static final int WIDEST = 48;
+    private static final int WIDEST = 64;
 
     private List<Sheet.Heading> headings = List.of();
 
-    SheetView() {
-        setId("data");
+    SheetView(String id) {
+        setId(id);
+        getStyleClass().add("sheet");
         // Only with a fixed height does the table leave out the cells of columns that are out of sight.
         setFixedCellSize(24);
         setMinSize(0, 0);
+    }
+
+    /** The lines that describe the chosen row, which take no room while there are none. */
+    static ListView<String> beside(ObservableList<String> lines) {
+        ListView<String> details = Widgets.styled(new ListView<>(lines), "lines");
+        details.setMinSize(340, 0);
+        details.setPrefWidth(340);
+        Widgets.showWhile(details, Bindings.isNotEmpty(lines));
+        return details;
     }
 
     void show(Sheet sheet) {

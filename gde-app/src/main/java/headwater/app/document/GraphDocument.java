@@ -17,6 +17,8 @@ import headwater.graph.component.Declaration;
 import headwater.graph.component.Shape;
 import headwater.graph.file.GraphFile;
 import headwater.graph.json.InvalidFileException;
+import headwater.graph.model.Endpoint;
+import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.Position;
 import headwater.graph.model.Value;
@@ -60,6 +62,7 @@ public final class GraphDocument implements Document {
     private final StoredFile<Graph> file;
     private final Services services;
     private final GraphJob job;
+    private final GraphMarks marks;
     private final GraphChecking checking;
     private final Newest<Map<String, Position>> placing;
     private final ObservableValue<List<Finding>> problems;
@@ -95,6 +98,7 @@ public final class GraphDocument implements Document {
         this.file = file;
         this.services = services;
         job = new GraphJob(this, nest);
+        marks = new GraphMarks(this, nest);
         checking = new GraphChecking(this, nest);
         problems = findings().map(Findings::all);
         placing = new Newest<>(services, "Could not arrange " + file.name(), places -> {
@@ -168,6 +172,23 @@ public final class GraphDocument implements Document {
 
     public GraphChecking checking() {
         return checking;
+    }
+
+    public GraphMarks marks() {
+        return marks;
+    }
+
+    /** What the whole job calls a component of this graph. */
+    public String inJob(String label) {
+        return nest == null ? label : nest.outer().inJob(nest.prefix() + label);
+    }
+
+    public Endpoint inJob(Endpoint end) {
+        return new Endpoint(inJob(end.component()), end.port());
+    }
+
+    public Flow inJob(Flow flow) {
+        return new Flow(inJob(flow.from()), inJob(flow.to()));
     }
 
     public GraphJob job() {

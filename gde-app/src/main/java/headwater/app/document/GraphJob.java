@@ -1,14 +1,20 @@
 package headwater.app.document;
 
 import headwater.app.check.Finding;
-import headwater.app.run.Invocation;
+import headwater.app.check.Findings;
 import headwater.app.run.RunModel;
 import headwater.app.run.RunSnapshot;
 import headwater.graph.model.Graph;
+import headwater.runtime.history.Run;
+import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.tracking.Failure;
+import headwater.runtime.tracking.Rejection;
 import headwater.runtime.tracking.RunEvent;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Starts an open graph's job, and says what of its run belongs on the graph as it is now. */
@@ -24,8 +30,10 @@ public final class GraphJob {
     private final GraphDocument document;
     private final @Nullable Nest nest;
     private final RunModel run;
+    private final GraphPreview preview;
 
     private Graph graphThatRan = Graph.EMPTY;
+    private long startedMillis = Long.MAX_VALUE;
 
     GraphJob(GraphDocument document, @Nullable Nest nest) {
         this.document = document;
@@ -34,6 +42,7 @@ public final class GraphJob {
         run = nest == null
                 ? new RunModel(services.gde(), services.background())
                 : nest.outer().run();
+        preview = nest == null ? new GraphPreview(document) : nest.outer().job().preview();
     }
 
     RunModel run() {
@@ -43,30 +52,59 @@ public final class GraphJob {
     /** Asks for the required parameters and, unless a fresh check objects, runs the graph as it is saved. */
     public CompletableFuture<Start> start(List<String> options) {
         Graph graph = document.graph();
-        RunSetup setup = document.setup();
-        return document.checking().check(graph, setup.withoutAnswers()).thenCompose(unanswered -> {
-            if (!setup.askFor(unanswered.missingParameters())) {
-                return CompletableFuture.completedFuture(Start.CANCELLED);
+        return checkWithAnswers(graph).thenApply(checked -> {
+            if (checked.isEmpty()) {
+                return Start.CANCELLED;
             }
-            document.recheck();
-            Invocation invocation = setup.invocation();
-            return document.checking().check(graph, invocation.arguments()).thenApply(answered -> {
-                if (answered.all().stream().anyMatch(Finding::preventsRunning)) {
-                    return Start.REFUSED;
-                }
-                graphThatRan = graph;
-                run.start(invocation, options);
-                return Start.STARTED;
-            });
+            if (checked.get().all().stream().anyMatch(Finding::preventsRunning)) {
+                return Start.REFUSED;
+            }
+            graphThatRan = graph;
+            startedMillis = System.currentTimeMillis();
+            run.start(
+                    document.setup().invocation(),
+                    Stream.concat(options.stream(), document.marks().options().stream())
+                            .toList());
+            return Start.STARTED;
         });
     }
 
+    /** Asks for the required parameters, and checks the graph with them. It gives nothing if the user cancels. */
+    CompletableFuture<Optional<Findings>> checkWithAnswers(Graph graph) {
+        RunSetup setup = document.setup();
+        return document.checking().check(graph, setup.withoutAnswers()).thenCompose(unanswered -> {
+            if (!setup.askFor(unanswered.missingParameters())) {
+                return CompletableFuture.completedFuture(Optional.empty());
+            }
+            document.recheck();
+            return document.checking().check(graph, setup.arguments()).thenApply(Optional::of);
+        });
+    }
+
+    public GraphPreview preview() {
+        return preview;
+    }
+
     /** Shows the counts of a past run on the graph as it is now. */
-    public void recall(RunEvent event, String started) {
+    public void recall(RunEvent event, String started, long whenMillis) {
         if (!run.running().get()) {
             graphThatRan = document.graph();
+            startedMillis = whenMillis;
             run.recall(event, started);
         }
+    }
+
+    /** The rejects that the run which is shown has kept. */
+    public CompletableFuture<List<Rejection>> rejects() {
+        JobFiles job = document.setup().job();
+        long since = startedMillis;
+        return document.services().background().scan(() -> {
+            Optional<Run> shown = new headwater.runtime.history.History(job.sandbox())
+                    .runs().stream()
+                            .filter(past -> past.job().equals(job.name()) && past.startedMillis() >= since)
+                            .min(Comparator.comparingLong(Run::startedMillis));
+            return shown.isEmpty() ? List.of() : shown.get().rejects();
+        });
     }
 
     /** The run that is going on, or the last one unless the graph has been changed in more than looks since. */

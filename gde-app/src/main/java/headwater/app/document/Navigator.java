@@ -15,6 +15,9 @@ public interface Navigator {
     /** Brings forward the tab of a graph, or of an embedded subgraph, opening it if need be. */
     void enter(GraphDocument graph);
 
+    /** Shows the records that a component rejected, by the whole job's label for it. */
+    void showRejects(String component);
+
     /** Says that a file has been written, which other documents may use. */
     void filesChanged();
 }

@@ -85,8 +85,9 @@ public final class HistoryModel {
     void choose(PastRun run) {
         chosen = run;
         Optional.ofNullable(graph.getValue())
-                .ifPresent(document ->
-                        run.lastState().ifPresent(event -> document.job().recall(event, run.started())));
+                .ifPresent(document -> run.lastState()
+                        .ifPresent(event -> document.job()
+                                .recall(event, run.started(), run.run().startedMillis())));
         var unused = background
                 .withFiles(run::details)
                 .exceptionally(Explanations::of)

@@ -14,7 +14,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +31,8 @@ public final class InspectorView extends StackPane {
         ports = new Page(model, "Ports", "It has no record format to choose.");
         componentTabs = Widgets.panelTabs(parameters.tab, ports.tab);
         graphTabs = Widgets.panelTabs(
-                new Tab("Graph parameters", scrolling(new GraphParametersView(model.document()))),
-                new Tab("Job", scrolling(new JobView(model.document()))));
+                new Tab("Graph parameters", Widgets.scrolling(new GraphParametersView(model.document()))),
+                new Tab("Job", Widgets.scrolling(new JobView(model.document()))));
         getChildren().addAll(graphTabs, componentTabs);
         model.form().subscribe(this::show);
         model.document().attention().subscribe(this::goTo);
@@ -55,14 +54,6 @@ public final class InspectorView extends StackPane {
         }
     }
 
-    private static ScrollPane scrolling(Region content) {
-        ScrollPane pane = new ScrollPane(content);
-        pane.setFitToWidth(true);
-        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        content.setMinWidth(0);
-        return pane;
-    }
-
     /** One tab: the component's heading over some of its fields. */
     private static final class Page {
         private final StackPane icon = new StackPane();
@@ -81,7 +72,7 @@ public final class InspectorView extends StackPane {
             icon.setAlignment(Pos.TOP_LEFT);
             HBox heading = Widgets.row(10, icon, new VBox(1, name, summary));
             content = Widgets.styled(new VBox(heading, fields, nothing), "form");
-            scroll = scrolling(content);
+            scroll = Widgets.scrolling(content);
             tab = new Tab(title, scroll);
         }
 

@@ -3,6 +3,7 @@ package headwater.app.panels;
 import headwater.app.check.Spot;
 import headwater.app.diagram.Selection;
 import headwater.app.document.GraphDocument;
+import headwater.app.document.Navigator;
 import headwater.app.run.RunSnapshot;
 import headwater.graph.check.CheckedComponent;
 import headwater.graph.component.Declaration;
@@ -44,12 +45,14 @@ public final class TrackingModel {
     private final ObservableList<Row> rows = FXCollections.observableArrayList();
     private final ObservableValue<@Nullable GraphDocument> graph;
     private final ObservableValue<RunSnapshot> snapshot;
+    private final Navigator navigator;
     private final Set<List<String>> opened = new HashSet<>();
     private final BooleanProperty hasSkew = new SimpleBooleanProperty();
     private final BooleanProperty hasSpilled = new SimpleBooleanProperty();
 
-    public TrackingModel(ObservableValue<@Nullable GraphDocument> graph) {
+    public TrackingModel(ObservableValue<@Nullable GraphDocument> graph, Navigator navigator) {
         this.graph = graph;
+        this.navigator = navigator;
         snapshot = graph.flatMap(document -> document.run().snapshot()).orElse(RunSnapshot.STARTING);
         snapshot.subscribe(this::show);
     }
@@ -76,6 +79,10 @@ public final class TrackingModel {
                             count != null && count.equals(snapshot.getValue().count(flow)))
                     .forEach(flow -> document.selection().set(Selection.ofFlow(flow)));
         });
+    }
+
+    void showRejects(Row row) {
+        navigator.showRejects(row.subject().component());
     }
 
     void setOpen(Row row, boolean isOpen) {

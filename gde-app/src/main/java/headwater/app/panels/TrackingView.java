@@ -38,7 +38,17 @@ public final class TrackingView extends TableView<Row> {
         number("Records in", 92, reading -> countOrBlank(reading.recordsIn()));
         number("Records out", 92, reading -> countOrBlank(reading.recordsOut()));
         number("Bytes", 78, reading -> bytesOrBlank(reading.bytes()));
-        ofComponent("Rejects", 64, progress -> countOrBlank(progress.rejects()))
+        figure("Rejects", 64, (cell, reading) -> {
+                    cell.setText(
+                            reading.progress() == null
+                                    ? ""
+                                    : countOrBlank(reading.progress().rejects()));
+                    cell.setOnMouseClicked(event -> {
+                        if (cell.getText() != null && !cell.getText().isEmpty()) {
+                            model.showRejects(cell.getTableRow().getItem());
+                        }
+                    });
+                })
                 .getStyleClass()
                 .add("rejects");
         ofComponent("CPU", 56, progress -> Figures.seconds(progress.cpuSeconds()));

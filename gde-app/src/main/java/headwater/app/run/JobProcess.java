@@ -41,6 +41,15 @@ final class JobProcess {
         return new JobProcess(process);
     }
 
+    void send(String command) {
+        try {
+            process.getOutputStream().write(("{\"command\": \"" + command + "\"}\n").getBytes(StandardCharsets.UTF_8));
+            process.getOutputStream().flush();
+        } catch (IOException ended) {
+            // The job has gone or is being cancelled, and its end is reported as any other.
+        }
+    }
+
     /** Asks the job to stop and clean up, and kills it if it does not. */
     void cancel() {
         try {

@@ -1,5 +1,6 @@
 package headwater.app.run;
 
+import headwater.runtime.tracking.Detail;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.RunEvent;
 import java.util.Optional;
@@ -12,14 +13,20 @@ import java.util.Optional;
 public record ResumeRefusal(String message, boolean canResume) {
     public static final String RESUME = "Resume";
     public static final String START_OVER = "Start Over";
-    private static final int NOTHING_RAN = 2;
+    public static final String RESUME_OPTION = "--resume";
+    public static final String RESTART_OPTION = "--restart";
 
-    static Optional<ResumeRefusal> of(int status, RunEvent finish) {
-        return Optional.ofNullable(finish.failure())
-                .map(Failure::message)
-                .filter(message -> status == NOTHING_RAN && message.contains("\n--restart begins"))
-                .map(message -> new ResumeRefusal(
-                        message.replace("\n--resume", "\n\n" + RESUME).replace("\n--restart", "\n" + START_OVER),
-                        message.contains("\n--resume goes on")));
+    static Optional<ResumeRefusal> of(RunEvent finish) {
+        Failure failure = finish.failure();
+        if (failure == null
+                || !(finish.detail() instanceof Detail.Choice choice)
+                || !choice.options().contains(RESTART_OPTION)) {
+            return Optional.empty();
+        }
+        return Optional.of(new ResumeRefusal(
+                failure.message()
+                        .replace("\n" + RESUME_OPTION, "\n\n" + RESUME)
+                        .replace("\n" + RESTART_OPTION, "\n" + START_OVER),
+                choice.options().contains(RESUME_OPTION)));
     }
 }

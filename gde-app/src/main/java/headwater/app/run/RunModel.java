@@ -2,21 +2,26 @@ package headwater.app.run;
 
 import headwater.app.background.Background;
 import headwater.app.dialog.Explanations;
+import headwater.graph.model.Endpoint;
+import headwater.runtime.debug.Pauses;
+import headwater.runtime.tracking.Detail;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.RunEvent;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** The current or last run of one graph. */
@@ -33,6 +38,8 @@ public final class RunModel {
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper output = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper recalled = new ReadOnlyStringWrapper("");
+    private final ObservableValue<Detail.@Nullable Pause> pause =
+            snapshot.map(run -> running.get() ? run.pause() : null);
     private Consumer<ResumeRefusal> whenRefused = refusal -> {};
     private @Nullable Attempt attempt;
 
@@ -117,18 +124,45 @@ public final class RunModel {
 
     /** Starts a job, with some more options of {@code gde run}. */
     public void start(Invocation invocation, List<String> options) {
-        if (running.get()) {
-            return;
+        if (!running.get()) {
+            follow(invocation.process(gde, "run", controlled(options)));
         }
-        List<String> words = new ArrayList<>(List.of("--events", "-", "--control", "-"));
-        words.addAll(options);
-        ProcessBuilder command = invocation.process(gde, "run", words);
+    }
+
+    /** Starts {@code gde preview} on an output port, and gives its finish. Nothing else may be running here. */
+    public CompletableFuture<RunEvent> preview(Invocation invocation, Endpoint port, List<String> options) {
+        ProcessBuilder command = invocation.process(gde, "preview", controlled(options));
+        command.command().addAll(List.of("--", port.toString()));
+        Attempt started = follow(command);
+        return started.gone.thenApply(done -> started.latest.event());
+    }
+
+    /** The record at which the job is held, if it is. */
+    public ObservableValue<Detail.@Nullable Pause> pause() {
+        return pause;
+    }
+
+    /** Lets a paused job go on. */
+    public void proceed(Pauses.Command command) {
+        if (attempt != null) {
+            var unused = attempt.process.thenAccept(
+                    process -> process.send(command.name().toLowerCase(Locale.ROOT)));
+        }
+    }
+
+    private static List<String> controlled(List<String> options) {
+        return Stream.concat(Stream.of("--events", "-", "--control", "-"), options.stream())
+                .toList();
+    }
+
+    private Attempt follow(ProcessBuilder command) {
         recalled.set("");
         output.set("");
         failure.set(null);
         running.set(true);
         snapshot.set(RunSnapshot.STARTING);
         attempt = new Attempt(command);
+        return attempt;
     }
 
     /** Cancels the job, if there is one; the result completes when its process has gone. */
@@ -184,7 +218,7 @@ public final class RunModel {
                         said.isEmpty()
                                 ? "The job ended with status " + status + "."
                                 : String.join("\n", said.subList(Math.max(0, said.size() - LAST_WORDS), said.size())));
-                ResumeRefusal.of(status, latest.event()).ifPresent(whenRefused);
+                ResumeRefusal.of(latest.event()).ifPresent(whenRefused);
             });
         }
 

@@ -3,6 +3,7 @@ package headwater.app.run;
 import headwater.app.theme.Figures;
 import headwater.graph.model.Flow;
 import headwater.runtime.tracking.ComponentProgress;
+import headwater.runtime.tracking.Detail;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.FlowCount;
 import headwater.runtime.tracking.RunEvent;
@@ -122,6 +123,10 @@ public record RunSnapshot(
         return new RunSnapshot(event, components, flowsByEnds, Rates.NONE);
     }
 
+    public Detail.@Nullable Pause pause() {
+        return !event.isFinish() && event.detail() instanceof Detail.Pause pause ? pause : null;
+    }
+
     /** Whether the job is now in a phase, or in a part of it such as 2.1. */
     public boolean isRunning(int phase) {
         return !event.isFinish() && (event.phase() + ".").startsWith(phase + ".");
@@ -130,7 +135,7 @@ public record RunSnapshot(
     /** One line for the status bar. */
     public String summary() {
         String state = switch (event.status()) {
-            case RUNNING -> components.isEmpty() ? "Starting" : "Running";
+            case RUNNING -> components.isEmpty() ? "Starting" : pause() != null ? "Paused" : "Running";
             case OK -> "Finished";
             case FAILED -> "Failed";
             case CANCELLED -> "Stopped";
@@ -140,7 +145,7 @@ public record RunSnapshot(
                 .sum();
         String phase = event.phase() == null || event.status() == RunEvent.Status.OK
                 ? ""
-                : (event.isFinish() ? " in phase " : " phase ") + event.phase();
+                : (event.isFinish() || pause() != null ? " in phase " : " phase ") + event.phase();
         return state
                 + phase
                 + (components.isEmpty() ? "" : " · " + Figures.seconds(event.seconds()))

@@ -10,6 +10,7 @@ import javafx.scene.control.Cell;
 import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
@@ -106,6 +107,15 @@ public final class Widgets {
 
     public static void setState(Node node, String pseudoClass, boolean active) {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), active);
+    }
+
+    /** Scrolls a form up and down, and fits it to the width. */
+    public static ScrollPane scrolling(Region content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        content.setMinWidth(0);
+        return pane;
     }
 
     public static TabPane panelTabs(Tab... tabs) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs, resumes, rolls back and deploys the current graph. */
 final class JobControl {
     private static final String ROLL_BACK = "Roll Back";
-    private static final List<String> RESTART = List.of("--restart");
+    private static final List<String> RESTART = List.of(ResumeRefusal.RESTART_OPTION);
 
     private final Services services;
     private final TabsModel tabs;
@@ -140,7 +140,9 @@ final class JobControl {
                                 document,
                                 "The job has changed since its checkpoint",
                                 refusal.message(),
-                                refusal.canResume() ? Optional.of(List.of("--resume")) : Optional.empty()));
+                                refusal.canResume()
+                                        ? Optional.of(List.of(ResumeRefusal.RESUME_OPTION))
+                                        : Optional.empty()));
             }
         });
         return document.job().start(options).thenAccept(outcome -> follow(document, outcome));

@@ -41,6 +41,7 @@ public final class TabsModel implements Navigator {
     private final ObjectProperty<@Nullable Document> active = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable GraphDocument> graph = new SimpleObjectProperty<>();
     private final ObservableValue<@Nullable GraphDocument> job = graph.map(GraphDocument::root);
+    private final Signal<String> rejectRequests = new Signal<>();
     private final Signal<TabsModel> fileChanges = new Signal<>();
 
     TabsModel(Services services) {
@@ -73,6 +74,15 @@ public final class TabsModel implements Navigator {
             documents.add(graph);
         }
         active.set(graph);
+    }
+
+    @Override
+    public void showRejects(String component) {
+        rejectRequests.send(component);
+    }
+
+    Signal<String> rejectRequests() {
+        return rejectRequests;
     }
 
     Signal<TabsModel> fileChanges() {
@@ -183,6 +193,9 @@ public final class TabsModel implements Navigator {
                 return CompletableFuture.completedFuture(false);
             }
             List<StoredFile<?>> files = filesOf(owners);
+            for (GraphDocument closed : graphsOf(owners)) {
+                var unused = closed.job().preview().stop();
+            }
             remove(document -> chosen.contains(document) || files.contains(document.file()));
             return CompletableFuture.allOf(Stream.concat(
                                     running.stream()

@@ -104,6 +104,10 @@ final class TabsView extends StackPane {
         ContextMenu menu = new ContextMenu();
         for (String name : List.of(
                 "View Data",
+                "Preview",
+                "Toggle Watcher",
+                "Toggle Breakpoint",
+                "Breakpoint Condition",
                 "Rename",
                 "Connect To",
                 "Cut",

@@ -8,7 +8,6 @@ import headwater.app.canvas.CanvasModel;
 import headwater.app.canvas.Collapse;
 import headwater.app.canvas.PhaseEdits;
 import headwater.app.check.Spot;
-import headwater.app.data.DataModel;
 import headwater.app.diagram.Selection;
 import headwater.app.dialog.Dialogs;
 import headwater.app.document.Document;
@@ -67,6 +66,7 @@ final class WorkbenchActions {
         actions.addViewMenu();
         actions.addGraphMenu();
         actions.addRunMenu();
+        new DebugActions(model, actions.graphInFront).addTo(actions.registry);
         actions.addHelpMenu();
         return actions.registry;
     }
@@ -195,7 +195,9 @@ final class WorkbenchActions {
                 panel("Tracking", "Shortcut+5", Panel.TRACKING),
                 panel("Data", "Shortcut+6", Panel.DATA),
                 panel("Output", "Shortcut+7", Panel.OUTPUT),
-                panel("History", "Shortcut+8", Panel.HISTORY));
+                panel("History", "Shortcut+8", Panel.HISTORY),
+                panel("Rejects", "", Panel.REJECTS),
+                panel("Paused Record", "", Panel.PAUSE));
         registry.addGroup(
                 "View",
                 canvas(
@@ -235,14 +237,6 @@ final class WorkbenchActions {
         ObservableBooleanValue several = selection(picked -> picked.components().size() > 1);
         registry.addGroup(
                 "Graph",
-                window(
-                        "View Data",
-                        "F3",
-                        when(graphInFront.flatMap(graph -> graph.selection()
-                                .map(picked -> picked.onlyComponent()
-                                        .filter(label -> DataModel.isViewable(graph, label))
-                                        .isPresent()))),
-                        () -> model.panelRequests().send(Panel.DATA)),
                 canvas(
                         "Connect To…",
                         "Shortcut+J",
@@ -410,11 +404,11 @@ final class WorkbenchActions {
         return when(graphInFront.flatMap(GraphDocument::selection).map(suits::test));
     }
 
-    private static Action window(String text, String shortcut, ObservableBooleanValue enabled, Runnable work) {
+    static Action window(String text, String shortcut, ObservableBooleanValue enabled, Runnable work) {
         return new Action(text, shortcut, Reach.WINDOW, enabled, work);
     }
 
-    private static BooleanExpression when(ObservableValue<Boolean> condition) {
+    static BooleanExpression when(ObservableValue<Boolean> condition) {
         return BooleanExpression.booleanExpression(condition.orElse(false));
     }
 }

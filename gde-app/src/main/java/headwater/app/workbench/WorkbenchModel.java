@@ -17,6 +17,7 @@ import headwater.app.parameters.ParameterSetsModel;
 import headwater.app.sandbox.SandboxTreeModel;
 import headwater.graph.component.Declaration;
 import headwater.graph.file.GraphFile;
+import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.sandbox.Sandbox;
 import java.nio.file.Files;
@@ -47,7 +48,9 @@ public final class WorkbenchModel {
         TRACKING,
         DATA,
         OUTPUT,
-        HISTORY
+        HISTORY,
+        REJECTS,
+        PAUSE
     }
 
     /** @param graph finds the graph's file, which may take copying it */
@@ -67,6 +70,7 @@ public final class WorkbenchModel {
     private final Remembered remembered;
     private final StringProperty notice = new SimpleStringProperty("");
     private final Signal<Panel> panelRequests = new Signal<>();
+    private final Signal<Flow> conditionRequests = new Signal<>();
     private final Signal<Panel> focusRequests = new Signal<>();
 
     public WorkbenchModel(Services services, Remembered remembered) {
@@ -321,6 +325,11 @@ public final class WorkbenchModel {
     void visit(Panel panel) {
         panelRequests.send(panel);
         focusRequests.send(panel);
+    }
+
+    /** Asks for the keyboard to go to the selected flow's condition. */
+    Signal<Flow> conditionRequests() {
+        return conditionRequests;
     }
 
     Signal<Panel> focusRequests() {

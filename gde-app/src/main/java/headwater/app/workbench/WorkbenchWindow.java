@@ -6,6 +6,12 @@ import headwater.app.action.ActionRegistry;
 import headwater.app.check.Finding;
 import headwater.app.data.DataModel;
 import headwater.app.data.DataView;
+import headwater.app.data.RejectsModel;
+import headwater.app.data.RejectsView;
+import headwater.app.debug.FlowModel;
+import headwater.app.debug.FlowView;
+import headwater.app.debug.PauseModel;
+import headwater.app.debug.PauseView;
 import headwater.app.document.Document;
 import headwater.app.document.GraphDocument;
 import headwater.app.history.HistoryModel;
@@ -193,8 +199,9 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         Button stop = ActionControls.button(actions.named("Stop"), "danger");
         stop.setId("stop");
         stop.setGraphic(Icons.symbol("stop"));
-        HBox bar = Widgets.styled(
-                Widgets.row(6, run, stop, ActionControls.button(actions.named("Deploy"), "flat")), "main-toolbar");
+        HBox bar = Widgets.styled(Widgets.row(6, run, stop), "main-toolbar");
+        Stream.of("Preview", "Deploy")
+                .forEach(name -> bar.getChildren().add(ActionControls.button(actions.named(name), "flat")));
         for (List<String> group : List.of(
                 List.of("Save", "Undo", "Redo"), List.of("Phase −", "Phase +", "Checkpoint"), List.of("Tidy", "Fit"))) {
             bar.getChildren().add(new Separator(Orientation.VERTICAL));
@@ -273,7 +280,10 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                                 graph, shown -> new InspectorView(new InspectorModel(shown, tabs))));
             }
         });
-        return holder;
+        FlowView flow = new FlowView(new FlowModel(tabs.graph(), model.services()), actions);
+        model.conditionRequests().subscribe(selected -> flow.requestFocus());
+        holder.visibleProperty().bind(flow.visibleProperty().not());
+        return new StackPane(holder, flow);
     }
 
     private Region bottomPanel() {
@@ -285,6 +295,11 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         DataModel data = new DataModel(tabs.graph(), model.services().background());
         Tab dataTab = panel(Panel.DATA, "Data", new DataView(data));
         data.inSight().bind(dataTab.selectedProperty());
+        model.panelRequests().subscribe(panel -> {
+            if (panel == Panel.DATA) {
+                data.showSelection();
+            }
+        });
         HistoryModel history = new HistoryModel(tabs.job(), model.services().background());
         Tab historyTab = panel(Panel.HISTORY, "History", new HistoryView(history));
         history.inSight().bind(historyTab.selectedProperty());
@@ -294,11 +309,35 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         return Widgets.styled(
                 Widgets.panelTabs(
                         problemsTab,
-                        panel(Panel.TRACKING, "Tracking", new TrackingView(new TrackingModel(tabs.job()))),
+                        panel(Panel.TRACKING, "Tracking", new TrackingView(new TrackingModel(tabs.job(), tabs))),
                         dataTab,
+                        rejectsTab(),
+                        pauseTab(),
                         panel(Panel.OUTPUT, "Output", new OutputView(output)),
                         historyTab),
                 "bottom-panel");
+    }
+
+    private Tab rejectsTab() {
+        RejectsModel rejects = new RejectsModel(tabs.job());
+        Tab tab = panel(Panel.REJECTS, "Rejects", new RejectsView(rejects));
+        rejects.inSight().bind(tab.selectedProperty());
+        tabs.rejectRequests().subscribe(component -> {
+            rejects.choose(component);
+            model.panelRequests().send(Panel.REJECTS);
+        });
+        return tab;
+    }
+
+    private Tab pauseTab() {
+        PauseModel pause = new PauseModel(tabs.job(), tabs);
+        Tab tab = panel(Panel.PAUSE, "Paused Record", new PauseView(pause, actions));
+        pause.last().subscribe((before, now) -> {
+            if (now != null || tab.isSelected()) {
+                model.panelRequests().send(now == null ? Panel.TRACKING : Panel.PAUSE);
+            }
+        });
+        return tab;
     }
 
     private Tab panel(Panel panel, String title, Node content) {

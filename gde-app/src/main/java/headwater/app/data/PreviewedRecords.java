@@ -1,0 +1,18 @@
+package headwater.app.data;
+
+import headwater.dml.type.Type;
+import headwater.runtime.debug.KeptRecords;
+import headwater.runtime.tracking.Detail;
+import java.io.IOException;
+
+/** @param trouble why the preview ended early; empty if it did not */
+record PreviewedRecords(Detail.Sample sample, Type format, String trouble) implements Records {
+    @Override
+    public String giveTo(Scan scan, int partition) throws IOException {
+        if (!trouble.isEmpty()) {
+            scan.complain(trouble);
+        }
+        scan.take(KeptRecords.read(sample, scan.layout()));
+        return sample.isPartial() ? "preview of the first records" : "preview";
+    }
+}

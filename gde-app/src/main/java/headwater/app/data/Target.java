@@ -1,0 +1,173 @@
+package headwater.app.data;
+
+import headwater.app.check.Findings;
+import headwater.app.check.PortFormat;
+import headwater.app.diagram.Selection;
+import headwater.app.document.GraphDocument;
+import headwater.app.document.GraphPreview;
+import headwater.components.datasets.Dataset;
+import headwater.components.manyfiles.NamedFiles;
+import headwater.dml.type.Type;
+import headwater.graph.check.CheckedComponent;
+import headwater.graph.layout.Layout;
+import headwater.graph.model.Flow;
+import headwater.runtime.tracking.Detail;
+import headwater.runtime.tracking.Failure;
+import headwater.runtime.tracking.RunEvent;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the Data panel has been pointed at. It is looked up afresh after each check. */
+sealed interface Target {
+    Target NOTHING = new Nothing();
+
+    /** Empty for nothing. */
+    String title();
+
+    /** Null while it has none to read. */
+    @Nullable
+    Records records(GraphDocument document);
+
+    /** Why it has no records. */
+    String excuse();
+
+    /** What a selection points at, if anything. */
+    static Optional<Target> selectedIn(GraphDocument document) {
+        Selection selection = document.selection().get();
+        return selection
+                .onlyComponent()
+                .<Target>map(OfDataset::new)
+                .or(() -> selection.onlyFlow().map(OfWatcher::new))
+                .filter(target -> target.existsIn(document));
+    }
+
+    default boolean existsIn(GraphDocument document) {
+        return true;
+    }
+
+    record Nothing() implements Target {
+        @Override
+        public String title() {
+            return "";
+        }
+
+        @Override
+        public @Nullable Records records(GraphDocument document) {
+            return null;
+        }
+
+        @Override
+        public String excuse() {
+            return "Select a file or a watched flow to see its records, or any flow and press F6";
+        }
+    }
+
+    record OfDataset(String title) implements Target {
+        @Override
+        public boolean existsIn(GraphDocument document) {
+            return document.graph().components().containsKey(title)
+                    && document.shape(title).declaration().hasUrl();
+        }
+
+        @Override
+        public @Nullable Records records(GraphDocument document) {
+            CheckedComponent checked =
+                    document.findings().get().component(title).orElse(null);
+            if (checked == null
+                    || checked.settings() == null
+                    || Dataset.of(checked.settings()).isEmpty()) {
+                return null;
+            }
+            Type format = checked.ports().get(0).format();
+            return format == null ? null : new DatasetRecords(checked.settings(), format);
+        }
+
+        @Override
+        public String excuse() {
+            return "Mend the problems of " + title + " to see its records";
+        }
+    }
+
+    record OfWatcher(Flow flow) implements Target {
+        @Override
+        public String title() {
+            return flow.from().toString();
+        }
+
+        @Override
+        public boolean existsIn(GraphDocument document) {
+            return document.graph().flows().contains(flow) && document.marks().isWatched(flow);
+        }
+
+        @Override
+        public @Nullable Records records(GraphDocument document) {
+            Findings findings = document.findings().get();
+            int partitions = Stream.of(flow.from(), flow.to())
+                    .flatMap(end -> findings.component(end.component()).map(CheckedComponent::layout).stream())
+                    .mapToInt(Layout::partitions)
+                    .max()
+                    .orElse(1);
+            return findings.format(flow.from())
+                    .map(format -> new WatchedRecords(
+                            document.file().sandbox(),
+                            document.setup().job().name(),
+                            document.inJob(flow),
+                            format.type(),
+                            partitions))
+                    .orElse(null);
+        }
+
+        @Override
+        public String excuse() {
+            return "The flow has no record format yet";
+        }
+    }
+
+    record OfPreview(GraphPreview.State state) implements Target {
+        @Override
+        public String title() {
+            return Objects.requireNonNullElse(
+                    state.request().namer(), state.request().from().toString());
+        }
+
+        @Override
+        public @Nullable Records records(GraphDocument document) {
+            RunEvent finish = state.finish();
+            Optional<PortFormat> format =
+                    state.findings().format(state.request().from());
+            if (finish == null || !(finish.detail() instanceof Detail.Sample sample) || format.isEmpty()) {
+                return null;
+            }
+            PreviewedRecords previewed =
+                    new PreviewedRecords(sample, format.get().type(), trouble(finish));
+            String namer = state.request().namer();
+            return namer == null
+                    ? previewed
+                    : NamedFiles.of(state.findings()
+                                    .component(namer)
+                                    .map(CheckedComponent::settings)
+                                    .orElse(null))
+                            .map(named -> new NamedRecords(named, previewed))
+                            .orElse(null);
+        }
+
+        @Override
+        public String excuse() {
+            RunEvent finish = state.finish();
+            if (finish == null) {
+                return "Previewing…";
+            }
+            return trouble(finish).isEmpty() ? new OfDataset(title()).excuse() : "No preview. " + trouble(finish);
+        }
+
+        private static String trouble(RunEvent finish) {
+            Failure failure = finish.failure();
+            if (failure == null) {
+                return finish.status() == RunEvent.Status.CANCELLED ? "It was stopped." : "";
+            }
+            return (failure.component() == null ? "" : failure.component() + ": ") + failure.message();
+        }
+    }
+}
