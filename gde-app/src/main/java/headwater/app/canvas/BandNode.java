@@ -23,7 +23,7 @@ final class BandNode extends Group {
         getStyleClass().add("phase-band");
         frame.setArcWidth(20);
         frame.setArcHeight(20);
-        checkpoint.setGraphic(Icons.symbol("flag", "checkpoint"));
+        checkpoint.setGraphic(Icons.checkpoint());
         getChildren().addAll(frame, heading);
     }
 

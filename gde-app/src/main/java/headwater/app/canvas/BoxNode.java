@@ -108,14 +108,14 @@ final class BoxNode extends Group {
         outline(halo, shown, HALO, arc + 2 * HALO);
         Region tile = Icons.tile(declaration.type(), declaration.category(), TILE);
         tile.relocate(10, middle - TILE / 2);
-        name.resizeRelocate(45, middle - (shown.detail().isEmpty() ? 9 : 17), width - 51, 18);
+        name.setWrapText(shown.detail().isEmpty());
+        name.resizeRelocate(45, middle - 17, width - 51, shown.detail().isEmpty() ? 34 : 18);
         detail.resizeRelocate(45, middle + 1, width - (declaration.isDataset() ? 54 : 51), 16);
         detail.setText(shown.detail());
         progress.relocate(shown.placing(isInBand).isEmpty() ? 20 : -12, -17);
         placing.setText(shown.placing(isInBand));
         Phasing phase = shown.phase();
-        placing.setGraphic(
-                phase != null && phase.endsInCheckpoint() && !isInBand ? Icons.symbol("flag", "checkpoint") : null);
+        placing.setGraphic(phase != null && phase.endsInCheckpoint() && !isInBand ? Icons.checkpoint() : null);
         placing.resizeRelocate(14, -17, width - 34, 15);
         Widgets.setState(this, "left-out", shown.isLeftOut());
         rejects.relocate(0, shown.height() + 8);

@@ -2,6 +2,7 @@ package headwater.app.canvas;
 
 import headwater.app.diagram.Box;
 import headwater.app.document.GraphDocument;
+import headwater.graph.model.Graph;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -24,8 +25,11 @@ public final class Camera {
     Camera(GraphDocument document) {
         this.document = document;
         document.attention().subscribe(spot -> bringIntoSight(spot.component()));
-        document.current().subscribe((before, now) -> keepsFitted = false);
-        document.diagram().subscribe(diagram -> refit());
+        Graph opened = document.graph();
+        document.diagram().subscribe(diagram -> {
+            keepsFitted = keepsFitted && document.graph().equals(opened);
+            refit();
+        });
     }
 
     /** The point of the diagram that is in the middle of the screen. */

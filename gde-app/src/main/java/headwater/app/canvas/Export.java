@@ -4,6 +4,7 @@ import headwater.app.diagram.Areas;
 import headwater.app.diagram.Selection;
 import headwater.app.dialog.Dialogs;
 import headwater.app.document.GraphDocument;
+import headwater.graph.file.GraphFile;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -39,7 +40,10 @@ public record Export(GraphDocument document, Group diagram, Region canvas) {
         Dialogs dialogs = document.services().dialogs();
         dialogs.chooseFile(
                         "Export as " + extension.toUpperCase(Locale.ROOT),
-                        document.file().sandbox().root(),
+                        document.file()
+                                .sandbox()
+                                .root()
+                                .resolve(document.file().name().replace(GraphFile.EXTENSION, "." + extension)),
                         true)
                 .ifPresent(
                         file -> dialogs.tellIfFails("Could not export " + file.getFileName(), write(file, extension)));

@@ -15,6 +15,7 @@ import headwater.app.diagram.Wire;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.Navigator;
 import headwater.app.palette.PaletteModel;
+import headwater.graph.component.Shape;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
@@ -200,8 +201,12 @@ final class PointerModel {
             navigator.openEditor(document, inside);
             return;
         }
-        String main = box.face().declaration().mainParameter();
-        Spot usual = main == null ? Spot.of(box.label()) : Spot.of(Setting.parameter(box.label(), main));
+        Shape shape = document.shape(box.label());
+        Spot usual = Optional.ofNullable(shape.declaration().mainParameter())
+                .flatMap(shape::parameter)
+                .or(() -> shape.parameters().values().stream().findFirst())
+                .map(slot -> Spot.of(Setting.parameter(box.label(), slot.name())))
+                .orElse(Spot.of(box.label()));
         navigator.goTo(document, Finding.worst(editable).map(Finding::spot).orElse(usual));
     }
 

@@ -18,7 +18,6 @@ import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
 import javafx.scene.transform.Transform;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Writes the nodes that a diagram is drawn with as SVG, in the colours that the theme has given them. */
 final class SvgWriter {
@@ -37,8 +36,7 @@ final class SvgWriter {
     }
 
     private void addNode(Node node) {
-        // The icon font is not in the reader's browser.
-        if (!node.isVisible() || node instanceof FontIcon) {
+        if (!node.isVisible()) {
             return;
         }
         Transform place = node.getLocalToParentTransform();

@@ -1,14 +1,18 @@
 package headwater.app.check;
 
+import headwater.components.values.Column;
 import headwater.dml.type.Field;
 import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
 import headwater.dml.type.TypePrinter;
 import headwater.graph.model.Endpoint;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +25,34 @@ public record PortFormat(@Nullable Endpoint origin, Type type) {
 
     public String dml() {
         return TypePrinter.lines(type).strip();
+    }
+
+    /** Its DML with the fields that it lacks of other formats. They go before its last, which may end the line. */
+    public String dmlWithFieldsOf(List<PortFormat> others) {
+        if (!(type instanceof RecordType record)
+                || record.isUnion()
+                || record.fields().isEmpty()) {
+            return dml();
+        }
+        Set<String> names = new HashSet<>(record.names());
+        List<Field> extra = others.stream()
+                .flatMap(other -> other.type instanceof RecordType more ? more.fields().stream() : Stream.empty())
+                .filter(field -> !Column.isLineEnd(field) && names.add(field.name()))
+                .toList();
+        if (extra.isEmpty()) {
+            return dml();
+        }
+        int last = record.fields().size() - 1;
+        return Stream.of(
+                        linesOf(record.fields().subList(0, last)),
+                        linesOf(extra).map(line -> line.replace("(\"\\n\"", "(\",\"")),
+                        linesOf(List.of(record.field(last))))
+                .flatMap(lines -> lines)
+                .collect(Collectors.joining("\n", "record\n", "\nend"));
+    }
+
+    private static Stream<String> linesOf(List<Field> fields) {
+        return TypePrinter.lines(new RecordType(fields, false)).lines().filter(line -> line.startsWith(" "));
     }
 
     /** Each field's type, by name and in order; empty unless the format is a record. */

@@ -90,6 +90,7 @@ public final class PauseView extends StackPane {
         table.setMinSize(0, 0);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_LAST_COLUMN);
         table.getColumns().add(column(nameTitle, PauseModel.Line::name));
+        table.getColumns().get(0).setMaxWidth(180);
         table.getColumns().add(column(textTitle, PauseModel.Line::text));
         return table;
     }

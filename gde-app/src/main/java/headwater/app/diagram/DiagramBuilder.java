@@ -27,11 +27,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
 
 /** Draws a graph, however wrong: a flow to a port that does not exist is shown too, so that it can be deleted. */
 public final class DiagramBuilder {
     private static final int PIN_SPACING = 16;
+    private static final Pattern RULE = Pattern.compile("\\bout\\.([\\w.]+)\\s*:\\d*:");
 
     private final Graph graph;
     private final Findings findings;
@@ -103,6 +106,10 @@ public final class DiagramBuilder {
                                 findings.kind(flow).orElse(FlowKind.STRAIGHT)));
             }
         }
+        // A number says nothing on a port's only flow.
+        wires.replaceAll((flow, wire) -> wire.orderedPort().map(flowsSeen::get).orElse(0) == 1
+                ? new Wire(flow, wire.from(), wire.to(), wire.curve(), null, wire.kind())
+                : wire);
         return new Diagram(boxes, wires, graph.notes());
     }
 
@@ -183,7 +190,19 @@ public final class DiagramBuilder {
                 : declaration.mainParameter();
         Value value = main == null ? null : Findings.valueOf(graph, shape, Setting.parameter(label, main));
         if (main == null || value == null || value.text().isBlank()) {
-            return label.startsWith(declaration.title()) ? "" : declaration.title();
+            return kindUnlessNamed(label, declaration);
+        }
+        if (!(value instanceof Value.File)
+                && shape.parameter(main)
+                        .filter(slot -> slot.declared().kind() instanceof Kind.Transform)
+                        .isPresent()) {
+            // Every transform begins alike, so the fields that it sets say more.
+            String fields = RULE.matcher(value.text())
+                    .results()
+                    .map(rule -> rule.group(1))
+                    .distinct()
+                    .collect(Collectors.joining(", "));
+            return fields.isEmpty() ? kindUnlessNamed(label, declaration) : "sets " + fields;
         }
         String text = String.join(" ", value.text().lines().map(String::strip).toList());
         boolean isPath = value instanceof Value.File
@@ -191,6 +210,10 @@ public final class DiagramBuilder {
                         .filter(slot -> slot.declared().kind() instanceof Kind.Path)
                         .isPresent();
         return isPath ? text.substring(text.lastIndexOf('/') + 1) : text;
+    }
+
+    private static String kindUnlessNamed(String label, Declaration declaration) {
+        return label.startsWith(declaration.title()) ? "" : declaration.title();
     }
 
     private void use(Map<String, Set<String>> used, Endpoint end) {

@@ -29,7 +29,7 @@ public interface Dialogs {
 
     Optional<Path> chooseFolder(String title, Path start);
 
-    /** With {@code mayBeNew}, the file need not exist. */
+    /** With {@code mayBeNew}, the file need not exist, and {@code start} may name one to suggest. */
     Optional<Path> chooseFile(String title, Path start, boolean mayBeNew);
 
     void tell(String title, String message);

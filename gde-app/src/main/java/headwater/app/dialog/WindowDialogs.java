@@ -102,6 +102,9 @@ public final class WindowDialogs implements Dialogs {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(existingFolder(start));
+        if (mayBeNew && String.valueOf(start.getFileName()).contains(".") && !Files.isDirectory(start)) {
+            chooser.setInitialFileName(String.valueOf(start.getFileName()));
+        }
         return Optional.ofNullable(mayBeNew ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner))
                 .map(File::toPath);
     }

@@ -155,12 +155,11 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
 
     /** What a port's own format starts as: what comes into the component is usually the nearest thing. */
     private static String startingFormat(GraphDocument document, String label) {
-        return document.shape(label).ports().values().stream()
+        List<PortFormat> inputs = document.shape(label).ports().values().stream()
                 .filter(slot -> slot.declared().isInput())
                 .flatMap(slot -> document.findings().get().format(new Endpoint(label, slot.name())).stream())
-                .map(PortFormat::dml)
-                .findFirst()
-                .orElse(Skeletons.FORMAT);
+                .toList();
+        return inputs.isEmpty() ? Skeletons.FORMAT : inputs.get(0).dmlWithFieldsOf(inputs);
     }
 
     /** The text that a setting stands for, if that is not simply what was written. */

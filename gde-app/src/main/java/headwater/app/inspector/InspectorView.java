@@ -1,6 +1,7 @@
 package headwater.app.inspector;
 
 import headwater.app.check.Finding;
+import headwater.app.check.Findings;
 import headwater.app.check.Setting;
 import headwater.app.check.Spot;
 import headwater.app.theme.Icons;
@@ -35,7 +36,9 @@ public final class InspectorView extends StackPane {
                 new Tab("Job", Widgets.scrolling(new JobView(model.document()))));
         getChildren().addAll(graphTabs, componentTabs);
         model.form().subscribe(this::show);
-        model.document().attention().subscribe(this::goTo);
+        model.document()
+                .attention()
+                .subscribe(spot -> goTo(spot, model.document().findings().get()));
     }
 
     private void show(@Nullable Form form) {
@@ -45,12 +48,16 @@ public final class InspectorView extends StackPane {
         ports.show(form, Form::ports);
     }
 
-    private void goTo(Spot spot) {
+    private void goTo(Spot spot, Findings findings) {
         Setting setting = spot.setting();
         if (setting != null) {
             Page page = setting.isFormat() ? ports : parameters;
             componentTabs.getSelectionModel().select(page.tab);
             page.goTo(setting, spot);
+        } else if (spot.component() != null
+                && findings.component(spot.component()).isEmpty()) {
+            // It has just been added.
+            componentTabs.getSelectionModel().select(parameters.tab);
         }
     }
 

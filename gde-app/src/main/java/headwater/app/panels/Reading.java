@@ -40,7 +40,7 @@ record Reading(
             case FAILED -> "Failed";
             case STOPPED -> "Stopped";
         };
-        return isBusiest ? state + ", busiest" : state;
+        return !isBusiest ? state : state.startsWith("Waits") ? "Busiest. " + state : state + ", busiest";
     }
 
     /** The latest rate while it runs, and the mean afterwards. */

@@ -28,13 +28,17 @@ final class StateCell extends TableCell<TrackingModel.Row, Reading> {
     protected void updateItem(@Nullable Reading reading, boolean empty) {
         super.updateItem(reading, empty);
         ComponentProgress progress = reading == null ? null : reading.progress();
-        if (row != getIndex() || progress == null || progress.state() == ComponentProgress.State.DONE) {
+        if (row != getIndex() || progress == null || hasEnded(progress.state())) {
             row = getIndex();
             tallest = 0;
         }
         setText(reading == null ? null : reading.state());
         Widgets.setState(this, ComponentProgress.State.class, progress == null ? null : progress.state());
         Widgets.setState(this, "busiest", reading != null && reading.isBusiest());
+    }
+
+    private static boolean hasEnded(ComponentProgress.State state) {
+        return state != ComponentProgress.State.RUNNING && state != ComponentProgress.State.WAITING;
     }
 
     @Override

@@ -22,8 +22,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The table of a run's components. */
 public final class TrackingView extends TableView<Row> {
-    private static final double PLOT_WIDTH = 48;
+    private static final double PLOT_WIDTH = 40;
     private static final double PLOT_HEIGHT = 16;
+    private static final double NARROWEST_STATE = 110;
+    private static final double DIGIT_WIDTH = 7.3;
+    private static final double CELL_PADDING = 16;
+    private static final double SCROLL_BAR = 12;
 
     private final TrackingModel model;
 
@@ -32,13 +36,12 @@ public final class TrackingView extends TableView<Row> {
         this.model = model;
         setId("tracking");
         setPlaceholder(Widgets.label("Press F5 to run the graph and watch it here", "muted"));
-        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        column("Component", 160, () -> new SubjectCell(model, this::setOpen));
-        column("State", 130, StateCell::new);
-        number("Records in", 92, reading -> countOrBlank(reading.recordsIn()));
-        number("Records out", 92, reading -> countOrBlank(reading.recordsOut()));
-        number("Bytes", 78, reading -> bytesOrBlank(reading.bytes()));
-        figure("Rejects", 64, (cell, reading) -> {
+        column("Component", 150, () -> new SubjectCell(model, this::setOpen));
+        TableColumn<Row, Reading> state = column("State", NARROWEST_STATE, StateCell::new);
+        number("Records in", 80, reading -> countOrBlank(reading.recordsIn()));
+        number("Records out", 84, reading -> countOrBlank(reading.recordsOut()));
+        number("Bytes", 68, reading -> bytesOrBlank(reading.bytes()));
+        figure("Rejects", 58, (cell, reading) -> {
                     cell.setText(
                             reading.progress() == null
                                     ? ""
@@ -51,21 +54,21 @@ public final class TrackingView extends TableView<Row> {
                 })
                 .getStyleClass()
                 .add("rejects");
-        ofComponent("CPU", 56, progress -> Figures.seconds(progress.cpuSeconds()));
-        ofComponent("Spilled", 72, progress -> bytesOrBlank(progress.spilledBytes()))
+        ofComponent("CPU", 50, progress -> Figures.seconds(progress.cpuSeconds()));
+        ofComponent("Spilled", 68, progress -> bytesOrBlank(progress.spilledBytes()))
                 .visibleProperty()
                 .bind(model.hasSpilled());
-        number("Skew", 50, reading -> reading.skew() == null ? "" : Figures.percent(reading.skew()))
+        number("Skew", 46, reading -> reading.skew() == null ? "" : Figures.percent(reading.skew()))
                 .visibleProperty()
                 .bind(model.hasSkew());
-        figure("Throughput", 130, (cell, reading) -> {
-            cell.setText(String.format("%8s", reading.rate()));
+        figure("Throughput", 120, (cell, reading) -> {
+            cell.setText(String.format("%7s", reading.rate()));
             Polyline line =
                     cell.getGraphic() instanceof Polyline kept ? kept : Widgets.styled(new Polyline(), "sparkline");
             line.getPoints().setAll(plot(reading.rates()));
             cell.setGraphic(line);
         });
-        getColumns().stream().skip(2).forEach(figures -> figures.setMaxWidth(figures.getPrefWidth() * 1.1));
+        giveSpareRoomTo(state);
         Widgets.onPick(
                 this,
                 () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(model::select));
@@ -76,6 +79,24 @@ public final class TrackingView extends TableView<Row> {
                 setSelectedOpen(row -> event.getCode() == KeyCode.RIGHT);
             }
         });
+    }
+
+    /** Figures are never squeezed: when there is no room left, the table scrolls. */
+    private void giveSpareRoomTo(TableColumn<Row, Reading> flexible) {
+        List<TableColumn<Row, ?>> others =
+                getColumns().stream().filter(column -> !column.equals(flexible)).toList();
+        Runnable fit = () -> flexible.setPrefWidth(Math.max(
+                NARROWEST_STATE,
+                getWidth()
+                        - SCROLL_BAR
+                        - others.stream()
+                                .filter(TableColumn::isVisible)
+                                .mapToDouble(TableColumn::getWidth)
+                                .sum()));
+        widthProperty().subscribe((before, now) -> fit.run());
+        getVisibleLeafColumns().subscribe(fit);
+        others.forEach(column -> column.widthProperty().subscribe((before, now) -> fit.run()));
+        widthProperty().subscribe(width -> getColumns().get(0).setPrefWidth(Math.max(150, width.doubleValue() * 0.21)));
     }
 
     private void setSelectedOpen(Predicate<Row> isOpen) {
@@ -108,6 +129,8 @@ public final class TrackingView extends TableView<Row> {
                     setGraphic(null);
                 } else {
                     fill.accept(this, reading);
+                    double needed = getText().length() * DIGIT_WIDTH + CELL_PADDING;
+                    getTableColumn().setMinWidth(Math.max(getTableColumn().getMinWidth(), needed));
                 }
             }
         });
@@ -118,7 +141,6 @@ public final class TrackingView extends TableView<Row> {
     private TableColumn<Row, Reading> column(String title, double width, Supplier<TableCell<Row, Reading>> cells) {
         TableColumn<Row, Reading> column = new TableColumn<>(title);
         column.setPrefWidth(width);
-        column.setMinWidth(width * 0.85);
         column.setSortable(false);
         column.setCellValueFactory(cell -> cell.getValue().reading());
         column.setCellFactory(same -> cells.get());

@@ -1,6 +1,7 @@
 package headwater.app.run;
 
 import headwater.runtime.tracking.ComponentProgress;
+import headwater.runtime.tracking.Detail;
 import headwater.runtime.tracking.FlowCount;
 import headwater.runtime.tracking.RunEvent;
 import java.util.ArrayList;
@@ -10,16 +11,21 @@ import java.util.Map;
 
 /** The records a second of each component, flow and partition between a job's recent events, oldest first. */
 public final class Rates {
-    static final Rates NONE = new Rates(0);
+    static final Rates NONE = new Rates(0, false);
 
     private static final int KEPT = 40;
 
     private final double seconds;
+
+    /** False while the job is paused. */
+    private final boolean isTimed;
+
     private final Map<List<?>, Track> tracks = new HashMap<>();
 
     private record Track(long records, List<Double> rates) {}
 
-    private Rates(double seconds) {
+    private Rates(double seconds, boolean isTimed) {
+        this.isTimed = isTimed;
         this.seconds = seconds;
     }
 
@@ -40,7 +46,7 @@ public final class Rates {
     }
 
     Rates then(RunEvent event) {
-        Rates next = new Rates(event.seconds());
+        Rates next = new Rates(event.seconds(), !(event.detail() instanceof Detail.Pause));
         for (ComponentProgress component : event.components()) {
             next.note(this, List.of(component.name()), component);
             for (int index = 0; index < component.partitions().size(); index++) {
@@ -77,7 +83,9 @@ public final class Rates {
     private void note(Rates before, List<?> key, long records, boolean isRunning) {
         Track last = before.track(key);
         List<Double> rates = last.rates();
-        if (seconds > before.seconds && (records > last.records() || isRunning)) {
+        // The first event of a resumed job has counts that were made before it began.
+        boolean hasMoved = records > last.records() && before.tracks.containsKey(key);
+        if (isTimed && seconds > before.seconds && (hasMoved || isRunning)) {
             rates = new ArrayList<>(rates.subList(Math.max(0, rates.size() + 1 - KEPT), rates.size()));
             rates.add((double) (records - last.records()) / (seconds - before.seconds));
         }

@@ -66,6 +66,13 @@ public final class Icons {
         };
     }
 
+    /** A flag. It is drawn, as an exported picture does not have the icon font. */
+    public static Node checkpoint() {
+        SVGPath flag = Widgets.styled(new SVGPath(), "checkpoint");
+        flag.setContent("M0 0h8L6 3 8 6H1.3v4H0z");
+        return flag;
+    }
+
     public static Node file(String name) {
         return symbol(symbolOfFile(name));
     }

@@ -56,6 +56,13 @@ class GesturesTest extends ModelTest {
     }
 
     @Test
+    void theFirstBoxStaysWhereItIsDropped() throws IOException {
+        CanvasModel empty = new CanvasModel(open(Graph.EMPTY));
+        empty.drop(Samples.declaration("sort"), new Point2D(120, 100));
+        assertThat(empty.camera().viewport().get()).isEqualTo(Viewport.HOME);
+    }
+
+    @Test
     void aClickMovesNothing() throws IOException {
         start(Samples.CHAIN.move("Read", new Position(3, 3)));
 
