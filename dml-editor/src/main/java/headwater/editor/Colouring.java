@@ -1,62 +1,72 @@
 package headwater.editor;
 
+import static java.util.Objects.requireNonNull;
+
+import headwater.dml.outline.Tokens;
 import headwater.dml.syntax.Lexeme;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The style of every character of a text: its kind of word, the brackets that match at the caret, and marks. */
 final class Colouring {
-    private static final Map<String, Integer> NESTING =
-            Map.of("(", 1, "[", 1, "{", 1, "begin", 1, "record", 1, "union", 1, ")", -1, "]", -1, "}", -1, "end", -1);
+    private static final int MOST_MARKS = 200;
+    private static final Map<Lexeme.Kind, List<String>> PLAIN = Arrays.stream(Lexeme.Kind.values())
+            .collect(Collectors.toMap(
+                    kind -> kind, kind -> List.of("dml-" + kind.name().toLowerCase(Locale.ROOT))));
 
     /** A stretch of a line, and its style classes. */
     record Run(int length, List<String> styles) {}
 
+    private final Tokens tokens;
     private final String text;
-    private final List<Lexeme> words;
-    private final Map<Lexeme, Mark> marked = new HashMap<>();
-    private final Set<Lexeme> matching;
+
+    /** By the offset of a word. */
+    private final Map<Integer, Mark> marked = new HashMap<>();
+
+    private final Set<Integer> matching;
 
     /** A negative caret matches no brackets. */
-    Colouring(String text, int caret, List<Mark> marks) {
-        this.text = text;
-        words = Lexeme.split(text);
+    Colouring(Tokens tokens, int caret, List<Mark> marks) {
+        this.tokens = tokens;
+        text = tokens.text();
         matching = matchingAt(caret);
-        for (Mark mark : marks) {
-            int offset = Texts.offset(text, mark.line(), mark.column());
+        for (Mark mark : marks.subList(0, Math.min(MOST_MARKS, marks.size()))) {
+            int offset = mark.offsetIn(text);
+            int word = tokens.before(offset + 1);
             // A complaint about the end of the text goes on its last word.
-            words.stream()
-                    .filter(word -> word.offset() + word.length() > offset)
-                    .findFirst()
-                    .or(() -> words.stream().reduce((earlier, later) -> later))
-                    .ifPresent(word -> marked.putIfAbsent(word, mark));
+            marked.putIfAbsent(
+                    tokens.from(word < 0 || (tokens.to(word) <= offset && word + 1 < tokens.count()) ? word + 1 : word),
+                    mark);
         }
     }
 
-    String text() {
-        return text;
+    static List<String> styleOf(Lexeme word) {
+        return requireNonNull(PLAIN.get(word.kind()));
+    }
+
+    Tokens tokens() {
+        return tokens;
     }
 
     Optional<Mark> markAt(int offset) {
-        return marked.entrySet().stream()
-                .filter(entry -> offset >= entry.getKey().offset()
-                        && offset < entry.getKey().offset() + entry.getKey().length())
-                .map(Map.Entry::getValue)
-                .findFirst();
+        int word = tokens.before(offset + 1);
+        return Optional.ofNullable(word >= 0 && offset < tokens.to(word) ? marked.get(tokens.from(word)) : null);
     }
 
     /** The runs of each line. */
     List<List<Run>> lines() {
         List<List<Run>> lines = new ArrayList<>(List.of(new ArrayList<>()));
         int covered = 0;
-        for (Lexeme word : words) {
+        for (Lexeme word : tokens.withComments()) {
             append(lines, covered, word.offset(), List.of());
-            covered = word.offset() + word.length();
+            covered = word.end();
             append(lines, word.offset(), covered, stylesOf(word));
         }
         append(lines, covered, text.length(), List.of());
@@ -79,37 +89,26 @@ final class Colouring {
     }
 
     private List<String> stylesOf(Lexeme word) {
-        List<String> styles =
-                new ArrayList<>(List.of("dml-" + word.kind().name().toLowerCase(Locale.ROOT)));
-        if (matching.contains(word)) {
+        Mark mark = marked.get(word.offset());
+        if (mark == null && !matching.contains(word.offset())) {
+            return styleOf(word);
+        }
+        List<String> styles = new ArrayList<>(styleOf(word));
+        if (matching.contains(word.offset())) {
             styles.add("dml-matching");
         }
-        Mark mark = marked.get(word);
         if (mark != null) {
             styles.add(mark.isError() ? "dml-error" : "dml-warning");
         }
         return styles;
     }
 
-    private Set<Lexeme> matchingAt(int caret) {
-        for (int index = 0; index < words.size() && words.get(index).offset() <= caret; index++) {
-            Lexeme word = words.get(index);
-            int direction = caret <= word.offset() + word.length() ? nesting(word) : 0;
-            int depth = 0;
-            for (int other = index; direction != 0 && other >= 0 && other < words.size(); other += direction) {
-                depth += nesting(words.get(other));
-                if (depth == 0) {
-                    return Set.of(word, words.get(other));
-                }
+    private Set<Integer> matchingAt(int caret) {
+        for (int word : new int[] {tokens.before(caret), tokens.before(caret + 1)}) {
+            if (tokens.partner(word) >= 0 && caret <= tokens.to(word)) {
+                return Set.of(tokens.from(word), tokens.from(tokens.partner(word)));
             }
         }
         return Set.of();
-    }
-
-    private int nesting(Lexeme word) {
-        String spelling = text.substring(word.offset(), word.offset() + word.length());
-        // [record a 1] is a value, which its bracket closes.
-        boolean isLiteral = spelling.equals("record") && text.startsWith("[", word.offset() - 1);
-        return word.kind() == Lexeme.Kind.NAME || isLiteral ? 0 : NESTING.getOrDefault(spelling, 0);
     }
 }

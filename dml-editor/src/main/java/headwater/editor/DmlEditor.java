@@ -1,36 +1,37 @@
 package headwater.editor;
 
-import java.util.Arrays;
-import java.util.Collection;
+import static java.util.Objects.requireNonNull;
+
+import headwater.dml.assist.Analysis;
+import headwater.dml.assist.Completion;
+import headwater.dml.assist.Formatting;
+import headwater.dml.outline.Edit;
+import headwater.dml.outline.Range;
+import headwater.dml.text.Place;
+import headwater.dml.text.Span;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
-import javafx.scene.control.IndexRange;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
-import org.fxmisc.richtext.event.MouseOverTextEvent;
-import org.fxmisc.richtext.model.StyleSpans;
-import org.fxmisc.richtext.model.StyleSpansBuilder;
-import org.fxmisc.richtext.model.TwoDimensional;
+import org.fxmisc.richtext.model.PlainTextChange;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.fxmisc.wellbehaved.event.EventPattern;
 import org.fxmisc.wellbehaved.event.InputMap;
@@ -49,56 +50,71 @@ public final class DmlEditor extends StackPane {
         /** As tall as its text, for a form. */
         SNIPPET,
         /** An expression: as a snippet, but Enter adds no line. */
-        ONE_LINE
+        ONE_LINE,
+        /** One line that never wraps, for a grid. */
+        CELL
     }
 
     private static final int SNIPPET_LINES = 18;
     private static final double LINE_HEIGHT = 17;
-    private static final Executor LEXING = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "highlighting");
-        thread.setDaemon(true);
-        return thread;
-    });
 
     private final Mode mode;
     private final CodeArea area = new CodeArea();
     private final Label prompt = new Label();
-    private final Tooltip explanation = new Tooltip();
-    private final AtomicLong colouringRequests = new AtomicLong();
-    private Consumer<String> onEdit = text -> {};
+    private final Painter painter = new Painter(area);
+    private final Assistant assistant = new Assistant(area, painter, this::text);
+    private final @Nullable FindBar findBar;
+    private final Map<KeyCombination, Runnable> commands = new HashMap<>();
+    private Consumer<String> onEdit = edited -> {};
+    private Consumer<Span> onDefinitionElsewhere = declaration -> {};
     private List<Mark> marks = List.of();
-    private @Nullable Colouring colouring;
     private boolean showing;
+
+    /** The area would have to join its lines to give this. */
+    private String text = "";
 
     public DmlEditor(Mode mode) {
         this.mode = mode;
         getStyleClass().add("dml-editor");
         area.setUndoManager(UndoUtils.noOpUndoManager());
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-        area.plainTextChanges().subscribe(change -> {
-            if (!showing) {
-                onEdit.accept(area.getText());
+        area.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            // Ctrl+Space would otherwise type a blank. Ctrl with Alt is AltGr, which does type.
+            if (event.isControlDown() && !event.isAltDown()) {
+                event.consume();
             }
-            recolour();
         });
-        area.caretPositionProperty().subscribe((before, now) -> recolour());
-        area.focusedProperty().subscribe((before, now) -> recolour());
-        explainMarksOnHover();
+        area.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
+            if (event.isShortcutDown()) {
+                goToDefinition();
+            }
+        });
+        area.plainTextChanges().subscribe(this::changed);
+        area.caretPositionProperty().subscribe((before, now) -> repaint());
+        area.focusedProperty().subscribe((before, now) -> repaint());
         prompt.getStyleClass().add("dml-prompt");
         prompt.setMouseTransparent(true);
         area.lengthProperty().subscribe(length -> prompt.setVisible(length == 0));
         setAlignment(Pos.TOP_LEFT);
-        if (mode == Mode.PAGE) {
-            getStyleClass().add("dml-page");
-            area.setParagraphGraphicFactory(
-                    LineNumberFactory.get(area, digits -> "%" + Math.max(3, digits) + "s", null, null));
-            getChildren().add(new VirtualizedScrollPane<>(area));
+        findBar = mode == Mode.PAGE ? new FindBar(area, this::text, this::rewrite) : null;
+        if (findBar != null) {
+            layOutPage(findBar);
         } else {
-            fitHeightToText();
+            if (mode != Mode.CELL) {
+                fitHeightToText();
+            }
             // In a form, Tab goes to the next field.
             Nodes.addInputMap(area, InputMap.ignore(EventPattern.keyPressed(KeyCode.TAB, KeyCombination.SHIFT_ANY)));
             getChildren().addAll(area, prompt);
         }
+        setCommand("Ctrl+Space", assistant::complete);
+        setCommand("F12", this::goToDefinition);
+        setCommand(
+                "Shortcut+I",
+                () -> area.getCaretBounds()
+                        .ifPresent(caret -> assistant.explain(caret(), new Point2D(caret.getMinX(), caret.getMaxY()))));
+        setCommand("Shift+Alt+F", this::format);
+        setCommand("Shortcut+Slash", () -> Indenting.changeLines(area, Texts::commentsToggled));
     }
 
     /** The URL of the editor's styles, which take their colours from an AtlantaFX theme. */
@@ -108,24 +124,25 @@ public final class DmlEditor extends StackPane {
     }
 
     public String text() {
-        return area.getText();
+        return text;
     }
 
     /** Shows a text without reporting an edit. The caret goes to what changed. */
-    public void show(String text) {
-        String wanted = text.replace("\r\n", "\n").replace('\r', '\n');
-        String old = area.getText();
-        if (!wanted.equals(old)) {
-            Texts.Change change = Texts.difference(old, wanted);
+    public void show(String newText) {
+        String wanted = newText.replace("\r\n", "\n").replace('\r', '\n');
+        if (!wanted.equals(text)) {
+            boolean wasEmpty = text.isEmpty();
+            Edit edit = Edit.between(text, wanted);
             showing = true;
             try {
-                area.replaceText(change.from(), change.to(), change.inserted());
+                area.replaceText(edit.from(), edit.to(), edit.inserted());
             } finally {
                 showing = false;
             }
-            if (old.isEmpty()) {
+            if (wasEmpty) {
                 area.moveTo(0);
             }
+            assistant.close();
             area.requestFollowCaret();
         }
     }
@@ -135,15 +152,41 @@ public final class DmlEditor extends StackPane {
         onEdit = listener;
     }
 
+    /** Sets who goes to a declaration that is in another text. */
+    public void setOnDefinitionElsewhere(Consumer<Span> listener) {
+        onDefinitionElsewhere = listener;
+    }
+
+    /** Has a key, written as {@link KeyCombination#valueOf} reads it, do something while the editor can be typed in. */
+    public void setCommand(String key, Runnable work) {
+        commands.put(KeyCombination.valueOf(key), work);
+    }
+
     public void setMarks(List<Mark> newMarks) {
         if (!newMarks.equals(marks)) {
             marks = List.copyOf(newMarks);
-            recolour();
+            repaint();
         }
     }
 
-    public void setPrompt(String text) {
-        prompt.setText(text);
+    /** Gives completion and help their names. Until it is first called, the text is not taken to be DML. */
+    public void setAnalysis(Analysis analysis) {
+        assistant.analysis = analysis;
+    }
+
+    /**
+     * For a cell of a grid.
+     *
+     * @param function the one that the cell's expression is part of
+     * @param choices whole texts to offer in place of names
+     */
+    public void setSurroundings(String function, List<Completion.Item> choices) {
+        assistant.function = function;
+        assistant.choices = choices;
+    }
+
+    public void setPrompt(String newPrompt) {
+        prompt.setText(newPrompt);
     }
 
     public void setEditable(boolean editable) {
@@ -152,9 +195,24 @@ public final class DmlEditor extends StackPane {
 
     /** Takes the keyboard, with the caret at a line and column counted from 1. */
     public void goTo(int line, int column) {
-        area.moveTo(Texts.offset(area.getText(), line, column));
+        int offset = Texts.offset(text, line, column);
+        select(new Range(offset, offset));
+    }
+
+    /** Takes the keyboard, with a stretch of the text selected. */
+    public void select(Range range) {
+        area.selectRange(Math.min(range.from(), text.length()), Math.min(range.to(), text.length()));
         area.requestFollowCaret();
         requestFocus();
+    }
+
+    /** Replaces the selection, as typing would. */
+    public void type(String typed) {
+        area.replaceSelection(typed);
+    }
+
+    public int caret() {
+        return area.getCaretPosition();
     }
 
     /** Where the caret is, as {@code line:column}. */
@@ -165,6 +223,24 @@ public final class DmlEditor extends StackPane {
         });
     }
 
+    /** Offers what could be typed at the caret. */
+    public void complete() {
+        assistant.complete();
+    }
+
+    public void find() {
+        requireNonNull(findBar, "only a page can be searched").open(false);
+    }
+
+    /** Lays DML out afresh. The caret stays by its word. */
+    public void format() {
+        if (assistant.analysis != null && area.isEditable() && (mode == Mode.PAGE || mode == Mode.SNIPPET)) {
+            int word = painter.tokensOf(text).before(caret() + 1);
+            rewrite(Formatting.formatted(text));
+            select(Range.at(word < 0 ? 0 : painter.tokensOf(text).from(word)));
+        }
+    }
+
     @Override
     public void requestFocus() {
         area.requestFocus();
@@ -172,8 +248,61 @@ public final class DmlEditor extends StackPane {
 
     /** Stops the caret's timer, which would keep the editor in memory. */
     public void dispose() {
-        colouringRequests.incrementAndGet();
+        painter.stop();
+        assistant.close();
         area.dispose();
+    }
+
+    private void changed(PlainTextChange change) {
+        text = new Edit(change.getPosition(), change.getRemoved(), change.getInserted()).applyTo(text);
+        if (!showing) {
+            onEdit.accept(text);
+            assistant.typed(change.getInserted());
+        }
+        if (findBar != null) {
+            findBar.recount();
+        }
+        repaint();
+    }
+
+    private void repaint() {
+        painter.repaint(text, marks);
+    }
+
+    private void rewrite(String wanted) {
+        Edit edit = Edit.between(text, wanted);
+        if (!wanted.equals(text)) {
+            area.replaceText(edit.from(), edit.to(), edit.inserted());
+        }
+    }
+
+    private void goToDefinition() {
+        Analysis analysis = Objects.requireNonNullElse(assistant.analysis, Analysis.NONE);
+        analysis.meaningAt(caret()).map(Analysis.Meaning::declaration).ifPresent(declaration -> {
+            Place place = declaration.place();
+            if (place != null && analysis.isOwn(declaration)) {
+                select(new Range(place.offset(), place.offset() + place.length()));
+            } else {
+                onDefinitionElsewhere.accept(declaration);
+            }
+        });
+    }
+
+    private void layOutPage(FindBar bar) {
+        getStyleClass().add("dml-page");
+        area.setParagraphGraphicFactory(
+                LineNumberFactory.get(area, digits -> "%" + Math.max(3, digits) + "s", null, null));
+        VirtualizedScrollPane<CodeArea> page = new VirtualizedScrollPane<>(area);
+        VBox.setVgrow(page, Priority.ALWAYS);
+        getChildren().add(new VBox(6, bar, page));
+        bar.visibleProperty().subscribe(shown -> setPadding(new Insets(shown ? 0 : 6, 0, 0, 0)));
+        setCommand("Shortcut+F", () -> bar.open(false));
+        setCommand("Shortcut+H", () -> bar.open(true));
+        setCommand("Shortcut+G", () -> bar.step(true));
+        setCommand("Shortcut+Shift+G", () -> bar.step(false));
+        setCommand("Esc", bar::close);
+        setCommand("Tab", () -> Indenting.indent(area, false));
+        setCommand("Shift+Tab", () -> Indenting.indent(area, true));
     }
 
     private void fitHeightToText() {
@@ -198,109 +327,21 @@ public final class DmlEditor extends StackPane {
     }
 
     private void press(KeyEvent event) {
-        if (event.getCode() == KeyCode.TAB && mode == Mode.PAGE && !event.isControlDown() && area.isEditable()) {
+        Runnable command = commands.entrySet().stream()
+                .filter(entry -> entry.getKey().match(event))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(null);
+        if (assistant.press(event)) {
             event.consume();
-            indent(event.isShiftDown());
+        } else if (command != null && area.isEditable()) {
+            event.consume();
+            command.run();
         } else if (event.getCode() == KeyCode.ENTER) {
             event.consume();
-            if (mode != Mode.ONE_LINE && area.isEditable()) {
-                breakLine();
+            if ((mode == Mode.PAGE || mode == Mode.SNIPPET) && area.isEditable()) {
+                Indenting.breakLine(area);
             }
         }
-    }
-
-    private void breakLine() {
-        int start = area.getSelection().getStart();
-        TwoDimensional.Position place = area.offsetToPosition(start, TwoDimensional.Bias.Forward);
-        String line = area.getText(place.getMajor()).substring(0, place.getMinor());
-        if (place.getMajor() > 0 && Texts.isIndentedEnd(area.getText(place.getMajor() - 1), line)) {
-            String closing = Texts.outdented(line);
-            area.replaceText(
-                    start - line.length(), area.getSelection().getEnd(), closing + "\n" + Texts.indentOf(closing));
-        } else {
-            area.replaceSelection("\n" + Texts.indentAfter(line));
-        }
-        area.requestFollowCaret();
-    }
-
-    private void indent(boolean outwards) {
-        IndexRange selection = area.getSelection();
-        if (!outwards && selection.getLength() == 0) {
-            area.replaceSelection(Texts.INDENT);
-            return;
-        }
-        String text = area.getText();
-        int from = text.lastIndexOf('\n', selection.getStart() - 1) + 1;
-        int lineEnd = text.indexOf('\n', Math.max(selection.getStart(), selection.getEnd() - 1));
-        int to = lineEnd < 0 ? text.length() : lineEnd;
-        String shifted = Arrays.stream(text.substring(from, to).split("\n", -1))
-                .map(line -> outwards ? Texts.outdented(line) : Texts.INDENT + line)
-                .collect(Collectors.joining("\n"));
-        area.replaceText(from, to, shifted);
-        if (selection.getLength() > 0) {
-            area.selectRange(from, from + shifted.length());
-        }
-    }
-
-    private void explainMarksOnHover() {
-        explanation.setWrapText(true);
-        explanation.setMaxWidth(480);
-        area.setMouseOverTextDelay(java.time.Duration.ofMillis(300));
-        area.addEventHandler(
-                MouseOverTextEvent.MOUSE_OVER_TEXT_BEGIN,
-                event -> Optional.ofNullable(colouring)
-                        .flatMap(known -> known.markAt(event.getCharacterIndex()))
-                        .ifPresent(mark -> {
-                            explanation.setText(mark.message());
-                            Point2D pointer = event.getScreenPosition();
-                            explanation.show(area, pointer.getX(), pointer.getY() + 12);
-                        }));
-        area.addEventHandler(MouseOverTextEvent.MOUSE_OVER_TEXT_END, event -> explanation.hide());
-    }
-
-    private void recolour() {
-        long request = colouringRequests.incrementAndGet();
-        String text = area.getText();
-        int caret = area.isFocused() ? area.getCaretPosition() : -1;
-        List<Mark> current = marks;
-        LEXING.execute(() -> {
-            if (request == colouringRequests.get()) {
-                Colouring fresh = new Colouring(text, caret, current);
-                List<StyleSpans<Collection<String>>> lines =
-                        fresh.lines().stream().map(DmlEditor::spans).toList();
-                Platform.runLater(() -> {
-                    if (request == colouringRequests.get()) {
-                        colouring = fresh;
-                        paint(lines);
-                    }
-                });
-            }
-        });
-    }
-
-    /** Restyles only the lines from the first to the last that differ, which after a keystroke is usually one. */
-    private void paint(List<StyleSpans<Collection<String>>> lines) {
-        IntPredicate differs =
-                line -> lines.get(line).length() > 0 && !lines.get(line).equals(area.getStyleSpans(line));
-        int[] stale = IntStream.range(0, lines.size()).filter(differs).toArray();
-        if (stale.length <= SNIPPET_LINES) {
-            Arrays.stream(stale).forEach(line -> area.setStyleSpans(line, 0, lines.get(line)));
-            return;
-        }
-        StyleSpansBuilder<Collection<String>> all = new StyleSpansBuilder<>();
-        for (int line = stale[0]; line <= stale[stale.length - 1]; line++) {
-            if (line > stale[0]) {
-                all.add(List.of(), 1);
-            }
-            lines.get(line).forEach(all::add);
-        }
-        area.setStyleSpans(stale[0], 0, all.create());
-    }
-
-    private static StyleSpans<Collection<String>> spans(List<Colouring.Run> line) {
-        StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
-        spans.add(List.of(), 0);
-        line.forEach(run -> spans.add(run.styles(), run.length()));
-        return spans.create();
     }
 }

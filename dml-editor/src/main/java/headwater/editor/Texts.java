@@ -1,6 +1,7 @@
 package headwater.editor;
 
 import headwater.dml.syntax.Lexeme;
+import java.util.List;
 import java.util.Set;
 
 /** The editor's arithmetic on text. */
@@ -10,24 +11,6 @@ final class Texts {
     private static final Set<String> BLOCK_OPENERS = Set.of("begin", "record", "union", "(", "[", "{");
 
     private Texts() {}
-
-    /** The replacement of a range. */
-    record Change(int from, int to, String inserted) {}
-
-    /** The one smallest change that makes one text the other. */
-    static Change difference(String old, String wanted) {
-        int limit = Math.min(old.length(), wanted.length());
-        int prefix = 0;
-        while (prefix < limit && old.charAt(prefix) == wanted.charAt(prefix)) {
-            prefix++;
-        }
-        int suffix = 0;
-        while (suffix < limit - prefix
-                && old.charAt(old.length() - 1 - suffix) == wanted.charAt(wanted.length() - 1 - suffix)) {
-            suffix++;
-        }
-        return new Change(prefix, old.length() - suffix, wanted.substring(prefix, wanted.length() - suffix));
-    }
 
     /** The offset of a line and column, or the nearest there is. A column counts whole characters. */
     static int offset(String text, int line, int column) {
@@ -67,5 +50,16 @@ final class Texts {
 
     static String outdented(String line) {
         return line.substring(Math.min(INDENT.length(), indentOf(line).length()));
+    }
+
+    /** Comments lines out, unless they all are already. */
+    static List<String> commentsToggled(List<String> lines) {
+        boolean areComments = lines.stream()
+                .allMatch(line -> line.isBlank() || line.stripLeading().startsWith("//"));
+        return lines.stream()
+                .map(line -> line.isBlank()
+                        ? line
+                        : areComments ? line.replaceFirst("// ?", "") : indentOf(line) + "// " + line.stripLeading())
+                .toList();
     }
 }

@@ -2,6 +2,8 @@ package headwater.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import headwater.dml.outline.Edit;
+import headwater.dml.outline.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -14,7 +16,7 @@ class TextsTest {
     @Property(seed = "1", tries = 300)
     void aDifferenceTurnsOneTextIntoTheOther(
             @ForAll @Chars({'a', 'b', '\n'}) String old, @ForAll @Chars({'a', 'b', '\n'}) String wanted) {
-        Texts.Change change = Texts.difference(old, wanted);
+        Edit change = Edit.between(old, wanted);
 
         assertThat(old.substring(0, change.from()) + change.inserted() + old.substring(change.to()))
                 .isEqualTo(wanted);
@@ -35,21 +37,21 @@ class TextsTest {
 
     @Test
     void bracketsInStringsAreNotMatched() {
-        assertThat(styled(new Colouring("f(\")\", g(x))", 2, List.of()), "dml-matching"))
+        assertThat(styled(new Colouring(new Tokens("f(\")\", g(x))"), 2, List.of()), "dml-matching"))
                 .containsExactly(1, 11);
     }
 
     @Test
     void beginMatchesItsEndAcrossARecordValue() {
-        assertThat(styled(new Colouring("begin [record a 1] end", 0, List.of()), "dml-matching"))
+        assertThat(styled(new Colouring(new Tokens("begin [record a 1] end"), 0, List.of()), "dml-matching"))
                 .containsExactly(0, 19);
     }
 
     @Test
     void aMarkUnderlinesItsWordOrTheLastOne() {
-        assertThat(styled(new Colouring("a + bcd + e", -1, List.of(new Mark(1, 5, "", true))), "dml-error"))
+        assertThat(styled(new Colouring(new Tokens("a + bcd + e"), -1, List.of(new Mark(1, 5, "", true))), "dml-error"))
                 .containsExactly(4);
-        assertThat(styled(new Colouring("a + ", -1, List.of(new Mark(1, 5, "", true))), "dml-error"))
+        assertThat(styled(new Colouring(new Tokens("a + "), -1, List.of(new Mark(1, 5, "", true))), "dml-error"))
                 .containsExactly(2);
     }
 

@@ -1,5 +1,6 @@
 package headwater.app.check;
 
+import headwater.dml.assist.Analysis;
 import headwater.dml.host.RunHost;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Routine;
@@ -20,6 +21,7 @@ import headwater.graph.sandbox.Sandbox;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The engine's checker, for one open document. It reads files, so it is not for the window's thread. */
 public final class Checks {
@@ -49,8 +51,8 @@ public final class Checks {
         }
     }
 
-    /** Checks a file's text by itself. DML may use the parameters of the given graph. */
-    public synchronized List<Finding> text(Path file, String text, Graph user) {
+    /** Checks the text of a file that is not DML. */
+    public synchronized List<Finding> text(Path file, String text) {
         String name = file.toString();
         if (name.endsWith(GraphFile.EXTENSION)) {
             try {
@@ -60,15 +62,15 @@ public final class Checks {
                 return List.of(new Finding(Finding.Level.ERROR, damaged.reason(), spot, null));
             }
         }
-        if (!name.endsWith(".dml") && !name.endsWith(".xfr")) {
-            return List.of();
-        }
+        return List.of();
+    }
+
+    /** Inspects a text with the checker, which remembers the graph that it last checked. */
+    synchronized Inspection with(Function<Checker, Inspection> work) {
         try {
-            return checker.checkDml(file, text, user, Arguments.NONE).stream()
-                    .map(Finding::of)
-                    .toList();
+            return work.apply(checker);
         } catch (RuntimeException fault) {
-            return List.of(finding(fault));
+            return new Inspection(Analysis.NONE, List.of(finding(fault)), null, List.of());
         }
     }
 

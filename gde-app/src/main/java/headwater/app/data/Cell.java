@@ -10,21 +10,21 @@ import headwater.dml.value.ValuePrinter;
 import java.util.function.Supplier;
 
 /** A value, as the grid shows it. */
-record Cell(String text, Cell.State state) {
+public record Cell(String text, Cell.State state) {
     private static final int LONGEST = 300;
 
-    enum State {
+    public enum State {
         PLAIN,
         NULL,
         INVALID
     }
 
-    static Cell plain(String text) {
+    public static Cell plain(String text) {
         return new Cell(text, State.PLAIN);
     }
 
     /** Reading the value may fail, as that of a computed field may. */
-    static Cell of(Supplier<Register> reader, Type type) {
+    public static Cell of(Supplier<Register> reader, Type type) {
         try {
             Register value = reader.get();
             if (value.isNull) {

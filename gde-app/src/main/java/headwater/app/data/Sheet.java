@@ -5,17 +5,25 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** What the grid shows. */
-record Sheet(List<Sheet.Heading> headings, List<Sheet.Row> rows) {
-    static final Sheet EMPTY = new Sheet(List.of(), List.of());
+public record Sheet(List<Sheet.Heading> headings, List<Sheet.Row> rows) {
+    public static final Sheet EMPTY = new Sheet(List.of(), List.of());
 
-    /** @param width in characters */
-    record Heading(String name, boolean isNumber, int width) {}
+    /**
+     * The head of a column.
+     *
+     * @param width in characters
+     */
+    public record Heading(String name, boolean isNumber, int width) {}
 
-    /** @param details gives the lines that describe the row in full; it is not for the window's thread */
-    record Row(List<Cell> cells, Supplier<List<String>> details) {}
+    /**
+     * A row of cells.
+     *
+     * @param details gives the lines that describe the row in full; it is not for the window's thread
+     */
+    public record Row(List<Cell> cells, Supplier<List<String>> details) {}
 
     /** Widens each column to its values. */
-    static Sheet fitted(List<Heading> headings, List<Row> rows) {
+    public static Sheet fitted(List<Heading> headings, List<Row> rows) {
         List<Heading> fitted = new ArrayList<>();
         for (Heading heading : headings) {
             int index = fitted.size();

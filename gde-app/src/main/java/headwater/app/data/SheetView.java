@@ -13,14 +13,14 @@ import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
 
 /** The grid of records. */
-final class SheetView extends TableView<Sheet.Row> {
+public final class SheetView extends TableView<Sheet.Row> {
     private static final double CHARACTER_WIDTH = 7.3;
     private static final double PADDING = 26;
     private static final int WIDEST = 64;
 
     private List<Sheet.Heading> headings = List.of();
 
-    SheetView(String id) {
+    public SheetView(String id) {
         setId(id);
         getStyleClass().add("sheet");
         // Only with a fixed height does the table leave out the cells of columns that are out of sight.
@@ -51,10 +51,33 @@ final class SheetView extends TableView<Sheet.Row> {
         scrollTo(0);
     }
 
+    /** Shows other values for the same records. If the columns are the same too, the grid stays where it was scrolled to. */
+    public void update(Sheet sheet) {
+        if (!namesOf(sheet.headings()).equals(namesOf(headings))) {
+            show(sheet);
+            return;
+        }
+        headings = sheet.headings();
+        for (int index = 0; index < headings.size(); index++) {
+            getColumns().get(index).setPrefWidth(widthOf(headings.get(index)));
+        }
+        getItems().setAll(sheet.rows());
+    }
+
+    private static List<String> namesOf(List<Sheet.Heading> headings) {
+        return headings.stream()
+                .map(heading -> heading.name() + (heading.isNumber() ? "#" : ""))
+                .toList();
+    }
+
+    private static double widthOf(Sheet.Heading heading) {
+        return Math.ceil(Math.min(WIDEST, heading.width()) * CHARACTER_WIDTH + PADDING);
+    }
+
     private TableColumn<Sheet.Row, Cell> column(int index) {
         Sheet.Heading heading = headings.get(index);
         TableColumn<Sheet.Row, Cell> column = new TableColumn<>(heading.name());
-        column.setPrefWidth(Math.ceil(Math.min(WIDEST, heading.width()) * CHARACTER_WIDTH + PADDING));
+        column.setPrefWidth(widthOf(heading));
         column.setSortable(false);
         column.getStyleClass().add(heading.isNumber() ? "number" : "code");
         column.setCellValueFactory(

@@ -3,18 +3,20 @@ package headwater.app.document;
 import headwater.app.background.Background;
 import headwater.app.check.Checks;
 import headwater.app.check.Finding;
+import headwater.app.check.Inspection;
 import headwater.app.check.Spot;
+import headwater.dml.assist.Analysis;
+import headwater.graph.check.Trial;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Graph;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** An open text file: a record format, a transform, or a graph too damaged to draw. */
@@ -35,10 +37,12 @@ public final class DmlFileDocument implements TextDocument {
     private final StoredFile<String> file;
     private final ObservableValue<@Nullable GraphDocument> graph;
     private final Checks checks;
-    private final ObjectProperty<List<Finding>> alone = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Inspection> inspection = new SimpleObjectProperty<>(Inspection.NONE);
     private final ObservableValue<List<Finding>> problems;
-    private final Newest<List<Finding>> checking;
+    private final Newest<Inspection> checking;
+    private final Subscription subscriptions;
     private final Signal<Spot> caretRequests = new Signal<>();
+    private Trial.@Nullable Site preferred;
 
     /** Reads a file, so it belongs on the files thread. */
     public static StoredFile<String> read(Path path, Background background) throws IOException, InvalidFileException {
@@ -50,22 +54,11 @@ public final class DmlFileDocument implements TextDocument {
         this.file = file;
         this.graph = graph;
         checks = new Checks(services.catalogs(), file.sandbox());
-        checking = new Newest<>(services, "Could not check " + file.name(), alone::set);
-        ObservableValue<List<Finding>> inGraph =
-                graph.flatMap(GraphDocument::problems).orElse(List.of());
-        ObservableBooleanValue modified = file.history().modified();
-        // The graph's check reads the saved text, so its places mean nothing in an edited one.
-        problems = Bindings.createObjectBinding(
-                () -> alone.get().isEmpty() && !modified.get()
-                        ? inGraph.getValue().stream()
-                                .filter(finding ->
-                                        file.path().equals(finding.spot().file()))
-                                .toList()
-                        : alone.get(),
-                alone,
-                inGraph,
-                modified);
-        file.history().current().subscribe(text -> recheck());
+        checking = new Newest<>(services, "Could not check " + file.name(), inspection::set);
+        problems = inspection.map(Inspection::findings);
+        subscriptions = Subscription.combine(
+                file.history().current().subscribe(text -> recheck()),
+                graph.map(GraphDocument::root).flatMap(GraphDocument::findings).subscribe((before, now) -> recheck()));
     }
 
     @Override
@@ -91,9 +84,49 @@ public final class DmlFileDocument implements TextDocument {
     @Override
     public void recheck() {
         String text = file.history().get();
-        Graph user =
-                Optional.ofNullable(graph.getValue()).map(GraphDocument::graph).orElse(Graph.EMPTY);
-        checking.request(() -> checks.text(file.path(), text, user));
+        if (!isDml()) {
+            checking.request(() -> new Inspection(Analysis.NONE, checks.text(file.path(), text), null, List.of()));
+            return;
+        }
+        GraphDocument user = graph.getValue();
+        Graph parameters = user == null ? Graph.EMPTY : user.graph();
+        Checks ofGraph = user == null ? checks : user.root().checking().checks();
+        Trial.Site site = preferred;
+        checking.request(() -> {
+            Inspection inUse = Inspection.ofFile(ofGraph, file.path(), text, site);
+            return inUse.equals(Inspection.NONE) ? Inspection.alone(checks, file.path(), text, parameters) : inUse;
+        });
+    }
+
+    /** Chooses which of the graph's uses of the file it is checked for. */
+    public void prefer(Trial.@Nullable Site site) {
+        preferred = site;
+        recheck();
+    }
+
+    @Override
+    public boolean isDml() {
+        return isFormat() || file.name().endsWith(".xfr");
+    }
+
+    @Override
+    public boolean isFormat() {
+        return file.name().endsWith(".dml");
+    }
+
+    @Override
+    public ObservableValue<Inspection> inspection() {
+        return inspection;
+    }
+
+    @Override
+    public @Nullable GraphDocument user() {
+        return graph.getValue();
+    }
+
+    @Override
+    public void close() {
+        subscriptions.unsubscribe();
     }
 
     @Override
@@ -102,8 +135,8 @@ public final class DmlFileDocument implements TextDocument {
     }
 
     @Override
-    public void type(String newText) {
-        file.history().edit(this, old -> newText);
+    public void edit(Object topic, String newText) {
+        file.history().edit(topic, old -> newText);
     }
 
     @Override

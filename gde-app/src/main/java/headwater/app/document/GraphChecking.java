@@ -22,6 +22,7 @@ public final class GraphChecking {
     private final GraphDocument document;
     private final @Nullable Nest nest;
     private final Checks checks;
+    private final InputSamples samples = new InputSamples();
     private final Newest<Findings> checking;
     private final ReadOnlyObjectWrapper<Findings> findings;
 
@@ -47,6 +48,20 @@ public final class GraphChecking {
     /** Checks a graph afresh, without showing the result. */
     public CompletableFuture<Findings> check(Graph graph, Arguments arguments) {
         return document.services().background().compute(() -> checks.graph(graph, arguments));
+    }
+
+    /** The graph's samples, which its embedded graphs do not have. */
+    public InputSamples samples() {
+        return samples;
+    }
+
+    Checks checks() {
+        return checks;
+    }
+
+    /** What the labels of this graph's components start with in the whole graph. */
+    public String prefix() {
+        return nest == null ? "" : nest.outer().checking().prefix() + nest.prefix();
     }
 
     void recheck() {

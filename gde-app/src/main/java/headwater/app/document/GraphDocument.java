@@ -167,6 +167,7 @@ public final class GraphDocument implements Document {
 
     @Override
     public void recheck() {
+
         checking.recheck();
     }
 

@@ -9,6 +9,9 @@ public interface Navigator {
     /** Opens the editor that can mend what is at a spot of a graph. */
     void goTo(GraphDocument graph, Spot spot);
 
+    /** Opens the file that a spot is in, with the caret there. */
+    void goToFile(Spot spot);
+
     /** Opens a setting's text in a tab, whether it is embedded or in a file. */
     void openEditor(GraphDocument graph, Setting setting);
 

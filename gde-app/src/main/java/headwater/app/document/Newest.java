@@ -19,6 +19,11 @@ public final class Newest<T> {
         this.receiver = receiver;
     }
 
+    /** Drops whatever is still to come. */
+    public void cancel() {
+        requests.incrementAndGet();
+    }
+
     public void request(Supplier<T> work) {
         long request = requests.incrementAndGet();
         CompletableFuture<Optional<T>> result = services.background()

@@ -1,11 +1,15 @@
 package headwater.app.inspector;
 
+import headwater.app.check.Inspection;
 import headwater.app.check.Spot;
 import headwater.app.document.Marks;
+import headwater.app.editing.Declarations;
 import headwater.app.theme.Widgets;
+import headwater.dml.assist.Analysis;
 import headwater.editor.DmlEditor;
 import headwater.graph.component.Kind;
 import headwater.graph.model.Value;
+import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
@@ -16,6 +20,8 @@ final class CodeEditor extends ValueEditor {
     private final DmlEditor editor;
     private final FlowPane links = new FlowPane(14, 2);
     private final VBox column;
+    private final LiveField live;
+    private boolean isInspected;
 
     CodeEditor(InspectorModel model, FormField field) {
         super(model, field);
@@ -25,6 +31,9 @@ final class CodeEditor extends ValueEditor {
                 && !(field.value() instanceof Value.Paths);
         editor = Widgets.styled(new DmlEditor(oneLine ? DmlEditor.Mode.ONE_LINE : DmlEditor.Mode.SNIPPET), "framed");
         editor.setOnEdit(this::typed);
+        editor.setOnDefinitionElsewhere(
+                declaration -> Declarations.goTo(declaration, model.document(), model.navigator()));
+        live = new LiveField(model, this::inspected);
         column = new VBox(5, editor, links);
         Widgets.show(links, field.isCode());
     }
@@ -35,15 +44,27 @@ final class CodeEditor extends ValueEditor {
     }
 
     @Override
+    List<Node> footer() {
+        return List.of(live);
+    }
+
+    @Override
     void fill() {
         FormField field = field();
         editor.show(field.isCode() ? field.textOrFallback() : field.text());
         editor.setPrompt(field.isCode() ? "" : prompt(field));
         editor.setEditable(!field.isInherited());
-        editor.setMarks(Marks.of(field.findings(), null));
+        if (!isInspected) {
+            editor.setMarks(Marks.of(field.findings(), null));
+        }
         Widgets.setState(editor, "unset", field.isCode() && field.value() == null && !field.isInherited());
         Widgets.setState(editor, "read-only", field.isInherited());
         Widgets.show(editor, !field.isCode() || field.isProminent() || field.value() != null);
+        live.show(
+                field,
+                editor.isVisible()
+                        && !field.isInherited()
+                        && (field.value() != null || !(field.kind() instanceof Kind.Code)));
         links.getChildren().clear();
         if (field.value() == null) {
             String start = field.isInherited() ? "Edit a copy" : field.isProminent() ? "Start from this" : "Write one";
@@ -68,6 +89,16 @@ final class CodeEditor extends ValueEditor {
     @Override
     void dispose() {
         editor.dispose();
+        live.dispose();
+    }
+
+    /** The graph's own check stops at the first mistake, and an inspection finds them all. */
+    private void inspected(Inspection inspection) {
+        isInspected = inspection.trial() != null && field().value() != null;
+        editor.setMarks(Marks.of(isInspected ? inspection.findings() : field().findings(), null));
+        if (!inspection.analysis().equals(Analysis.NONE)) {
+            editor.setAnalysis(inspection.analysis());
+        }
     }
 
     private static String prompt(FormField field) {

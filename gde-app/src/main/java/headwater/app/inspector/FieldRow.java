@@ -89,6 +89,7 @@ final class FieldRow extends VBox {
             editor = wanted.create(model, field);
             header.getChildren().remove(old.node());
             getChildren().remove(old.node());
+            getChildren().removeAll(old.footer());
             // The old editor may be in the middle of reporting the edit that replaces it.
             Platform.runLater(old::dispose);
             mount();
@@ -100,6 +101,7 @@ final class FieldRow extends VBox {
     }
 
     private void mount() {
+        getChildren().addAll(editor.footer());
         if (style == ValueEditor.Style.SWITCH) {
             header.getChildren().add(editor.node());
         } else {

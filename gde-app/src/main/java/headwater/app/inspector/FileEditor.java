@@ -3,6 +3,7 @@ package headwater.app.inspector;
 import headwater.app.check.Spot;
 import headwater.app.theme.Widgets;
 import headwater.editor.DmlEditor;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -13,6 +14,7 @@ final class FileEditor extends ValueEditor {
     private final CustomTextField path = Widgets.styled(new CustomTextField(), "code");
     private final DmlEditor preview = Widgets.styled(new DmlEditor(DmlEditor.Mode.SNIPPET), "framed");
     private final VBox column;
+    private final LiveField live;
 
     FileEditor(InspectorModel model, FormField field) {
         super(model, field);
@@ -24,6 +26,7 @@ final class FileEditor extends ValueEditor {
                 14,
                 Widgets.link("Open editor", () -> model.openEditor(field())),
                 Widgets.link("Embed a copy", () -> model.embed(field())));
+        live = new LiveField(model, inspection -> {});
         column = new VBox(5, path, preview, links);
     }
 
@@ -33,8 +36,14 @@ final class FileEditor extends ValueEditor {
     }
 
     @Override
+    List<Node> footer() {
+        return List.of(live);
+    }
+
+    @Override
     void fill() {
         setText(path, field().text());
+        live.show(field(), field().kind() != null);
         preview.show(field().note().strip());
         Widgets.show(preview, !field().note().isBlank());
     }
@@ -52,5 +61,6 @@ final class FileEditor extends ValueEditor {
     @Override
     void dispose() {
         preview.dispose();
+        live.dispose();
     }
 }

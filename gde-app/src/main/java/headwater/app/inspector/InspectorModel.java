@@ -39,6 +39,10 @@ public final class InspectorModel {
         document.current().subscribe((before, now) -> refresh());
     }
 
+    Navigator navigator() {
+        return navigator;
+    }
+
     GraphDocument document() {
         return document;
     }

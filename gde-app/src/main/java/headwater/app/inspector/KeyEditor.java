@@ -1,9 +1,15 @@
 package headwater.app.inspector;
 
 import headwater.app.check.Spot;
+import headwater.app.organizer.Matching;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
+import headwater.dml.outline.Edit;
+import headwater.dml.outline.KeyOutline;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -13,6 +19,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 
@@ -39,7 +46,7 @@ final class KeyEditor extends ValueEditor {
             if (event.getCode() == KeyCode.BACK_SPACE
                     && entry.getText().isEmpty()
                     && !key().parts().isEmpty()) {
-                change(key().without(key().parts().size() - 1));
+                change(key().remove(key().parts().size() - 1));
             }
         });
         chips.setOnMouseClicked(event -> entry.requestFocus());
@@ -61,7 +68,7 @@ final class KeyEditor extends ValueEditor {
 
     @Override
     void fill() {
-        List<String> parts = key().parts();
+        List<KeyOutline.Part> parts = key().parts();
         chips.getChildren().remove(0, chips.getChildren().size() - 1);
         chips.getChildren()
                 .addAll(0, IntStream.range(0, parts.size()).mapToObj(this::chip).toList());
@@ -80,25 +87,62 @@ final class KeyEditor extends ValueEditor {
     }
 
     private Node chip(int index) {
-        String part = key().parts().get(index);
-        boolean descending = KeyText.isDescending(part);
-        Button name = Widgets.styled(new Button(KeyText.undirected(part)), "flat", "code");
+        KeyOutline.Part part = key().parts().get(index);
+        Button name = Widgets.styled(
+                new Button((part.field() + " " + String.join(" ", part.otherModifiers())).strip()), "flat", "code");
         name.setMnemonicParsing(false);
-        name.setGraphic(Icons.symbol(descending ? "arrow-down" : "arrow-up"));
+        name.setGraphic(Icons.symbol(part.isDescending() ? "arrow-down" : "arrow-up"));
         name.setContentDisplay(ContentDisplay.RIGHT);
-        name.setTooltip(Widgets.tooltip(
-                (descending ? "Descending" : "Ascending") + ". Click to reverse it; right-click to move it earlier."));
-        name.setOnAction(event -> change(key().reversed(index)));
-        name.setOnContextMenuRequested(event -> change(key().movedEarlier(index)));
-        Button remove = Widgets.iconButton("close", "Remove from the key", () -> change(key().without(index)));
-        return Widgets.styled(Widgets.row(0, name, remove), "chip");
+        name.setTooltip(Widgets.tooltip((part.isDescending() ? "Descending" : "Ascending")
+                + ". Click to reverse it; drag it, or press Alt and an arrow, to move it."));
+        name.setOnAction(event -> changeAndFocus(key().reverse(index), index));
+        name.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            int position = index + (event.getCode() == KeyCode.LEFT ? -1 : event.getCode() == KeyCode.RIGHT ? 1 : 0);
+            if (event.isAltDown()
+                    && position != index
+                    && position >= 0
+                    && position < key().parts().size()) {
+                event.consume();
+                changeAndFocus(key().move(index, position), position);
+            } else if (event.getCode() == KeyCode.DELETE) {
+                change(key().remove(index));
+            }
+        });
+        Button remove = Widgets.iconButton("close", "Remove from the key", () -> change(key().remove(index)));
+        remove.setFocusTraversable(false);
+        HBox chip = Widgets.styled(Widgets.row(0, name, remove), "chip");
+        chip.setOnDragDetected(event -> chip.startFullDrag());
+        chip.setOnMouseDragEntered(
+                event -> Widgets.setState(chip, "targeted", chips.getChildren().contains(event.getGestureSource())));
+        chip.setOnMouseDragExited(event -> Widgets.setState(chip, "targeted", false));
+        chip.setOnMouseDragReleased(event -> {
+            int dragged = chips.getChildren().indexOf(event.getGestureSource());
+            if (dragged >= 0 && dragged != index) {
+                change(key().move(dragged, index));
+            }
+        });
+        return chip;
+    }
+
+    private void changeAndFocus(Edit edit, int chip) {
+        change(edit);
+        ((HBox) chips.getChildren().get(chip)).getChildren().get(0).requestFocus();
+    }
+
+    /** The fields not yet in the key that match what has been typed, best first. */
+    private List<String> candidates(String typed) {
+        Set<String> taken = key().parts().stream().map(KeyOutline.Part::field).collect(Collectors.toSet());
+        return field().fieldNames().stream()
+                .filter(name -> !taken.contains(name) && Matching.rank(typed, name, "") >= 0)
+                .sorted(Comparator.comparingInt(name -> Matching.rank(typed, name, "")))
+                .toList();
     }
 
     private void suggest() {
-        List<String> candidates = key().candidates(field().fieldNames(), entry.getText());
+        List<String> candidates = candidates(entry.getText());
         suggestions.getChildren().clear();
         for (String name : candidates.subList(0, Math.min(SUGGESTIONS, candidates.size()))) {
-            suggest(name, () -> change(key().plus(name)));
+            suggest(name, () -> change(key().add(name)));
         }
         if (candidates.size() > SUGGESTIONS) {
             suggestions
@@ -126,22 +170,21 @@ final class KeyEditor extends ValueEditor {
             entry.clear();
             picked(typed);
         } else if (!typed.isEmpty()) {
-            change(key().plus(key().candidates(field().fieldNames(), typed).stream()
-                    .findFirst()
-                    .orElse(typed)));
+            change(key().add(candidates(typed).stream().findFirst().orElse(typed)));
         }
     }
 
-    private void change(KeyText key) {
+    private void change(Edit edit) {
+        String text = edit.applyTo(field().text());
         boolean hadKeyboard = column.isFocusWithin();
         entry.clear();
         if (hadKeyboard) {
             entry.requestFocus();
         }
-        picked(key.parts().isEmpty() ? "" : key.text());
+        picked(text.matches("[{};\\s]*") ? "" : text);
     }
 
-    private KeyText key() {
-        return KeyText.parse(field().text()).orElseThrow();
+    private KeyOutline key() {
+        return KeyOutline.of(field().text()).orElseThrow();
     }
 }

@@ -1,8 +1,10 @@
 package headwater.app.inspector;
 
 import headwater.app.check.Spot;
+import headwater.dml.outline.KeyOutline;
 import headwater.graph.component.Kind;
 import headwater.graph.model.Value;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
 
@@ -43,7 +45,7 @@ abstract class ValueEditor {
             if (kind instanceof Kind.Choice) {
                 return isPlain ? CHOICE : TEXT;
             }
-            if (kind instanceof Kind.Key && KeyText.parse(field.text()).isPresent()) {
+            if (kind instanceof Kind.Key && KeyOutline.of(field.text()).isPresent()) {
                 return KEY;
             }
             return kind instanceof Kind.WholeNumber ? NUMBER : typed(field);
@@ -96,6 +98,11 @@ abstract class ValueEditor {
     /** Whether the field's note is left for the row to show. */
     boolean leavesNote() {
         return true;
+    }
+
+    /** What goes under the field's note and complaints. */
+    List<Node> footer() {
+        return List.of();
     }
 
     void dispose() {}

@@ -31,7 +31,12 @@ public final class Theme {
                     (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
             scene.getRoot().pseudoClassStateChanged(DARK, isDark);
         });
-        scene.getStylesheets().addAll(DmlEditor.stylesheet(), resource("workbench.css"), resource("canvas.css"));
+        scene.getStylesheets()
+                .addAll(
+                        DmlEditor.stylesheet(),
+                        resource("workbench.css"),
+                        resource("canvas.css"),
+                        resource("editing.css"));
     }
 
     private static String resource(String name) {

@@ -121,7 +121,8 @@ public final class TabsModel implements Navigator {
         }
     }
 
-    void goToFile(Spot spot) {
+    @Override
+    public void goToFile(Spot spot) {
         Path file = Objects.requireNonNull(spot.file());
         services.dialogs()
                 .tellIfFails("Could not open " + file.getFileName(), load(file).thenAccept(document -> {
@@ -145,6 +146,7 @@ public final class TabsModel implements Navigator {
 
     @Override
     public void filesChanged() {
+        graphsOf(documents).forEach(open -> open.checking().samples().refresh());
         documents.forEach(Document::recheck);
         fileChanges.send(this);
     }

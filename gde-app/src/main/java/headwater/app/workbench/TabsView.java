@@ -96,7 +96,9 @@ final class TabsView extends StackPane {
                 document,
                 ParameterGridModel.suits(document)
                         ? new ParameterGridView(new ParameterGridModel(document, model.services(), documents.job()))
-                        : null);
+                        : null,
+                model.services(),
+                documents);
     }
 
     /** The canvas's menu, which offers only what suits the selection. */

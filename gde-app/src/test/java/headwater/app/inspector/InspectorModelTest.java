@@ -102,12 +102,7 @@ class InspectorModelTest extends ModelTest {
     @Test
     void theKeyPickerOffersThePropagatedFields() throws IOException {
         inspect(Samples.CHAIN, "Middle");
-        KeyText key = KeyText.parse(field("key").text()).orElseThrow();
-
-        assertThat(key.candidates(field("key").fieldNames(), "")).containsExactly("amount");
-        assertThat(key.plus("amount").reversed(1).movedEarlier(1).text()).isEqualTo("{amount descending; name}");
-        assertThat(KeyText.parse("{$FIELD}")).isEmpty();
-        assertThat(KeyText.parse("{name /* why */}")).isEmpty();
+        assertThat(field("key").fieldNames()).containsExactly("name", "amount");
     }
 
     @Test

@@ -9,10 +9,13 @@ import headwater.dml.text.Span;
 import headwater.dml.type.Field;
 import headwater.dml.type.Type;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -33,6 +36,7 @@ public final class Analysis implements Observer {
     private final Map<String, Meaning> globals = new LinkedHashMap<>();
     private final Map<String, Type> lookups = new TreeMap<>();
     private final List<Meaning> variables = new ArrayList<>();
+    private final List<Field> copied = new ArrayList<>();
     private final List<Assignment> assignments = new ArrayList<>();
 
     /**
@@ -107,6 +111,19 @@ public final class Analysis implements Observer {
         if (isOwn(rule)) {
             assignments.add(new Assignment(rule.from(), path));
         }
+    }
+
+    @Override
+    public void namesakes(Field from, Field to) {
+        copied.add(from);
+    }
+
+    /** The fields that the text names, or that a wildcard copies. They are compared by identity. */
+    public Set<Field> fieldsRead() {
+        Set<Field> fields = Collections.newSetFromMap(new IdentityHashMap<>());
+        meanings.stream().map(Meaning::field).filter(Objects::nonNull).forEach(fields::add);
+        fields.addAll(copied);
+        return fields;
     }
 
     public List<Diagnostic> mistakes() {

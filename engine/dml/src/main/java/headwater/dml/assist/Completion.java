@@ -69,6 +69,22 @@ public record Completion(Range word, List<Item> items) {
         return new Completion(word, best(items, text.substring(from, caret)));
     }
 
+    /** Whether it would help unasked: not where a new name is being declared, nor once the word is whole. */
+    public boolean isWelcome(Tokens tokens) {
+        int previous = tokens.before(word.from());
+        boolean declares = tokens.kind(previous) == Lexeme.Kind.TYPE
+                || tokens.is(previous, "end")
+                || tokens.is(previous, "type")
+                || ((tokens.is(previous, ")") || tokens.is(previous, "]"))
+                        && tokens.kind(tokens.partner(previous) - 1) == Lexeme.Kind.TYPE);
+        boolean isStarted = !word.isEmpty() || (tokens.is(previous, ".") && tokens.to(previous) == word.from());
+        return isStarted
+                && !declares
+                && !tokens.is(previous, "let")
+                && !items.isEmpty()
+                && !items.get(0).text().equals(word.in(tokens.text()));
+    }
+
     private static List<Item> best(Stream<Item> items, String typed) {
         record Ranked(Item item, int rank) {}
         Set<String> met = new HashSet<>();

@@ -37,6 +37,9 @@ public class ByteSink {
 
     private void grow(int more) {
         long needed = (long) size + more;
+        if (needed > Frugality.LARGEST_BUFFER) {
+            Frugality.refuseIfAsked();
+        }
         if (needed > LARGEST_ARRAY) {
             throw new OutOfMemoryError("a buffer cannot hold " + needed + " bytes");
         }

@@ -42,6 +42,11 @@ public final class Source {
         return file;
     }
 
+    /** The text before its parameters were replaced. */
+    public String written() {
+        return written;
+    }
+
     /** The text to parse. */
     public String text() {
         return text;

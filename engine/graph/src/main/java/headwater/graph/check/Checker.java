@@ -56,12 +56,24 @@ public final class Checker {
         return new GraphCheck(graph, catalog, memory);
     }
 
-    /** Checks one box of the graph last checked again, with other text. Empty if the box took no part in that check. */
-    public synchronized Optional<Trial> attempt(Trial.Site site, Source written, Trial.Follower follower) {
-        BoxCheck earlier = memory == null ? null : memory.checks.get(site.label());
-        return memory == null || earlier == null
+    /**
+     * Checks one box of the graph last checked again, with other text. Empty if the box took no part in that check.
+     *
+     * @param written null for the value that a parameter has
+     */
+    public synchronized Optional<Trial> attempt(Trial.Site site, @Nullable Source written, Trial.Follower follower) {
+        return trials().flatMap(trials -> trials.attempt(site, written, follower));
+    }
+
+    /** Where the graph last checked has a file as a format or as a parameter's DML. */
+    public synchronized List<Trial.Site> sitesOf(Path file) {
+        return trials().map(trials -> trials.sitesOf(file)).orElse(List.of());
+    }
+
+    private Optional<Trials> trials() {
+        return memory == null || memory.upstream == null
                 ? Optional.empty()
-                : Optional.of(Trial.of(earlier, memory.lookups, site, written, follower));
+                : Optional.of(new Trials(memory, memory.upstream));
     }
 
     /**
@@ -70,7 +82,7 @@ public final class Checker {
      * @param graph whose parameters the text may use; {@link Graph#EMPTY} for the sandbox's alone
      */
     public List<Problem> checkDml(Path file, String text, Graph graph, Arguments arguments) {
-        return checkDml(file, text, graph, arguments, source -> null);
+        return checkDml(file, text, graph, arguments, (source, masker) -> null);
     }
 
     /** The same, for an editor. */
@@ -80,7 +92,7 @@ public final class Checker {
         if (GraphCheck.checkSurroundings(scope, problems)) {
             Subject.GRAPH.attempt(scope, problems, () -> {
                 Source source = scope.expand(Scope.sourceOf(file.toAbsolutePath(), text));
-                scope.observe(Subject.GRAPH.site(), follower.observerOf(source));
+                scope.observe(Subject.GRAPH.site(), follower.observerOf(source, scope.masker()));
                 scope.dml().check(source);
                 return source;
             });

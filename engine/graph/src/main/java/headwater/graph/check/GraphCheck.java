@@ -56,6 +56,7 @@ final class GraphCheck {
     }
 
     CheckResult run() {
+        memory.upstream = null;
         scope.offerLookups(Map.of());
         resolveParameters();
         checkSurroundings(scope, problems);
@@ -81,6 +82,7 @@ final class GraphCheck {
         refuseUnusedArguments(outline);
         describe(outline, wiring, layouts, phases);
         upstream = new Upstream(scope, workFolder, outline, wiring, layouts, checks, problems);
+        memory.upstream = upstream;
         boolean canRun = graph.ports().isEmpty();
         for (Problem problem : problems) {
             canRun &= !problem.blocksRun();

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What one check leaves for the next. All of it is dropped when a parameter or a file changes. */
 final class Memory {
@@ -23,6 +24,10 @@ final class Memory {
 
     /** The checks of the lookup files that the other checks relied on. */
     List<BoxCheck> lookups = List.of();
+
+    /** How the boxes of the last check were wired; null if it stopped before that. */
+    @Nullable
+    Upstream upstream;
 
     private final Map<String, Inner> inners = new HashMap<>();
     private final Map<String, Graph> linked = new HashMap<>();

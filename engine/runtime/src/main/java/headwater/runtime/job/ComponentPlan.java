@@ -44,6 +44,7 @@ final class ComponentPlan<S> implements Plan, RunHost {
     private final int partition;
     private final SpillArea spillArea;
     private long share;
+    private Witness witness = Witness.NONE;
 
     ComponentPlan(PhaseRun phase, ResolvedComponent<S> resolved, int partition, Meeting meeting) {
         if (!(resolved.component() instanceof RunnableComponent<S> runnable)) {
@@ -87,10 +88,14 @@ final class ComponentPlan<S> implements Plan, RunHost {
 
     void writeScript() {
         if (resolved.reporting() instanceof Witness.Maker maker) {
-            node.witness = maker.newWitness(this);
+            witness = maker.newWitness(this);
+            node.witness = witness;
         }
         component.plan(resolved.settings(), this);
         node.witness.planned();
+        if (phase.rehearsal != null) {
+            phase.rehearsal.follow(resolved.label(), node);
+        }
     }
 
     @Override
@@ -200,7 +205,7 @@ final class ComponentPlan<S> implements Plan, RunHost {
 
     @Override
     public Witness witness() {
-        return node.witness;
+        return witness;
     }
 
     @Override
@@ -262,5 +267,8 @@ final class ComponentPlan<S> implements Plan, RunHost {
     @Override
     public void poll() {
         phase.execution.checkRunning();
+        if (phase.rehearsal != null) {
+            phase.rehearsal.poll();
+        }
     }
 }

@@ -25,6 +25,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One phase of a graph, turned into nodes and links, while it runs. */
 final class PhaseRun {
@@ -38,6 +39,10 @@ final class PhaseRun {
     final Map<String, LookupSource> lookups = new HashMap<>();
     final BatchPool pool;
     final Execution execution;
+
+    /** Set before the run, if it is one. */
+    @Nullable
+    Rehearsal rehearsal;
 
     private final int phase;
     private final List<Route> routes;

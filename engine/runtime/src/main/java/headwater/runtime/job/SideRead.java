@@ -85,7 +85,7 @@ final class SideRead {
         }
     }
 
-    private static ResolvedComponent<Consumer<Plan>> component(
+    static ResolvedComponent<Consumer<Plan>> component(
             String label, Consumer<Plan> script, Map<String, Type> formats, Port... ports) {
         Declaration declaration = Declaration.dataset(label, label).ports(ports).build();
         return new ResolvedComponent<>(

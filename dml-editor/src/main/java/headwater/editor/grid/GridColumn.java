@@ -1,0 +1,23 @@
+package headwater.editor.grid;
+
+import headwater.dml.assist.Completion;
+import headwater.dml.outline.Edit;
+import java.util.List;
+import java.util.function.Function;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One column of a {@link CellTable}.
+ *
+ * @param width in pixels; the widest column takes what is spare
+ * @param editing for a row, what turns typed text into an edit of the text as it is now; null if it cannot be edited
+ * @param choices offered as a cell is entered
+ */
+record GridColumn<R>(
+        String title,
+        double width,
+        Function<R, String> text,
+        Function<R, Node> look,
+        Function<R, @Nullable Function<String, Edit>> editing,
+        List<Completion.Item> choices) {}

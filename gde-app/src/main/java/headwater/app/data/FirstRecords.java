@@ -1,0 +1,27 @@
+package headwater.app.data;
+
+import headwater.dml.type.Type;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
+
+/**
+ * The first page of a dataset, for whoever shows it elsewhere than in View Data.
+ *
+ * @param trouble what could not be read, if anything
+ */
+public record FirstRecords(Sheet sheet, String summary, String trouble) {
+
+    /** Takes what the checker made of a dataset's component. It reads files, so it is not for the window's thread. */
+    public static FirstRecords of(Object settings, Type format, Path sandbox, BooleanSupplier isWanted)
+            throws IOException {
+        Scan.Result result = new Scan(
+                        new Scan.Query(new DatasetRecords(settings, format), -1, 1, false),
+                        sandbox,
+                        null,
+                        isWanted,
+                        count -> {})
+                .run();
+        return new FirstRecords(result.sheet(), result.summary(), result.trouble());
+    }
+}
