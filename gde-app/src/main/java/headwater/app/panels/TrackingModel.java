@@ -42,6 +42,9 @@ public final class TrackingModel {
 
     record Row(Subject subject, ObjectProperty<Reading> reading) {}
 
+    /** Figures in a table cannot be read any faster, and laying it out takes a core from the job. */
+    private static final double SECONDS_BETWEEN_UPDATES = 0.5;
+
     private final ObservableList<Row> rows = FXCollections.observableArrayList();
     private final ObservableValue<@Nullable GraphDocument> graph;
     private final ObservableValue<RunSnapshot> snapshot;
@@ -49,12 +52,14 @@ public final class TrackingModel {
     private final Set<List<String>> opened = new HashSet<>();
     private final BooleanProperty hasSkew = new SimpleBooleanProperty();
     private final BooleanProperty hasSpilled = new SimpleBooleanProperty();
+    private double shownSeconds;
 
     public TrackingModel(ObservableValue<@Nullable GraphDocument> graph, Navigator navigator) {
         this.graph = graph;
         this.navigator = navigator;
         snapshot = graph.flatMap(document -> document.run().snapshot()).orElse(RunSnapshot.STARTING);
-        snapshot.subscribe(this::show);
+        snapshot.subscribe(this::follow);
+        graph.subscribe((before, now) -> show(snapshot.getValue()));
     }
 
     ObservableList<Row> rows() {
@@ -102,7 +107,15 @@ public final class TrackingModel {
                 .map(Shape::declaration);
     }
 
+    private void follow(RunSnapshot run) {
+        double passed = run.event().seconds() - shownSeconds;
+        if (rows.isEmpty() || run.event().isFinish() || passed < 0 || passed >= SECONDS_BETWEEN_UPDATES) {
+            show(run);
+        }
+    }
+
     private void show(RunSnapshot run) {
+        shownSeconds = run.event().seconds();
         Map<Subject, Reading> readings = new Readings(run, opened).all();
         hasSkew.set(readings.values().stream().anyMatch(reading -> reading.skew() != null));
         hasSpilled.set(run.event().components().stream().anyMatch(progress -> progress.spilledBytes() > 0));

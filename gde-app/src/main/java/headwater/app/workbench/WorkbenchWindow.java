@@ -37,12 +37,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Timer;
+import java.util.TimerTask;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
 import javafx.animation.PauseTransition;
-import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
@@ -79,7 +78,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
     private static final double LEFT_WIDTH = 216;
     private static final double RIGHT_WIDTH = 320;
     private static final double BOTTOM_SHARE = 0.28;
-    private static final Duration AUTOSAVE_PERIOD = Duration.seconds(2);
+    private static final long AUTOSAVE_MILLISECONDS = 2000;
 
     private final Stage stage;
     private final WorkbenchModel model;
@@ -141,9 +140,17 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         StackPane.setMargin(palette, new Insets(84, 0, 0, 0));
         root.getChildren().addAll(frame, palette);
         ActionControls.installShortcuts(scene, actions);
-        Timeline autosave = new Timeline(new KeyFrame(AUTOSAVE_PERIOD, event -> model.autosave()));
-        autosave.setCycleCount(Animation.INDEFINITE);
-        autosave.play();
+        // An animation would keep the window waking sixty times a second.
+        Timer autosave = new Timer("autosave", true);
+        autosave.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        Platform.runLater(model::autosave);
+                    }
+                },
+                AUTOSAVE_MILLISECONDS,
+                AUTOSAVE_MILLISECONDS);
         Subscription reloading = stage.focusedProperty().subscribe((before, focused) -> {
             if (focused) {
                 tabs.reloadChangedFiles();
@@ -162,7 +169,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                                     .filter(panel -> panel.getValue().isSelected())
                                     .map(panel -> panel.getKey().name())
                                     .collect(Collectors.joining(" ")));
-            autosave.stop();
+            autosave.cancel();
             model.remembered().putSize("width", stage.getWidth());
             model.remembered().putSize("height", stage.getHeight());
             reloading.unsubscribe();
