@@ -51,6 +51,7 @@ class DebuggingTest extends WindowTest {
         click(find("#paused-rules .table-cell", "out.amount"));
         push(KeyCode.ENTER);
         awaitKeyboardIn(find(".dml-page"));
+        find(".table-cell", "paused");
         push(KeyCode.SHIFT, KeyCode.F8);
         awaitStatus("Finished");
         assertThat(root.resolve("mp/test.mp")).content().isEqualTo(GraphFile.canonicalText(DIVIDING));

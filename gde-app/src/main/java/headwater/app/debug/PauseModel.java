@@ -1,15 +1,22 @@
 package headwater.app.debug;
 
+import headwater.app.check.Findings;
 import headwater.app.check.Spot;
 import headwater.app.document.GraphDocument;
+import headwater.app.document.InputSamples;
 import headwater.app.document.Navigator;
 import headwater.app.theme.Figures;
+import headwater.dml.codec.RecordLayout;
 import headwater.dml.program.RuleValue;
+import headwater.dml.type.Type;
+import headwater.graph.check.CheckedPort;
 import headwater.graph.model.Endpoint;
+import headwater.runtime.debug.KeptRecords;
 import headwater.runtime.tracking.Detail;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.FlowCount;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -38,7 +45,7 @@ public final class PauseModel {
         ObservableValue<Detail.@Nullable Pause> pause =
                 graph.flatMap(document -> document.run().pause());
         isHeld = pause.map(held -> true).orElse(false);
-        pause.subscribe(now -> Optional.ofNullable(now).ifPresent(last::set));
+        pause.subscribe(now -> Optional.ofNullable(now).ifPresent(this::arrive));
         graph.subscribe((before, now) -> last.set(pause.getValue()));
         graph.flatMap(document -> document.run().running()).subscribe((before, now) -> last.set(pause.getValue()));
     }
@@ -50,6 +57,30 @@ public final class PauseModel {
 
     ObservableValue<Boolean> isHeld() {
         return isHeld;
+    }
+
+    /** Brings the flow into sight, and makes the record the first that its component's live results are tried on. */
+    private void arrive(Detail.Pause pause) {
+        last.set(pause);
+        GraphDocument document = Objects.requireNonNull(graph.getValue());
+        Findings findings = document.findings().get();
+        Endpoint to = Endpoint.parse(pause.to()).orElseThrow();
+        document.attention().send(Spot.of(findings.owner(to.component())));
+        CheckedPort port = findings.component(to.component())
+                .flatMap(component -> component.port(to.port()))
+                .orElse(null);
+        Type format = port == null ? null : port.format();
+        if (port != null && format != null) {
+            // It fails if the format has been edited since the run began, and then the record no longer fits.
+            var unused = document.services()
+                    .background()
+                    .compute(() -> KeptRecords.read(pause.record(), RecordLayout.of(format)))
+                    .thenAccept(record -> document.checking()
+                            .samples()
+                            .pin(
+                                    new Endpoint(to.component(), port.name()),
+                                    new InputSamples.Pinned(format, record, "paused")));
+        }
     }
 
     String title(Detail.Pause pause) {

@@ -53,7 +53,7 @@ public final class WorkbenchModel {
         PAUSE
     }
 
-    /** @param graph finds the graph's file, which may take copying it */
+    /** An example graph, with what finds its file, which may take copying it. */
     public record Example(String name, String sandbox, Callable<Path> graph) {}
 
     private final ObservableList<Example> examples = FXCollections.observableArrayList();
