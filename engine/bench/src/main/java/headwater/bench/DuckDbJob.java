@@ -10,7 +10,10 @@ import java.sql.Statement;
 
 /** One job on DuckDB, as a process of its own. Takes the query's file, the data folder and the result file. */
 public final class DuckDbJob {
-    private DuckDbJob() {}
+    /** A query can start with this, and the options for writing its result. */
+private static final String OWN_OPTIONS = "-- copy with ";
+
+private DuckDbJob() {}
 
     /** Prints the seconds that the query took, without start-up. */
     public static void main(String[] arguments) throws IOException, SQLException {
@@ -19,9 +22,10 @@ public final class DuckDbJob {
                 Statement statement = database.createStatement()) {
             statement.execute("set variable data = " + literal(arguments[1]));
             statement.execute(Files.readString(query.resolveSibling("tables.ddl")));
-            String copy = "copy (" + Files.readString(query) + ") to " + literal(arguments[2])
-                    + " (delimiter '|', quote '', header false)";
-            long started = System.nanoTime();
+            String sql = Files.readString(query);
+String options = sql.startsWith(OWN_OPTIONS) ? sql.substring(OWN_OPTIONS.length(), sql.indexOf('\n')) : "(delimiter '|', quote '', header false)";
+String copy = "copy (" + sql + ") to " + literal(arguments[2]) + " " + options;
+long started = System.nanoTime();
             statement.execute(copy);
             System.out.println((System.nanoTime() - started) / 1e9);
         }

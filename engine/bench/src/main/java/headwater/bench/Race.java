@@ -1,5 +1,11 @@
 package headwater.bench;
 
+import java.io.BufferedReader;
+import java.util.zip.GZIPInputStream;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -9,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.apache.commons.cli.CommandLine;
@@ -20,26 +27,31 @@ import org.apache.commons.cli.ParseException;
 public final class Race {
     private static final List<String> PASSED_TO_GDE = List.of("memory", "cores");
 
-    private final Path home = Path.of(System.getProperty("headwater.home"));
+    private static final List<String> MAIN_JOBS = List.of("join", "reformat", "rollup", "rollup-wide", "scan", "sort");
+private static final Pattern INPUT = Pattern.compile("\\$DATA/([\\w.]+)");
+
+/** The last clause, and not that of a window. */
+private static final Pattern ORDERED = Pattern.compile("order by[^()]*$");
+
+private final Path home = Path.of(System.getProperty("headwater.home"));
     private final Path sandbox = home.resolve("engine/bench/sandbox");
     private final CommandLine line;
     private final Path data;
-    private final Path ours;
-    private final Path theirs;
+    private final Path results;
 
     private record Finished(double seconds, String printed) {}
 
     private Race(CommandLine line, Path results) throws IOException {
         this.line = line;
         data = TpchFiles.at(home.resolve("engine/bench/target/data"), line.getOptionValue("scale", "1"));
-        ours = results.resolve("gde");
-        theirs = results.resolve("duckdb");
+        this.results = results;
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException, ParseException {
         Options options = new Options()
                 .addOption(null, "scale", true, "the TPC-H scale factor")
-                .addOption(null, "runs", true, "how many runs are counted, after one that is not");
+                .addOption(null, "all", false, "every job, and not only the main six")
+.addOption(null, "runs", true, "how many runs are counted, after one that is not");
         PASSED_TO_GDE.forEach(name -> options.addOption(null, name, true, "as for gde run"));
         // Results go to memory where they can, so that the disk is not what is measured.
         Path memory = Path.of("/dev/shm");
@@ -49,67 +61,94 @@ public final class Race {
         try {
             race.runAll();
         } finally {
-            Files.deleteIfExists(race.ours);
-            Files.deleteIfExists(race.theirs);
+            race.removeResults();
             Files.delete(results);
         }
     }
 
     private void runAll() throws IOException, InterruptedException {
-        System.out.println("| Job | gde, s | DuckDB, s | Ratio | DuckDB's query alone, s |\n|---|--:|--:|--:|--:|");
-        List<String> jobs = line.getArgList().isEmpty() ? allJobs() : line.getArgList();
-        double product = 1;
-        for (String job : jobs) {
-            product *= run(job);
-        }
-        System.out.printf(Locale.ROOT, "| geometric mean | | | %.2f | |%n", Math.pow(product, 1.0 / jobs.size()));
+    System.out.println("| Job | gde, s | MB/s | DuckDB, s | Ratio | DuckDB's query alone, s |\n|---|--:|--:|--:|--:|--:|");
+    List<Double> ratios = new ArrayList<>();
+    for (String job : line.hasOption("all") ? allJobs() : line.getArgList().isEmpty() ? MAIN_JOBS : line.getArgList()) {
+        run(job).ifPresent(ratios::add);
+        removeResults();
     }
+    ratios.stream().mapToDouble(Math::log).average().ifPresent(mean -> System.out.printf(Locale.ROOT, "| geometric mean | | | | %.2f | |%n", Math.exp(mean)));
+}
 
-    private List<String> allJobs() throws IOException {
+private void removeResults() throws IOException {
+    try (Stream<Path> files = Files.list(results)) {
+        for (Path file : files.toList()) {
+            Files.delete(file);
+        }
+    }
+}
+
+private List<String> allJobs() throws IOException {
         try (Stream<Path> graphs = Files.list(sandbox.resolve("mp"))) {
-            return graphs.map(graph -> graph.getFileName().toString().replace(".mp", ""))
+            return graphs.filter(Files::isRegularFile).map(graph -> graph.getFileName().toString().replace(".mp", ""))
                     .sorted()
                     .toList();
         }
     }
 
-    /** Returns DuckDB's time over ours. */
-    private double run(String job) throws IOException, InterruptedException {
-        Path query = sandbox.resolve("sql/" + job + ".sql");
-        List<Object> gde = new ArrayList<>(List.of(home.resolve("gde"), "run", sandbox.resolve("mp/" + job + ".mp")));
-        gde.addAll(List.of("-p", "DATA=" + data, "-p", "OUT=" + ours));
-        PASSED_TO_GDE.stream()
-                .filter(line::hasOption)
-                .forEach(name -> gde.add("--" + name + "=" + line.getOptionValue(name)));
-        List<Object> duckDb = List.of(
-                "java", "-cp", System.getProperty("java.class.path"), DuckDbJob.class.getName(), query, data, theirs);
-        int runs = Integer.parseInt(line.getOptionValue("runs", "5"));
-        double[][] seconds = new double[3][1 + runs];
-        for (int round = 0; round <= runs; round++) {
-            seconds[0][round] = time(gde, ours).seconds();
+    /** Returns DuckDB's time over ours, if SQL can do the job. */
+private OptionalDouble run(String job) throws IOException, InterruptedException {
+    Path graph = sandbox.resolve("mp/" + job + ".mp");
+    Path query = sandbox.resolve("sql/" + job + ".sql");
+    double megabytes = makeInputs(graph) / 1e6;
+    String ending = Files.readString(graph).contains("$OUT.gz") ? ".gz" : "";
+    Path ours = results.resolve("gde" + ending);
+    Path theirs = results.resolve("duckdb" + ending);
+    List<Object> gde = gde(graph, results.resolve("gde"));
+    PASSED_TO_GDE.stream().filter(line::hasOption).forEach(name -> gde.add("--" + name + "=" + line.getOptionValue(name)));
+    List<Object> duckDb = List.of(
+            "java", "-cp", System.getProperty("java.class.path"), DuckDbJob.class.getName(), query, data, theirs);
+    int runs = Integer.parseInt(line.getOptionValue("runs", "5"));
+    double[][] seconds = new double[3][1 + runs];
+    for (int round = 0; round <= runs; round++) {
+        seconds[0][round] = time(gde, ours).seconds();
+        if (Files.exists(query)) {
             Finished peer = time(duckDb, theirs);
             seconds[1][round] = peer.seconds();
             seconds[2][round] = Double.parseDouble(peer.printed());
         }
-        boolean agree = Files.readString(query).contains("order by")
-                ? Files.mismatch(ours, theirs) < 0
-                : checksumInAnyOrder(ours) == checksumInAnyOrder(theirs);
-        if (!agree) {
-            throw new IllegalStateException(job + ": the results differ");
-        }
-        double ratio = median(seconds[1]) / median(seconds[0]);
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | %.2f | %.2f | %.2f | %.2f |%n",
-                job,
-                median(seconds[0]),
-                median(seconds[1]),
-                ratio,
-                median(seconds[2]));
-        return ratio;
     }
+    double own = median(seconds[0]);
+    System.out.printf(Locale.ROOT, "| %s | %.2f | %.0f |", job, own, megabytes / own);
+    if (!Files.exists(query)) {
+        System.out.println(" | | |");
+        return OptionalDouble.empty();
+    }
+    boolean agree = ORDERED.matcher(Files.readString(query)).find()
+            ? Files.mismatch(ours, theirs) < 0
+            : checksumInAnyOrder(ours) == checksumInAnyOrder(theirs);
+    if (!agree) {
+        throw new IllegalStateException(job + ": the results differ");
+    }
+    double ratio = median(seconds[1]) / own;
+    System.out.printf(Locale.ROOT, " %.2f | %.2f | %.2f |%n", median(seconds[1]), ratio, median(seconds[2]));
+    return OptionalDouble.of(ratio);
+}
 
-    private static Finished time(List<Object> command, Path result) throws IOException, InterruptedException {
+/** Makes each file that the graph reads and TPC-H lacks, with the graph of its name, and returns the size of all. */
+private long makeInputs(Path graph) throws IOException, InterruptedException {
+    long bytes = 0;
+    for (Matcher input = INPUT.matcher(Files.readString(graph)); input.find(); ) {
+        Path file = data.resolve(input.group(1));
+        if (!Files.exists(file)) {
+            var unused = time(gde(sandbox.resolve("mp/inputs/" + input.group(1) + ".mp"), file), file);
+        }
+        bytes += Files.size(file);
+    }
+    return bytes;
+}
+
+private List<Object> gde(Path graph, Path result) {
+    return new ArrayList<>(List.of(home.resolve("gde"), "run", graph, "-p", "DATA=" + data, "-p", "OUT=" + result));
+}
+
+private static Finished time(List<Object> command, Path result) throws IOException, InterruptedException {
         Files.deleteIfExists(result);
         long started = System.nanoTime();
         Process process = new ProcessBuilder(
@@ -131,8 +170,9 @@ public final class Race {
     }
 
     private static long checksumInAnyOrder(Path file) throws IOException {
-        try (Stream<String> lines = Files.lines(file)) {
-            return lines.mapToLong(text -> {
+        try (InputStream bytes = Files.newInputStream(file);
+BufferedReader reader = new BufferedReader(new InputStreamReader(file.toString().endsWith(".gz") ? new GZIPInputStream(bytes) : bytes, UTF_8))) {
+return reader.lines().mapToLong(text -> {
                         CRC32C checksum = new CRC32C();
                         checksum.update(text.getBytes(UTF_8));
                         return checksum.getValue() * checksum.getValue();

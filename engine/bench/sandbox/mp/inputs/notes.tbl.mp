@@ -1,0 +1,29 @@
+{
+  "format": 1,
+  "parameters": {"DATA": {"description": "Folder of input files"}, "OUT": {"description": "Result file"}},
+  "components": {
+    "Lineitem": {
+      "type": "input-file",
+      "parameters": {"url": "$DATA/lineitem.tbl"},
+      "formats": {"read": {"file": "$AI_DML/lineitem.dml"}}
+    },
+    "Make": {
+      "type": "reformat",
+      "parameters": {
+        "transform": [
+          "out :: reformat(in) =",
+          "begin",
+          "  out.* :: in.*;",
+          "  out.note :: string_replace(string_replace(string_replace(in.l_comment, \"e\", \"é\"), \"s\", \"ж\"), \"t\", \"東\");",
+          "end;"
+        ]
+      }
+    },
+    "Result": {
+      "type": "output-file",
+      "parameters": {"url": "$OUT"},
+      "formats": {"write": {"file": "$AI_DML/notes.dml"}}
+    }
+  },
+  "flows": [{"from": "Lineitem.read", "to": "Make.in"}, {"from": "Make.out", "to": "Result.write"}]
+}

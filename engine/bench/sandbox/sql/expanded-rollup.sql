@@ -1,0 +1,1 @@
+select l_partkey, count(*), sum(l_extendedprice) from lineitem group by all

@@ -1,0 +1,1 @@
+select o_orderkey, o_totalprice, o_comment from orders

@@ -1,0 +1,1 @@
+from tbl('visits', {page: 'varchar', seconds: 'int'}) order by page, seconds

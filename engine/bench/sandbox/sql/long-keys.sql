@@ -1,0 +1,1 @@
+select page, sum(seconds) from tbl('visits', {page: 'varchar', seconds: 'int'}) group by all

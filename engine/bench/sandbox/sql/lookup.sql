@@ -1,0 +1,1 @@
+select l_orderkey, l_linenumber, o_custkey, o_clerk from lineitem left join orders on l_orderkey = o_orderkey
