@@ -58,7 +58,7 @@ public final class OutputFile extends FileComponent<WriteSettings> {
 
     @Override
     void planFiles(WriteSettings settings, Plan plan) {
-        plan.script().inOrder("write", context -> new RecordWriter(settings, plan, context));
+        RecordWriter.write(settings, plan);
     }
 
     @Override

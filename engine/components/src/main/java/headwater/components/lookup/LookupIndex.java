@@ -1,5 +1,9 @@
 package headwater.components.lookup;
 
+import headwater.runtime.entry.Entries;
+import headwater.runtime.hash.Lookahead;
+import headwater.runtime.memory.Pages;
+import headwater.runtime.entry.Prefetcher;
 import headwater.components.shared.Rejected;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
@@ -31,7 +35,7 @@ final class LookupIndex {
     final Rows rows;
     private final Budget budget;
     private final LookupKeys keys;
-    private final KeyTable table;
+    private KeyTable table;
     /** Whether the key has an interval, by which each group is ordered. */
     private final boolean isOrdered;
     /** How many rows there were at the end of each partition. */
@@ -41,7 +45,7 @@ final class LookupIndex {
 
     private int count;
 
-    /** While it loads or grows: the rows in file order, each tagged with the first of its group. */
+    /** While it loads or grows: the rows in file order, each tagged with its key's hash, and once indexed with the first of its group. */
     private EntryList loaded = new EntryList(0);
 
     private long[] grouped = new long[0];
@@ -67,9 +71,7 @@ final class LookupIndex {
             int record = batch.record(position);
             try {
                 long address = store(batch.records(), record);
-                long first = firstOfGroup(address);
-                rows.setGroup(first, 0, rows.groupSize(first) + 1);
-                loaded.add(first, address);
+loaded.add(KeyBytes.hash(keys.exact.data, 0, keys.exact.size), address);
             } catch (DmlException invalid) {
                 throw new JobFailure("record " + (count + 1) + ": "
                         + Rejected.byKey(invalid).cause().reason() + "\n  " + layout.describe(batch.records(), record));
@@ -98,7 +100,8 @@ final class LookupIndex {
 
     /** Brings each key's rows together: in file order, or in that of their intervals. */
     void finish() {
-        grouped = new long[loaded.count];
+indexLoaded();
+grouped = new long[loaded.count];
         boolean hasTops = !file.fields(KeyField.Match.INTERVAL_TOP).isEmpty();
         intervals = hasTops ? new Intervals(rows, grouped) : null;
         int next = 0;
@@ -138,8 +141,8 @@ final class LookupIndex {
     /** For a growing copy, in which each group has room up to the next power of two and then moves to the end. */
     void append(RecordBuffer record) {
         long address = store(record, 0);
-        long first = firstOfGroup(address);
-        int size = rows.groupSize(first);
+        long first = firstOfGroup(KeyBytes.hash(keys.exact.data, 0, keys.exact.size), address);
+int size = rows.groupSize(first);
         int start = rows.groupStart(first);
         if (Integer.bitCount(size) <= 1) {
             int room = Math.max(1, 2 * size);
@@ -201,11 +204,26 @@ final class LookupIndex {
         return rows.add(keys, records, record, count++);
     }
 
-    /** For the row that was just stored. */
-    private long firstOfGroup(long address) {
-        long hash = KeyBytes.hash(keys.exact.data, 0, keys.exact.size);
-        long first = table.find(hash, keys.exact.data, 0, keys.exact.size);
-        if (first != KeyLookup.NONE) {
+    /** All at once, so that the table never grows and the waits for memory overlap. */
+private void indexLoaded() {
+    table = new KeyTable(rows.pages, loaded.count);
+    Lookahead lookahead = new Lookahead(rows.pages, 1);
+    for (int from = 0; from < loaded.count; from += Prefetcher.STRIDE) {
+        int to = Math.min(loaded.count, from + Prefetcher.STRIDE);
+        lookahead.fetch(table, loaded.tags, from, to);
+        for (int index = from; index < to; index++) {
+            long first = firstOfGroup(loaded.tags[index], loaded.addresses[index]);
+            rows.setGroup(first, 0, rows.groupSize(first) + 1);
+            loaded.tags[index] = first;
+        }
+    }
+}
+
+private long firstOfGroup(long hash, long address) {
+    byte[] page = rows.pages.page(address);
+    int at = Pages.offset(address);
+    long first = table.find(hash, page, at + Entries.HEADER, Entries.keyLength(page, at));
+    if (first != KeyLookup.NONE) {
             return first;
         }
         table.add(hash, address);

@@ -11,8 +11,7 @@ import headwater.dml.bytes.Words;
 final class SeparatorScanner implements LineScanner {
     private static final int SPAN = 64;
     private static final int USUAL_MARKS = 12;
-    /** Multiplying by this gathers the high bits of a word's bytes into its top byte. */
-    private static final long GATHER = 0x0002040810204081L;
+    
 
     private final byte separator;
     private final int slots;
@@ -83,20 +82,17 @@ final class SeparatorScanner implements LineScanner {
 
     private static int countFlags(byte[] flags, int from, int to) {
         int count = 0;
-        for (int word = 0; word < (to - from) / Long.BYTES; word++) {
-            count += Long.bitCount(Words.get(flags, from + word * Long.BYTES));
-        }
+        for (int at = from; at < to; at += SPAN) {
+count += Words.countHighBits(flags, at);
+}
         return count;
     }
 
     private static int listFlags(byte[] flags, int from, int to, int[] bounds, int firstMark) {
         int marks = firstMark;
         for (int at = from; at < to; at += SPAN) {
-            long found = 0;
-            for (int word = 0; word < Long.BYTES; word++) {
-                found |= ((Words.get(flags, at + word * Long.BYTES) * GATHER) >>> 56) << (word * Byte.SIZE);
-            }
-            int count = Long.bitCount(found);
+            long found = Words.highBits(flags, at);
+int count = Long.bitCount(found);
             // Writing a few marks too many costs less than the mispredicted end of an exact loop.
             for (int mark = 0; mark < USUAL_MARKS; mark++) {
                 bounds[marks + mark] = at + 1 + Long.numberOfTrailingZeros(found);

@@ -48,11 +48,7 @@ public final class KeyGroups implements Groups {
     @Override
     public boolean starts(RecordBuffer records, int record) {
         next.size = 0;
-        try {
-            encoder.write(records, record, next);
-        } catch (DmlException invalid) {
-            throw Rejected.byKey(invalid);
-        }
+        KeyOf.append(encoder, records, record, next);
         int order = started ? KeyBytes.compare(next, latest) : 1;
         if (order == 0) {
             return false;

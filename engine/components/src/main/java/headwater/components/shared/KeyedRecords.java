@@ -70,7 +70,12 @@ public final class KeyedRecords {
         return position;
     }
 
-    /** Fills in {@link #hashes}. */
+    /** While this is false, equal keys have been spelled alike. */
+public boolean hasMetUnusual() {
+    return encoder.hasMetUnusual();
+}
+
+/** Fills in {@link #hashes}. */
     public void hash() {
         for (int index = 0; index < count; index++) {
             hashes[index] = KeyBytes.hash(keys.data, keyStart(index), keyLength(index));
@@ -102,11 +107,7 @@ public final class KeyedRecords {
         if (select != null && !select.with(0, source, record).isTrue()) {
             return;
         }
-        try {
-            encoder.write(source, record, keys);
-        } catch (DmlException invalid) {
-            throw Rejected.byKey(invalid);
-        }
+        KeyOf.append(encoder, source, record, keys);
         records[count] = record;
         numbers[count] = number;
         keyStarts[++count] = keys.size;

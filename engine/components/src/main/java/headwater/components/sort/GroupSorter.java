@@ -1,5 +1,6 @@
 package headwater.components.sort;
 
+import headwater.components.shared.KeyOf;
 import headwater.components.shared.KeyGroups;
 import headwater.components.shared.Pausing;
 import headwater.components.shared.Rejected;
@@ -78,11 +79,7 @@ final class GroupSorter extends Pausing {
 
     private void add(RecordBuffer records, int record, long number) {
         key.size = Integer.BYTES;
-        try {
-            minor.write(records, record, key);
-        } catch (DmlException invalid) {
-            throw Rejected.byKey(invalid);
-        }
+        KeyOf.append(minor, records, record, key);
         writer.add(key.data, 0, key.size, number, records, record);
     }
 

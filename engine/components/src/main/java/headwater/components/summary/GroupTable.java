@@ -33,9 +33,14 @@ abstract class GroupTable implements Processor {
     /** The group of each of the {@link #keyed} records, or none. */
     final long[] groups = new long[Prefetcher.STRIDE];
 
-    private final Lookahead lookahead;
+    private final Summarizing work;
+private final boolean keepsRecords;
+private final Lookahead lookahead;
 
-    GroupTable(Summarizing work, Context context, Budget budget, EntryStore overflowStore) {
+    /** @param keepsRecords whether each group keeps its latest record */
+GroupTable(Summarizing work, Context context, Budget budget, EntryStore overflowStore, boolean keepsRecords) {
+this.work = work;
+this.keepsRecords = keepsRecords;
 
         pages = work.pages;
         summarizer = new Summarizer(work, context, budget);
@@ -49,14 +54,12 @@ abstract class GroupTable implements Processor {
     /** Takes one of the {@link #keyed} records into its group. */
     abstract void add(byte[] group, int at, RecordBuffer records, int index);
 
-    /** Called for a new group. What it allocates lies beside the group, and comes into the cache with it. */
-    void start(byte[] group, int at, RecordBuffer records, int index) {}
+    
 
     /** Called before one of the {@link #keyed} records goes to the overflow. */
     abstract void overflowing(RecordBuffer records, int index);
 
-    /** Called when all the {@link #keyed} records have been taken. */
-    void endStride(RecordBuffer records) {}
+    
 
     @Override
     public final void process(Batch batch) {
@@ -67,14 +70,16 @@ abstract class GroupTable implements Processor {
                 lookahead.fetch(table, keyed.hashes, 0, keyed.count);
             }
             addAll(batch.records());
-            endStride(batch.records());
+            if (keepsRecords && work.needsLastRecords(keyed)) {
+rememberLastRecords(batch.records());
+}
         }
         overflow.endBatch();
         maker.endBatch();
     }
 
     /** Keeps those of the {@link #keyed} records that are the latest of their groups. */
-    final void rememberLastRecords(RecordBuffer records) {
+    private void rememberLastRecords(RecordBuffer records) {
         for (int index = 0; index < keyed.count; index++) {
             if (groups[index] != KeyLookup.NONE) {
                 byte[] page = pages.page(groups[index]);
@@ -111,7 +116,10 @@ abstract class GroupTable implements Processor {
     private long newGroup(RecordBuffer records, int index) {
         long group = maker.make(keyed, index);
         byte[] page = pages.page(group);
-        start(page, Entries.payload(page, Pages.offset(group)), records, index);
+        if (keepsRecords) {
+    // It lies beside the group, and comes into the cache with it.
+    summarizer.remember(page, Entries.payload(page, Pages.offset(group)), records, keyed.records[index]);
+}
         table.add(keyed.hashes[index], group);
         maker.list(keyed.hashes[index], group);
         return group;

@@ -10,14 +10,11 @@ final class RollupTable extends GroupTable {
     private final boolean mergeable;
 
     RollupTable(Summarizing work, Context context, Budget budget, EntryStore overflow, boolean mergeable) {
-        super(work, context, budget, overflow);
+        super(work, context, budget, overflow, true);
         this.mergeable = mergeable;
     }
 
-    @Override
-    void start(byte[] group, int at, RecordBuffer records, int index) {
-        summarizer.makeRoom(group, at, records, keyed.records[index]);
-    }
+    
 
     @Override
     void add(byte[] group, int at, RecordBuffer records, int index) {
@@ -32,8 +29,5 @@ final class RollupTable extends GroupTable {
         }
     }
 
-    @Override
-    void endStride(RecordBuffer records) {
-        rememberLastRecords(records);
-    }
+    
 }

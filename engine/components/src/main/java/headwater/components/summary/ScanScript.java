@@ -102,7 +102,7 @@ public final class ScanScript {
         private Destination out;
 
         Table(Context context, EntryStore overflow, Reordering reordering) {
-            super(work, context, work.groupsBudget().forOneWorker(), overflow);
+            super(work, context, work.groupsBudget().forOneWorker(), overflow, rollsUp);
             this.reordering = reordering;
             out = context.output("out");
         }
@@ -118,12 +118,7 @@ public final class ScanScript {
             summarizer.rejector.substituteInto(out);
         }
 
-        @Override
-        void endStride(RecordBuffer records) {
-            if (rollsUp) {
-                rememberLastRecords(records);
-            }
-        }
+        
 
         @Override
         public void finish() {

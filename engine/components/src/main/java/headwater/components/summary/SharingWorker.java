@@ -26,7 +26,8 @@ final class SharingWorker implements Processor {
     private static final int BUDGET_PER_OWN_GROUP = 4096;
     private static final int RECORDS_AT_ONCE = 1024;
 
-    private final RollupTable own;
+    private final Summarizing work;
+private final RollupTable own;
     private final Summarizer summarizer;
     private final GroupMaker maker;
     private final Pages pages;
@@ -46,7 +47,8 @@ final class SharingWorker implements Processor {
     private boolean isSharing;
 
     SharingWorker(Summarizing work, RollupTable own, Budget budget, SharedKeyTable table) {
-        this.own = own;
+        this.work = work;
+this.own = own;
         summarizer = own.summarizer;
         maker = own.maker;
         pages = work.pages;
@@ -66,9 +68,12 @@ final class SharingWorker implements Processor {
         }
         RecordBuffer records = batch.records();
         SharedKeyTable.Visitor folder = (table, indexes, from, to) -> {
-            findGroups(table, indexes, from, to, records);
+            boolean needsLastRecords = work.needsLastRecords(keyed);
+findGroups(table, indexes, from, to, records);
             add(indexes, from, to, records);
-            remember(indexes, from, to, records);
+            if (needsLastRecords) {
+remember(indexes, from, to, records);
+}
         };
         for (int position = 0; position < batch.count(); ) {
             position = keyed.load(batch, position);
@@ -126,7 +131,7 @@ final class SharingWorker implements Processor {
 
     private long newGroup(KeyTable table, RecordBuffer records, int index) {
         long group = maker.make(keyed, index);
-        summarizer.makeRoom(pages.page(group), state(group), records, keyed.records[index]);
+        summarizer.remember(pages.page(group), state(group), records, keyed.records[index]);
         enter(table, keyed.hashes[index], group);
         return group;
     }

@@ -90,10 +90,7 @@ final class Summarizer {
         Words.put(group, at, Math.max(number, lastNumber(group, at)));
     }
 
-    /** Makes room to {@link #remember} a record like this one. */
-    void makeRoom(byte[] group, int at, RecordBuffer records, int record) {
-        lastRecord.makeRoom(group, at + LAST_RECORD, records, record);
-    }
+    
 
     /** Keeps the record last added. It need be called only when that record is about to go. */
     void remember(byte[] group, int at, RecordBuffer records, int record) {

@@ -1,5 +1,6 @@
 package headwater.components.summary;
 
+import headwater.components.shared.KeyedRecords;
 import headwater.components.shared.Groups;
 import headwater.components.shared.InputDefaults;
 import headwater.components.shared.KeyGroups;
@@ -38,6 +39,8 @@ final class Summarizing {
     /** Null unless aggregates are nested. */
     final @Nullable GrandTotal total;
 
+private volatile boolean lastRecordsDiffer;
+
     Summarizing(Summary summary, Plan plan) {
         this.summary = summary;
         this.plan = plan;
@@ -48,7 +51,8 @@ final class Summarizing {
         lastRecordCodec = summary.cache() != null || Rejects.needWholeRecords(plan, "reject")
                 ? RowCodec.whole(input.slots())
                 : fieldsOfOutput();
-        defaults = new InputDefaults(summary.inputDefaults(), plan);
+        lastRecordsDiffer = summary.key() == null || keepsMoreThanKey();
+defaults = new InputDefaults(summary.inputDefaults(), plan);
         total = summary.isNested() ? new GrandTotal(summary, lastRecordCodec) : null;
         if (summary.cache() == null && summary.inputDefaults() == null) {
             BitSet keySlots =
@@ -57,7 +61,28 @@ final class Summarizing {
         }
     }
 
-    Budget groupsBudget() {
+    /**
+ * Whether a group must keep its latest record. Its first serves as well if only key fields are kept, until some worker
+ * meets a key that is spelled in an unusual way, such as {@code 007}. Workers ask before they change any group.
+ */
+boolean needsLastRecords(KeyedRecords keyed) {
+    if (keyed.hasMetUnusual() && !lastRecordsDiffer) {
+        lastRecordsDiffer = true;
+    }
+    return lastRecordsDiffer;
+}
+
+private boolean keepsMoreThanKey() {
+    BitSet key = newEncoder().slotsRead();
+    for (int slot = 0; slot < input.slots(); slot++) {
+        if (lastRecordCodec.keeps(slot) && !key.get(slot)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Budget groupsBudget() {
         return plan.budget().part(GROUPS_SHARE);
     }
 

@@ -1,5 +1,6 @@
 package headwater.dml.check;
 
+import headwater.dml.function.CallState;
 import static java.util.Objects.requireNonNull;
 
 import headwater.dml.function.Builtins;
@@ -136,7 +137,7 @@ final class BuiltinCall {
         int next = 0;
         for (Parameter parameter : method.getParameters()) {
             Class<?> type = parameter.getType();
-            if (type == Context.class || type == Regex.class) {
+            if (type == Context.class || CallState.class.isAssignableFrom(type)) {
                 arguments.add(new Term.State(
                         type,
                         type == Context.class

@@ -1,5 +1,6 @@
 package headwater.dml.check;
 
+import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
 import headwater.dml.compile.Code;
@@ -148,13 +149,13 @@ final class CheckedFormula implements Evaluable {
         if (code == null) {
             code = new Code(List.of(procedure));
         }
-        Machine machine = Constants.machine(code, stepLimit);
+        Function<Register[], @Nullable Register> function = Constants.machine(code, stepLimit).function(procedure);
         Register[] arguments = new Register[inputs.size()];
         return scope -> {
             for (int index = 0; index < arguments.length; index++) {
                 arguments[index] = read(scope, inputs.get(index));
             }
-            return machine.call(procedure, arguments);
+            return function.apply(arguments);
         };
     }
 

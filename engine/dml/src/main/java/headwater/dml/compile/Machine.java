@@ -1,5 +1,6 @@
 package headwater.dml.compile;
 
+import java.util.function.Function;
 import headwater.dml.function.Context;
 import headwater.dml.typed.Procedure;
 import headwater.dml.typed.Variable;
@@ -34,16 +35,22 @@ public final class Machine {
         return frame(procedure, Code.Use.EMITTING, arguments);
     }
 
-    /** Calls a procedure once, with a fresh allowance of steps. Null stands for NULL. */
-    public @Nullable Register call(Procedure procedure, Register... arguments) {
+    /** Calls a procedure, each time with a fresh allowance of steps. Null stands for NULL. */
+public Function<Register[], @Nullable Register> function(Procedure procedure) {
+    CallStack stack = stack(procedure);
+    return arguments -> {
         context.resetSteps();
-        CallStack stack = stack(procedure);
         Frame frame = stack.next();
         for (int index = 0; index < arguments.length; index++) {
             frame.bind(index, arguments[index]);
         }
         return stack.call(frame);
-    }
+    };
+}
+
+public @Nullable Register call(Procedure procedure, Register... arguments) {
+    return function(procedure).apply(arguments);
+}
 
     Frame frame(Procedure procedure, Code.Use use, List<Register> arguments) {
         if (!isInitialised) {

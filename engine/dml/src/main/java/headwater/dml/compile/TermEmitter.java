@@ -245,7 +245,8 @@ final class TermEmitter {
         return 0;
     }
 
-    private Operand apply(Term.Apply apply, Label ifNull) {
+    private Operand apply(Term.Apply written, Label ifNull) {
+Term.Apply apply = Fusions.of(written);
         List<Operand> operands = operands(apply.arguments(), ifNull);
         Class<?>[] parameters = apply.method().getParameterTypes();
         int first = parameters.length - operands.size();

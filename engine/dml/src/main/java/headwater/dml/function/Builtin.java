@@ -11,7 +11,7 @@ import java.lang.annotation.RetentionPolicy;
  * <p>Arguments are converted to the parameters' types: {@code long}, {@code double} or a register, with text in UTF-8,
  * and a {@code ViewRegister} taking the bytes of any value. If an argument is NULL the method is not called. A method
  * that returns a register may take one to fill as its first parameter, named {@code result}, and returns null for NULL.
- * Parameters of these types take no argument: {@link Context}, {@link Regex}, {@code Host}, and {@code Type}, which is that of the
+ * Parameters of these types take no argument: {@link Context}, a {@link CallState}, {@code Host}, and {@code Type}, which is that of the
  * argument before.
  */
 @Retention(RetentionPolicy.RUNTIME)

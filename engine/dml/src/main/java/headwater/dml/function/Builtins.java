@@ -67,7 +67,7 @@ public final class Builtins {
             Class<?> type = parameter.getType();
             if (!isResult(parameter)
                     && type != Context.class
-                    && type != Regex.class
+                    && !CallState.class.isAssignableFrom(type)
                     && type != Type.class
                     && type != Host.class) {
                 parameters.add(parameter);

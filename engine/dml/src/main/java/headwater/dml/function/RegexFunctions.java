@@ -1,5 +1,7 @@
 package headwater.dml.function;
 
+import headwater.dml.bytes.ByteSink;
+import headwater.dml.value.Bytes;
 import headwater.dml.type.Extent;
 import headwater.dml.value.RecordRegister;
 import headwater.dml.value.TextRegister;
@@ -22,7 +24,7 @@ public final class RegexFunctions {
             example = "re_index(\"ab12\", \"[0-9]\") => 3")
     public static long reIndex(Regex regex, TextRegister text, TextRegister pattern, long offset) {
         Matcher matcher = regex.start(text, pattern, offset);
-        return regex.find(matcher) ? regex.text().codePointCount(0, matcher.start()) + 1L : 0;
+        return regex.find(matcher) ? regex.characters(0, matcher.start()) + 1L : 0;
     }
 
     public static @Nullable TextRegister reGetMatch(
@@ -36,7 +38,7 @@ public final class RegexFunctions {
     public static @Nullable TextRegister reGetMatch(
             TextRegister result, Regex regex, TextRegister text, TextRegister pattern, long offset) {
         Matcher matcher = regex.start(text, pattern, offset);
-        return regex.find(matcher) ? result.set(matcher.group()) : null;
+        return regex.find(matcher) ? StringFunctions.part(result, text, regex.byteAt(matcher.start()), regex.byteAt(matcher.end())) : null;
     }
 
     public static @Nullable VectorRegister reGetMatches(
@@ -56,14 +58,20 @@ public final class RegexFunctions {
         }
         result.clear();
         for (int group = 0; group <= matcher.groupCount(); group++) {
-            ((TextRegister) result.grow()).set(group(matcher, group));
+            TextRegister element = (TextRegister) result.grow();
+ByteSink sink = element.begin();
+appendGroup(regex, matcher, group, text, sink);
+element.finish(sink);
         }
         return result;
     }
 
-    private static String group(Matcher matcher, int group) {
-        return group > matcher.groupCount() ? "" : Objects.requireNonNullElse(matcher.group(group), "");
-    }
+    private static void appendGroup(Regex regex, Matcher matcher, int group, TextRegister text, ByteSink out) {
+if (group <= matcher.groupCount() && matcher.start(group) >= 0) {
+    int from = regex.byteAt(matcher.start(group));
+    Bytes.append(out, text.data, from, regex.byteAt(matcher.end(group)) - from);
+}
+}
 
     public static TextRegister reReplace(
             TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister replacement) {
@@ -80,8 +88,7 @@ public final class RegexFunctions {
             TextRegister pattern,
             TextRegister replacement,
             long offset) {
-        String literal = replacement.decode();
-        return replace(result, regex, regex.start(text, pattern, offset), Integer.MAX_VALUE, match -> literal);
+        return replace(result, regex, text, regex.start(text, pattern, offset), Integer.MAX_VALUE, replacement, false);
     }
 
     public static TextRegister reReplaceFirst(
@@ -99,8 +106,7 @@ public final class RegexFunctions {
             TextRegister pattern,
             TextRegister replacement,
             long offset) {
-        String literal = replacement.decode();
-        return replace(result, regex, regex.start(text, pattern, offset), 1, match -> literal);
+        return replace(result, regex, text, regex.start(text, pattern, offset), 1, replacement, false);
     }
 
     @Builtin(
@@ -109,7 +115,12 @@ public final class RegexFunctions {
     public static TextRegister reMatchReplace(
             TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister template) {
         Matcher matcher = regex.start(text, pattern, 0);
-        return result.set(regex.find(matcher) ? fill(template.decode(), matcher) : "");
+        ByteSink sink = result.begin();
+if (regex.find(matcher)) {
+fill(template, regex, matcher, text, sink);
+}
+result.finish(sink);
+return result;
     }
 
     @Builtin(
@@ -117,42 +128,45 @@ public final class RegexFunctions {
             example = "re_match_replace_all(\"a1b2\", \"([0-9])\", \"<$1>\") => \"a<1>b<2>\"")
     public static TextRegister reMatchReplaceAll(
             TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister template) {
-        String unfilled = template.decode();
-        return replace(result, regex, regex.start(text, pattern, 0), Integer.MAX_VALUE, match -> fill(unfilled, match));
-    }
+        return replace(result, regex, text, regex.start(text, pattern, 0), Integer.MAX_VALUE, template, true);
+}
 
-    private static TextRegister replace(
-            TextRegister result, Regex regex, Matcher matcher, int most, Function<Matcher, String> replacement) {
-        StringBuilder replaced = new StringBuilder();
-        int copied = 0;
-        for (int count = 0; count < most && replaced.length() <= Extent.LARGEST && regex.find(matcher); count++) {
-            replaced.append(regex.text(), copied, matcher.start()).append(replacement.apply(matcher));
-            copied = matcher.end();
+private static TextRegister replace(
+        TextRegister result, Regex regex, TextRegister text, Matcher matcher, int most, TextRegister replacement, boolean isTemplate) {
+    ByteSink sink = result.begin();
+    int copied = text.from;
+    for (int count = 0; count < most && sink.size <= Extent.LARGEST && regex.find(matcher); count++) {
+        Bytes.append(sink, text.data, copied, regex.byteAt(matcher.start()) - copied);
+        if (isTemplate) {
+            fill(replacement, regex, matcher, text, sink);
+        } else {
+            replacement.appendText(sink);
         }
-        return result.set(
-                replaced.append(regex.text(), copied, regex.text().length()).toString());
+        copied = regex.byteAt(matcher.end());
     }
+    Bytes.append(sink, text.data, copied, text.to - copied);
+    result.finish(sink);
+    return result;
+}
 
-    private static String fill(String template, Matcher match) {
-        StringBuilder filled = new StringBuilder();
-        for (int at = 0; at < template.length(); at++) {
-            int digit = template.charAt(at) == '$' && at + 1 < template.length() ? template.charAt(at + 1) - '0' : -1;
-            if (digit >= 0 && digit <= 9) {
-                filled.append(group(match, digit));
-                at++;
-            } else {
-                filled.append(template.charAt(at));
-            }
+private static void fill(TextRegister template, Regex regex, Matcher match, TextRegister text, ByteSink out) {
+    for (int at = template.from; at < template.to && out.size <= Extent.LARGEST; at++) {
+        int digit = template.data[at] == '$' && at + 1 < template.to ? template.data[at + 1] - '0' : -1;
+        if (digit >= 0 && digit <= 9) {
+            appendGroup(regex, match, digit, text, out);
+            at++;
+        } else {
+            out.put(template.data[at]);
         }
-        return filled.toString();
     }
+}
 
     @Builtin(
             value = "The pieces between the matches. An empty text has none.",
             gives = Builtin.Gives.STRINGS,
             example = "re_split(\"a1b22c\", \"[0-9]+\") => [vector \"a\", \"b\", \"c\"]")
     public static VectorRegister reSplit(VectorRegister result, Regex regex, TextRegister text, TextRegister pattern) {
-        return split(result, regex, regex.start(text, pattern, 0), text.length() > 0);
+        return split(result, regex, text, regex.start(text, pattern, 0), text.length() > 0);
     }
 
     @Builtin(
@@ -161,23 +175,22 @@ public final class RegexFunctions {
             example = "re_split_no_empty(\"x, y;;z\", \"[,; ]\") => [vector \"x\", \"y\", \"z\"]")
     public static VectorRegister reSplitNoEmpty(
             VectorRegister result, Regex regex, TextRegister text, TextRegister pattern) {
-        return split(result, regex, regex.start(text, pattern, 0), false);
+        return split(result, regex, text, regex.start(text, pattern, 0), false);
     }
 
-    private static VectorRegister split(VectorRegister result, Regex regex, Matcher matcher, boolean keepsEmpty) {
-        result.clear();
-        String text = regex.text();
-        int start = 0;
+    private static VectorRegister split(VectorRegister result, Regex regex, TextRegister text, Matcher matcher, boolean keepsEmpty) {
+result.clear();
+int start = text.from;
         while (true) {
             boolean found = regex.find(matcher);
-            int end = found ? matcher.start() : text.length();
+            int end = found ? regex.byteAt(matcher.start()) : text.to;
             if (keepsEmpty || end > start) {
-                ((TextRegister) result.grow()).set(text.substring(start, end));
+                ((TextRegister) result.grow()).copyText(text.data, start, end);
             }
             if (!found) {
                 return result;
             }
-            start = matcher.end();
+            start = regex.byteAt(matcher.end());
         }
     }
 
@@ -202,8 +215,8 @@ public final class RegexFunctions {
             int start = matcher.start(group);
             Results.fill(
                     (RecordRegister) result.grow(),
-                    start < 0 ? 0 : regex.text().codePointCount(0, start) + 1,
-                    start < 0 ? 0 : regex.text().codePointCount(start, matcher.end(group)));
+                    start < 0 ? 0 : regex.characters(0, start) + 1,
+                    start < 0 ? 0 : regex.characters(start, matcher.end(group)));
         }
         return result;
     }

@@ -100,14 +100,14 @@ public final class StringFunctions {
     public static TextRegister stringUpcase(TextRegister result, TextRegister text) {
         return flipAsciiCase(result, text, 'a')
                 ? result
-                : result.set(text.decode().toUpperCase(Locale.ROOT));
+                : CaseMap.UPPER.apply(result, text);
     }
 
     @Builtin(value = "The text in lower case.", example = "string_downcase(\"OAK\") => \"oak\"")
     public static TextRegister stringDowncase(TextRegister result, TextRegister text) {
         return flipAsciiCase(result, text, 'A')
                 ? result
-                : result.set(text.decode().toLowerCase(Locale.ROOT));
+                : CaseMap.LOWER.apply(result, text);
     }
 
     /** Changes the case of the 26 letters from the given one, a word at a time. False if the text is not ASCII. */
@@ -247,7 +247,17 @@ public final class StringFunctions {
             value = "Whether the text is one or more letters, and nothing else.",
             example = "string_is_alphabetic(\"Quay4\") => 0")
     public static boolean stringIsAlphabetic(TextRegister text) {
-        return text.length() > 0 && text.decode().codePoints().allMatch(Character::isLetter);
+        return text.length() > 0 && areLetters(text);
+}
+
+private static boolean areLetters(TextRegister text) {
+Utf8.require(text, text.from, text.to);
+for (int at = text.from; at < text.to; at += Utf8.width(text.data[at])) {
+    if (!Character.isLetter(Utf8.codePoint(text.data, at, Utf8.width(text.data[at])))) {
+        return false;
+    }
+}
+return true;
     }
 
     @Builtin(
@@ -266,10 +276,7 @@ public final class StringFunctions {
             return null;
         }
         return result.set(
-                text.data[at] >= 0
-                        ? text.data[at]
-                        : Transcoder.decode(text.data, at, Utf8.next(text, at), Encoding.UTF_8)
-                                .codePointAt(0));
+                Utf8.codePoint(text.data, at, Utf8.next(text, at) - at));
     }
 
     @Builtin(value = "The one character that has this code.", example = "char_string(75) => \"K\"")

@@ -1,5 +1,7 @@
 package headwater.dml.keybytes;
 
+import headwater.dml.value.DecimalText;
+import headwater.dml.value.ViewRegister;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.value.DecimalRegister;
 import headwater.dml.value.Decimals;
@@ -35,7 +37,17 @@ final class NumberEncoder extends ValueEncoder {
         }
     }
 
-    private static void write(long unscaled, int scale, ByteSink out) {
+    @Override
+boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
+    long number = DecimalText.usualWholeNumber(data, from, to);
+    if (number >= 0) {
+        int bytes = (Long.SIZE + 7 - Long.numberOfLeadingZeros(2 * number)) / Byte.SIZE;
+        putBigEndian((long) (ZERO + bytes) << (Byte.SIZE * bytes) | 2 * number, 1 + bytes, out);
+    }
+    return number >= 0;
+}
+
+private static void write(long unscaled, int scale, ByteSink out) {
         if (unscaled >= SMALL_LIMIT || unscaled <= -SMALL_LIMIT) {
             writeAny(BigDecimal.valueOf(unscaled, scale), out);
         } else if (scale == 0) {

@@ -6,32 +6,17 @@ import java.util.Arrays;
 
 /** Operations on short runs of bytes. */
 public final class Bytes {
-    private static final int TWO_WORDS = 2 * Long.BYTES;
+    
 
     private Bytes() {}
 
     /** Like {@link ByteSink#put}, but without the fixed cost of an array copy for a few bytes. */
     public static void append(ByteSink out, byte[] source, int from, int length) {
-        byte[] target = out.reserve(length);
-        int at = out.size;
-        if (length > 3 * TWO_WORDS || from > source.length - 3 * TWO_WORDS) {
-            System.arraycopy(source, from, target, at, length);
-        } else {
-            copyTwoWords(source, from, target, at);
-            if (length > TWO_WORDS) {
-                copyTwoWords(source, from + TWO_WORDS, target, at + TWO_WORDS);
-                copyTwoWords(source, from + 2 * TWO_WORDS, target, at + 2 * TWO_WORDS);
-            }
-        }
-        out.size = at + length;
-    }
+        Words.copy(source, from, out.reserve(length), out.size, length);
+out.size += length;
+}
 
-    private static void copyTwoWords(byte[] source, int from, byte[] target, int at) {
-        Words.put(target, at, Words.get(source, from));
-        Words.put(target, at + Long.BYTES, Words.get(source, from + Long.BYTES));
-    }
-
-    /** Opens a gap in what has been written, and fills it. */
+/** Opens a gap in what has been written, and fills it. */
     public static void insert(ByteSink out, int at, int count, byte filler) {
         byte[] data = out.reserve(count);
         System.arraycopy(data, at, data, at + count, out.size - at);
@@ -40,14 +25,20 @@ public final class Bytes {
     }
 
     public static boolean isAscii(byte[] data, int from, int to) {
-        long seen = 0;
-        int at = from;
+        if (to - from <= Long.BYTES && from <= data.length - Long.BYTES) {
+    return (Words.get(data, from) & Words.mask(to - from) & Words.HIGH_BITS) == 0;
+}
+long seen = 0;
+int at = from;
         for (; at + Long.BYTES <= to; at += Long.BYTES) {
             seen |= Words.get(data, at);
         }
-        for (; at < to; at++) {
-            seen |= data[at];
-        }
+        if (to - from >= Long.BYTES) {
+    return ((seen | Words.get(data, to - Long.BYTES)) & Words.HIGH_BITS) == 0;
+}
+for (; at < to; at++) {
+    seen |= data[at];
+}
         return (seen & Words.HIGH_BITS) == 0;
     }
 
@@ -63,7 +54,7 @@ public final class Bytes {
         }
         int end = to - length + 1;
         int at = Words.indexOf(data, from, end, seek[seekFrom]);
-        while (at >= 0 && length > 1 && !Arrays.equals(data, at, at + length, seek, seekFrom, seekTo)) {
+        while (at >= 0 && length > 1 && !Words.equal(data, at, seek, seekFrom, length)) {
             at = Words.indexOf(data, at + 1, end, seek[seekFrom]);
         }
         return at;

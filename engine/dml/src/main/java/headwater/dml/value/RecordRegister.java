@@ -192,19 +192,26 @@ public final class RecordRegister extends Register {
 
     /** Appends adjacent slots of a view, and stores their ends from {@code out.bounds[firstEnd]} on. */
     public void copySlots(int slot, int count, RecordBuffer out, int firstEnd) {
-        int[] source = bounds;
-        int first = base + slot;
-        int start = source[first];
-        int shift = out.size - start;
-        Bytes.append(out, data, start, source[first + count] - start);
-        int[] target = out.bounds;
-        for (int index = 0; index < count; index++) {
-            target[firstEnd + index] = source[first + 1 + index] + shift;
-        }
-    }
+        int shift = copyBytes(slot, count, out);
+for (int index = 0; index < count; index++) {
+    copyEnd(slot + index, shift, out, firstEnd + index);
+}
+}
 
-    @Override
-    int compareValues(Register other) {
+/** The first half of {@link #copySlots}, for generated code. Returns how far the bytes have moved. */
+public int copyBytes(int slot, int count, RecordBuffer out) {
+    int start = bounds[base + slot];
+    int shift = out.size - start;
+    Bytes.append(out, data, start, bounds[base + slot + count] - start);
+    return shift;
+}
+
+public void copyEnd(int slot, int shift, RecordBuffer out, int end) {
+    out.bounds[end] = bounds[base + slot + 1] + shift;
+}
+
+@Override
+int compareValues(Register other) {
         RecordRegister record = (RecordRegister) other;
         for (int index = 0; index < fields.length; index++) {
             int order = field(index).compareTo(record.field(index));

@@ -1,5 +1,6 @@
 package headwater.dml.value;
 
+import headwater.dml.bytes.Words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import headwater.dml.type.Encoding;
@@ -74,7 +75,10 @@ public final class TextRegister extends ViewRegister {
 
     /** Orders by character code, the shorter text being padded with blanks. */
     public int compareText(TextRegister other) {
-        int common = Math.min(length(), other.length());
+        if (encoding == Encoding.UTF_8 && isOneWord() && other.isOneWord()) {
+    return Long.compareUnsigned(paddedWord(), other.paddedWord());
+}
+int common = Math.min(length(), other.length());
         int order = Arrays.compareUnsigned(data, from, from + common, other.data, other.from, other.from + common);
         if (order != 0 || length() == other.length()) {
             return order != 0 && encoding.unit() == 2 ? compareUnits(other, common) : order;
@@ -82,7 +86,16 @@ public final class TextRegister extends ViewRegister {
         return common < length() ? compareWithBlanks(from + common) : -other.compareWithBlanks(other.from + common);
     }
 
-    private int compareUnits(TextRegister other, int common) {
+    private boolean isOneWord() {
+    return to - from <= Long.BYTES && from <= data.length - Long.BYTES;
+}
+
+private long paddedWord() {
+    long used = Words.mask(to - from);
+    return Long.reverseBytes((Words.get(data, from) & used) | (' ' * Words.ONES & ~used));
+}
+
+private int compareUnits(TextRegister other, int common) {
         String left = Literals.decode(data, from, from + common, encoding);
         return left.compareTo(Literals.decode(other.data, other.from, other.from + common, encoding));
     }

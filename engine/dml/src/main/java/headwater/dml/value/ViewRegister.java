@@ -55,7 +55,7 @@ public abstract sealed class ViewRegister extends Register permits TextRegister,
     /** Copies the bytes, which may be its own. */
     public final void copyText(byte[] bytes, int start, int end) {
         ByteSink sink = begin();
-        sink.put(bytes, start, end - start);
+        Bytes.append(sink, bytes, start, end - start);
         finish(sink);
     }
 

@@ -51,12 +51,23 @@ public final class Aggregates {
     public void add(byte[] state, int at, long number) {
         for (int index = 0; index < accumulators.length; index++) {
             if (!conditional[index] || template.qualifies(index)) {
-                accumulators[index].add(state, at + offsets[index], number);
+                add(accumulators[index], state, at + offsets[index], number);
             }
         }
     }
 
-    public void merge(byte[] state, int at, byte[] other, int otherAt) {
+    /** The JIT inlines a call only if it meets two kinds at most, so the commonest are called apart. */
+private static void add(Accumulator accumulator, byte[] state, int at, long number) {
+    if (accumulator instanceof ExactSum sum) {
+        sum.add(state, at, number);
+    } else if (accumulator instanceof Count count) {
+        count.add(state, at, number);
+    } else {
+        accumulator.add(state, at, number);
+    }
+}
+
+public void merge(byte[] state, int at, byte[] other, int otherAt) {
         for (int index = 0; index < accumulators.length; index++) {
             ((Accumulator.Mergeable) accumulators[index])
                     .merge(state, at + offsets[index], other, otherAt + offsets[index]);

@@ -74,8 +74,7 @@ final class Chosen extends Accumulator.Mergeable {
         if (!byValue) {
             return direction * Long.compare(number, heldNumber) > 0;
         }
-        holder.load(state, at + VALUE, held);
-        int order = value.compareTo(held);
+        int order = holder.compare(value, state, at + VALUE, held);
         return order == 0 ? number < heldNumber : direction * Integer.signum(order) > 0;
     }
 

@@ -19,7 +19,10 @@ public final class Entries {
         Words.put(page, at, number);
         Words.putInt(page, at + KEY_LENGTH, keyLength);
         Words.putInt(page, at + PAYLOAD_LENGTH, payloadLength);
-        System.arraycopy(key, from, page, at + HEADER, keyLength);
+        // A word at a time, since what follows may have to stay zero.
+for (int done = 0; done < keyLength; done += Long.BYTES) {
+    Words.put(page, at + HEADER + done, Words.get(key, from + done) & Words.mask(keyLength - done));
+}
         return at + HEADER + keyLength;
     }
 
@@ -44,7 +47,7 @@ public final class Entries {
     }
 
     public static boolean hasKey(byte[] page, int at, byte[] key, int from, int length) {
-        return keyLength(page, at) == length && KeyBytes.equal(page, at + HEADER, key, from, length);
+        return keyLength(page, at) == length && Words.equal(page, at + HEADER, key, from, length);
     }
 
     /** Orders by key, and then by input number. */

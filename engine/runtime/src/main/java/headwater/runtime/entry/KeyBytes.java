@@ -19,8 +19,9 @@ public final class KeyBytes {
     }
 
     public static long hash(byte[] key, int from, int length) {
-        long hash = 0;
-        for (int done = 0; done < length; done += Long.BYTES) {
+        long hash = word(key, from, length) * MULTIPLIER;
+hash ^= hash >>> 32;
+for (int done = Long.BYTES; done < length; done += Long.BYTES) {
             hash = (hash ^ word(key, from + done, length - done)) * MULTIPLIER;
             hash ^= hash >>> 32;
         }
@@ -28,15 +29,7 @@ public final class KeyBytes {
         return hash ^ (hash >>> 32);
     }
 
-    public static boolean equal(byte[] key, int from, byte[] other, int otherFrom, int length) {
-        for (int done = 0; done < length; done += Long.BYTES) {
-            long difference = Words.get(key, from + done) ^ Words.get(other, otherFrom + done);
-            if ((difference & Words.mask(length - done)) != 0) {
-                return false;
-            }
-        }
-        return true;
-    }
+    
 
     public static int compare(ByteSink key, ByteSink other) {
         return compare(key.data, 0, key.size, other.data, 0, other.size);

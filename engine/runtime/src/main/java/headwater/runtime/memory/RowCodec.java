@@ -1,5 +1,6 @@
 package headwater.runtime.memory;
 
+import headwater.dml.value.Bytes;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
@@ -73,7 +74,7 @@ public final class RowCodec {
         return records.end(record) - records.start(record) - (size - header);
     }
 
-    /** Writes the row, whose {@link #size} the caller has made room for. */
+    /** Writes the row, whose {@link #size} the caller has made room for. What follows it may be spoilt. */
     public void pack(RecordBuffer records, int record, int size, byte[] target, int start) {
         int[] bounds = records.bounds;
         int first = record * slots;
@@ -93,7 +94,7 @@ public final class RowCodec {
         for (int run = 0; run < runs.length; run += 2) {
             int from = bounds[first + runs[run]];
             int length = bounds[first + runs[run + 1]] - from;
-            System.arraycopy(records.data, from, target, at, length);
+            Words.copy(records.data, from, target, at, length);
             at += length;
         }
     }
@@ -127,7 +128,7 @@ public final class RowCodec {
             }
         }
         int length = end - target.size;
-        target.put(source, at, length);
+        Bytes.append(target, source, at, length);
         target.commit();
         return at + length;
     }
