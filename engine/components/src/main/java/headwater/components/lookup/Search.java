@@ -95,7 +95,7 @@ final class Search implements LookupSearch {
 
     @Override
     public void read(int match, RecordRegister into) {
-        unpack(matches.get(match), into);
+        rows.view(matches.get(match), into);
     }
 
     @Override
@@ -150,11 +150,7 @@ final class Search implements LookupSearch {
         matches.set(found.addresses, 0, found.count);
     }
 
-    private void unpack(long row, RecordRegister into) {
-        RecordBuffer buffer = into.ownBuffer();
-        rows.unpack(row, buffer);
-        index.layout.view(into, buffer, 0);
-    }
+    
 
     /** Returns false if a value is NULL. */
     private boolean encode(RecordRegister values) {
@@ -183,7 +179,7 @@ final class Search implements LookupSearch {
 
     private List<RowPattern> patternsOf(long row) {
         RecordRegister record = (RecordRegister) index.layout.newRegister();
-        unpack(row, record);
+        rows.view(row, record);
         List<RowPattern> ofRow = new ArrayList<>();
         List<KeyField> searched = index.file.searched();
         for (int argument = 0; argument < searched.size(); argument++) {

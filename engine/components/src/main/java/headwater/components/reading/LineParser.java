@@ -1,5 +1,6 @@
 package headwater.components.reading;
 
+import headwater.dml.value.Bytes;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
 import headwater.dml.codec.RecordWalker;
@@ -25,6 +26,7 @@ final class LineParser {
     private final RecordWalker walker;
     private final LineDiagnosis diagnosis;
     private boolean needsTidying;
+private boolean blockHasQuotes;
 
     /** @param linesBefore how many lines the component had read before this file */
     LineParser(
@@ -76,7 +78,7 @@ final class LineParser {
         if (from == to && !format.emptyLineIsRecord) {
             return false;
         }
-        target.put(data, from, to - from);
+        Bytes.append(target, data, from, to - from);
         for (byte part : format.lineEnd) {
             target.put(part);
         }
@@ -84,8 +86,9 @@ final class LineParser {
     }
 
     private void parseEachLine(RecordBuffer block) {
-        int line = 0;
-        for (int start = block.bounds[0]; start < block.size; ) {
+        blockHasQuotes = !literalQuotes && Words.indexOf(block.data, block.bounds[0], block.size, (byte) '"') >= 0;
+int line = 0;
+for (int start = block.bounds[0]; start < block.size; ) {
             int end = Lines.end(block.data, start, block.size);
             int textEnd = Lines.textEnd(block.data, start, end);
             line++;
@@ -111,7 +114,7 @@ final class LineParser {
         byte[] data = target.data;
         int start = target.bounds[firstEnd - 1];
         int textEnd = target.size - format.lineEnd.length;
-        boolean mayBeQuoted = !literalQuotes && Words.indexOf(data, start, textEnd, (byte) '"') >= 0;
+        boolean mayBeQuoted = blockHasQuotes && Words.indexOf(data, start, textEnd, (byte) '"') >= 0;
         int end;
         try {
             end = walker.walk(data, start, target.size, RecordWalker.Ending.END, target.bounds, firstEnd);

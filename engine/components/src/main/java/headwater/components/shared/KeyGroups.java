@@ -45,8 +45,15 @@ public final class KeyGroups implements Groups {
         return KeyBytes.compare(latest, other.latest);
     }
 
-    @Override
-    public boolean starts(RecordBuffer records, int record) {
+    /** Goes on as though the latest group had this record's key, which must be valid. */
+public void follow(RecordBuffer records, int record) {
+    latest.size = 0;
+    encoder.write(records, record, latest);
+    started = true;
+}
+
+@Override
+public boolean starts(RecordBuffer records, int record) {
         next.size = 0;
         KeyOf.append(encoder, records, record, next);
         int order = started ? KeyBytes.compare(next, latest) : 1;

@@ -22,15 +22,15 @@ public final class KeyedRecords {
     private final int[] keyStarts;
     private final KeyEncoder encoder;
     private final @Nullable Call select;
-    private final Rejector rejector;
+    private final RejectSink rejector;
     private final int capacity;
 
-    public KeyedRecords(KeyEncoder encoder, @Nullable Call select, Rejector rejector) {
+    public KeyedRecords(KeyEncoder encoder, @Nullable Call select, RejectSink rejector) {
         this(encoder, select, rejector, Prefetcher.STRIDE);
     }
 
     /** Takes up to {@code most} records at a time. */
-    public KeyedRecords(KeyEncoder encoder, @Nullable Call select, Rejector rejector, int most) {
+    public KeyedRecords(KeyEncoder encoder, @Nullable Call select, RejectSink rejector, int most) {
         records = new int[most];
         numbers = new long[most];
         hashes = new long[most];
@@ -70,7 +70,21 @@ public final class KeyedRecords {
         return position;
     }
 
-    /** While this is false, equal keys have been spelled alike. */
+    /** Takes the whole batch, for which there must be room. Its rejects are not held back for those of earlier records. */
+public void loadAll(Batch batch) {
+    count = 0;
+    keys.size = 0;
+    for (int position = 0; position < batch.count(); position++) {
+        try {
+            add(batch.records(), batch.record(position), batch.number(position));
+        } catch (Rejected rejected) {
+            keys.size = keyStarts[count];
+            rejector.reject(batch.records(), batch.record(position), batch.number(position), rejected.cause());
+        }
+    }
+}
+
+/** While this is false, equal keys have been spelled alike. */
 public boolean hasMetUnusual() {
     return encoder.hasMetUnusual();
 }

@@ -23,7 +23,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** One worker's way of rejecting the records of one input, after the transform's hooks have had their say. */
-public final class Rejector {
+public final class Rejector implements RejectSink {
     private static final int MOST_FIELDS = 300;
 
     private final Context context;
@@ -86,7 +86,8 @@ public final class Rejector {
         substitutes = out;
     }
 
-    public void reject(RecordBuffer records, int record, long number, Cause cause) {
+    @Override
+public void reject(RecordBuffer records, int record, long number, Cause cause) {
         if (rejects == null) {
             throw new JobFailure(cause, List.of(send(records, record, number)));
         }

@@ -1,5 +1,6 @@
 package headwater.components.summary;
 
+import headwater.runtime.operator.Input;
 import headwater.components.shared.KeyGroups;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
@@ -22,7 +23,8 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
- * Rolls up unsorted input. Where the aggregates allow it, every core folds batches, and otherwise one does.
+ * Rolls up unsorted input. Where the aggregates allow it, every core folds batches. Where the order within a group
+ * matters the cores share out the groups, and DML that keeps state runs on one.
  * Groups leave in the order of their first records, unless memory ran out.
  */
 final class HashedRollup {
@@ -32,7 +34,7 @@ final class HashedRollup {
     private final Script script;
     private final Runnable onGroups;
     private final EntryStore overflow;
-    private final List<RollupTable> tables = new ArrayList<>();
+    private final List<List<EntryList>> groups = new ArrayList<>();
     private final List<SharingWorker> workers = new ArrayList<>();
     private final SharedKeyTable shared;
 
@@ -61,9 +63,15 @@ final class HashedRollup {
             });
             script.then(context -> script.tasks(
                     workers.size(), unused -> task -> workers.get(task).share()));
-        } else {
-            script.inOrder("in", context -> {
-                RollupTable table = newTable(context, budget, false);
+        } else if (work.logic.isStateless() && (work.select == null || work.select.isStateless()) && work.summary.inputDefaults() == null && work.plan.partitions() == 1) {
+    script.merge(List.of(Input.of("in")), context -> {
+        StripedRollup striped = new StripedRollup(work, overflow, context);
+        groups.add(striped.pieces);
+        return striped;
+    });
+} else {
+script.inOrder("in", context -> {
+RollupTable table = newTable(context, budget, false);
                 return work.defaults.before(table, table.summarizer.rejector);
             });
         }
@@ -72,15 +80,13 @@ final class HashedRollup {
 
     private RollupTable newTable(Context context, Budget budget, boolean mergeable) {
         RollupTable table = new RollupTable(work, context, budget, overflow, mergeable);
-        tables.add(table);
+        groups.add(table.maker.pieces);
         return table;
     }
 
     private void finish() {
         List<EntryList> lists = new ArrayList<>();
-        for (RollupTable table : tables) {
-            lists.addAll(table.maker.pieces);
-        }
+        groups.forEach(lists::addAll);
         if (!lists.isEmpty()) {
             onGroups.run();
         }

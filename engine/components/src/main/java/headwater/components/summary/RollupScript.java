@@ -1,5 +1,6 @@
 package headwater.components.summary;
 
+import headwater.components.shared.Groups;
 import headwater.components.shared.Rejected;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
@@ -24,7 +25,7 @@ public final class RollupScript {
         if (summary.cache() != null) {
             IncrementalRollup.write(rollup.work, () -> rollup.hadGroups = true);
         } else if (summary.sortedInput()) {
-            plan.script().inOrder("in", rollup::sorted);
+            WholeGroups.write(rollup.work, rollup::sorted);
         } else {
             HashedRollup.write(rollup.work, () -> rollup.hadGroups = true);
         }
@@ -36,17 +37,18 @@ public final class RollupScript {
         }
     }
 
-    private Processor sorted(Context context) {
-        Summarizer summarizer = work.newSummarizer(context);
+    private AdjacentGroups sorted(Summarizer summarizer, Groups groups, Context context) {
         Output out = context.output("out");
-        Processor rollup = new SortedRollup(summarizer, work.newGroups(summarizer), summarizer.inputSelect) {
+        return new SortedRollup(summarizer, groups, summarizer.inputSelect) {
             @Override
             void ended() {
-                hadGroups = true;
-                summarizer.emit(group, 0, out);
+                if (!hadGroups) {
+hadGroups = true;
+}
+summarizer.emit(group, 0, out);
             }
         };
-        return work.defaults.before(rollup, summarizer.rejector);
+        
     }
 
     private void outputWithoutInput(Context context) {

@@ -41,12 +41,7 @@ public final class ScanScript {
 
     private void addSteps() {
         if (work.summary.sortedInput()) {
-            script.inOrder("in", context -> {
-                Summarizer scanner = work.newSummarizer(context);
-                Processor scan =
-                        sorted(scanner, work.newGroups(scanner), scanner.inputSelect, context.output("out"), context);
-                return work.defaults.before(scan, scanner.rejector);
-            });
+            WholeGroups.write(work, (scanner, groups, context) -> sorted(scanner, groups, scanner.inputSelect, context.output("out"), context));
         } else {
             addHashedSteps();
         }
@@ -72,7 +67,7 @@ public final class ScanScript {
         });
     }
 
-    private Processor sorted(
+    private AdjacentGroups sorted(
             Summarizer scanner, Groups groups, @Nullable Call select, Destination out, Context context) {
         scanner.rejector.substituteInto(out);
         if (!rollsUp) {

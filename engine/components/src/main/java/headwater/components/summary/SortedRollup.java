@@ -42,7 +42,8 @@ abstract class SortedRollup extends AdjacentGroups {
 
     @Override
     public void finish() {
-        endGroup();
+endGroup();
+clearGroup();
     }
 
     private void endGroup() {

@@ -47,9 +47,7 @@ final class Summarizer {
         cells = new Cells(work.pages, arena);
         Instance instance = work.logic.instance();
         fold = summary.form().newFold(work.logic, instance, cells);
-        inputSelect = work.select != null
-                ? work.select.call().failingOnNull()
-                : work.logic.callIfDefined(instance, Stages.INPUT_SELECT);
+        inputSelect = work.newSelect(instance);
         recordFilter = work.logic.callIfDefined(instance, summary.form().recordFilter());
         groupFilter = work.logic.callIfDefined(instance, summary.form().groupFilter());
         keyChange = work.logic.callIfDefined(instance, Summary.KEY_CHANGE);

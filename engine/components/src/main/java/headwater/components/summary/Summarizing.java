@@ -1,5 +1,8 @@
 package headwater.components.summary;
 
+import headwater.components.shared.Call;
+import headwater.dml.program.Instance;
+import headwater.components.shared.Stages;
 import headwater.components.shared.KeyedRecords;
 import headwater.components.shared.Groups;
 import headwater.components.shared.InputDefaults;
@@ -96,7 +99,12 @@ Budget groupsBudget() {
         return new Summarizer(this, context, new Budget(ONE_GROUP_BYTES, 1));
     }
 
-    KeyEncoder newEncoder() {
+    @Nullable
+Call newSelect(Instance instance) {
+    return select != null ? select.call().failingOnNull() : logic.callIfDefined(instance, Stages.INPUT_SELECT);
+}
+
+KeyEncoder newEncoder() {
         return new KeyEncoder(input, new KeyedFormat(input.type(), Objects.requireNonNull(summary.key())));
     }
 
@@ -104,8 +112,18 @@ Budget groupsBudget() {
     Groups newGroups(Summarizer summarizer) {
         return summarizer.keyChange != null
                 ? Groups.byChange(summarizer.keyChange, input.slots())
-                : new KeyGroups(newEncoder(), summary.checkSort() ? summary.key() : null);
-    }
+                : newKeyGroups();
+}
+
+KeyGroups newKeyGroups() {
+    return new KeyGroups(newEncoder(), summary.checkSort() ? summary.key() : null);
+}
+
+/** Whether the keys of sorted input alone tell its groups, and what one makes does not depend on another. */
+boolean hasIndependentGroups() {
+    return logic.isStateless() && total == null && select == null && summary.key() != null && summary.inputDefaults() == null
+            && !summary.program().has(Stages.INPUT_SELECT) && !summary.program().has(Summary.KEY_CHANGE);
+}
 
     private RowCodec fieldsOfOutput() {
         Program program = summary.program().program();

@@ -45,11 +45,14 @@ private static void check(int last, int at) {
     }
 }
 
-/** Copies bytes without the fixed cost of an array copy if they are few. It may spoil the first 32 of the target. */
+/** Copies bytes without the fixed cost of an array copy if they are few. It may spoil the 32 that follow them in the target. */
 public static void copy(byte[] source, int from, byte[] target, int at, int length) {
     if ((from | at | (SHORT_COPY - length) | (source.length - SHORT_COPY - from) | (target.length - SHORT_COPY - at)) < 0) {
-        System.arraycopy(source, from, target, at, length);
-    } else {
+        // Few different lengths mean few mispredicted branches.
+int rounded = (length + SHORT_COPY - 1) & -SHORT_COPY;
+boolean hasRoom = (rounded | (source.length - rounded - from) | (target.length - rounded - at)) >= 0;
+System.arraycopy(source, from, target, at, hasRoom ? rounded : length);
+} else {
         long first = Memory.get(source, from);
         long second = Memory.get(source, from + 8);
         long third = Memory.get(source, from + 16);

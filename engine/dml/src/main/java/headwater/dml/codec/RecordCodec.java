@@ -18,6 +18,7 @@ public final class RecordCodec extends FieldsCodec {
     private final boolean canBeEmpty;
     private final boolean canBeAmbiguous;
     private final boolean hasFormulas;
+private final boolean[] followsAlternative;
 
     RecordCodec(RecordType type) {
         super(fieldCodecs(type));
@@ -43,6 +44,10 @@ public final class RecordCodec extends FieldsCodec {
         canBeEmpty = empty;
         canBeAmbiguous = ambiguous;
         hasFormulas = formulas;
+followsAlternative = new boolean[fields.length];
+for (int index = 1; index < fields.length; index++) {
+    followsAlternative[index] = !isComputed(index - 1) && fields[index].isAlternativeTo(fields[index - 1]);
+}
     }
 
     private static int flagCount(RecordType type) {
@@ -116,10 +121,12 @@ public final class RecordCodec extends FieldsCodec {
         record.rebuild();
         int flagsAt = input.take(flagBytes);
         input.endSlots(Math.min(1, flagBytes));
-        for (int index = 0; index < fields.length; index++) {
+boolean isThere = true;
+for (int index = 0; index < fields.length; index++) {
             try {
                 if (!isComputed(index)) {
-                    fields[index].parse(record, record.blankField(index), input, flagsAt);
+isThere = followsAlternative[index] ? !isThere : fields[index].isPresent(record);
+fields[index].parse(record, record.blankField(index), input, flagsAt, isThere);
                 }
             } catch (DmlException failure) {
                 throw inField(failure, index);

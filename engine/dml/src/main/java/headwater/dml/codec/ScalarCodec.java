@@ -1,5 +1,6 @@
 package headwater.dml.codec;
 
+import headwater.dml.bytes.Words;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.Extent;
@@ -101,7 +102,7 @@ abstract class ScalarCodec extends Codec {
             to = input.lengths != null ? from + input.lengths.getInt() : contentEnd(input);
             input.at = to + delimiter.length;
         } else {
-            int size = count.read(input, scope) * (extent.isFixed() ? 1 : encoding.unit());
+            int size = extent.isFixed() ? extent.size() : count.read(input, scope) * encoding.unit();
             from = input.take(size);
             to = from + size;
         }
@@ -124,7 +125,10 @@ abstract class ScalarCodec extends Codec {
     }
 
     final int findDelimiter(byte[] data, int from, int to) {
-        int found = Bytes.indexOf(data, from, to, delimiter, 0, delimiter.length);
+        if (delimiter.length == 1 && !delimiterCanHide) {
+return Words.indexOf(data, from, to, delimiter[0]);
+}
+int found = Bytes.indexOf(data, from, to, delimiter, 0, delimiter.length);
         while (found >= 0 && encoding.unit() == 2 && (found - from) % 2 != 0) {
             found = Bytes.indexOf(data, found + 1, to, delimiter, 0, delimiter.length);
         }

@@ -24,8 +24,9 @@ public final class RecordRegister extends Register {
     private long generation;
     private boolean isView;
     private @Nullable RecordBuffer own;
+private int[] locatedBounds = NO_BOUNDS;
     private @Nullable RecordRegister enclosing;
-    private @Nullable IdentityHashMap<Formula, Evaluable.Evaluator> evaluators;
+    private @Nullable Evaluators evaluators;
 
     public RecordRegister(RecordShape shape, Register[] fields) {
         this.shape = shape;
@@ -142,7 +143,15 @@ public final class RecordRegister extends Register {
         return buffer;
     }
 
-    /** The record that this one is a part of, whose fields its formulas can see. */
+    /** An array of its own, for the boundaries of one record that it will then view. */
+public int[] ownBounds() {
+    if (locatedBounds.length == 0) {
+        locatedBounds = new int[shape.slots() + 1];
+    }
+    return locatedBounds;
+}
+
+/** The record that this one is a part of, whose fields its formulas can see. */
     public @Nullable RecordRegister enclosing() {
         return enclosing;
     }
@@ -157,17 +166,12 @@ public final class RecordRegister extends Register {
         while (outermost.enclosing != null) {
             outermost = outermost.enclosing;
         }
-        IdentityHashMap<Formula, Evaluable.Evaluator> known = outermost.evaluators;
-        if (known == null) {
-            known = new IdentityHashMap<>();
-            outermost.evaluators = known;
-        }
-        Evaluable.Evaluator evaluator = known.get(formula);
-        if (evaluator == null) {
-            evaluator = ((Evaluable) formula).newEvaluator();
-            known.put(formula, evaluator);
-        }
-        return evaluator.evaluate(this);
+        Evaluators known = outermost.evaluators;
+if (known == null) {
+    known = new Evaluators();
+    outermost.evaluators = known;
+}
+return known.of(formula).evaluate(this);
     }
 
     @Override

@@ -108,10 +108,24 @@ public final class RowCodec {
     /** Adds the row's record to the buffer, and returns where the row ends. */
     public int unpack(byte[] source, int start, RecordBuffer target) {
         int first = target.begin();
-        int[] bounds = target.bounds;
-        int end = target.size;
-        int at = start + 1;
-        if (source[start] == SHORT && keepsAll()) {
+int at = findEnds(source, start, target.bounds, first, target.size);
+int length = target.bounds[first + slots - 1] - target.size;
+Bytes.append(target, source, at, length);
+target.commit();
+return at + length;
+}
+
+/** Fills in the boundaries of a whole row's slots where they lie, so that it can be viewed without a copy. */
+public void locate(byte[] source, int start, int[] bounds) {
+    bounds[0] = start + 1 + (source[start] == SHORT ? slots : Integer.BYTES * slots);
+    findEnds(source, start, bounds, 1, bounds[0]);
+}
+
+/** Stores where each slot ends if the first starts at the origin, and returns where the row's header ends. */
+private int findEnds(byte[] source, int start, int[] bounds, int first, int origin) {
+int end = origin;
+int at = start + 1;
+if (source[start] == SHORT && keepsAll()) {
             for (int slot = 0; slot < slots; slot++) {
                 end += source[at + slot] & 0xFF;
                 bounds[first + slot] = end;
@@ -127,9 +141,6 @@ public final class RowCodec {
                 bounds[first + slot] = end;
             }
         }
-        int length = end - target.size;
-        Bytes.append(target, source, at, length);
-        target.commit();
-        return at + length;
+        return at;
     }
 }

@@ -69,9 +69,8 @@ final class Morsel {
             requireNonNull(turn).run(this);
             headStation().flush();
             if (!deferred.isEmpty()) {
-                share();
-                routeDeferred();
-            }
+share();
+}
             return true;
         } catch (Stopped stopped) {
             throw stopped;
@@ -103,6 +102,7 @@ final class Morsel {
             headStation().flush();
             alone = false;
             scheduler.share(pipeline);
+routeDeferred();
         }
     }
 
