@@ -51,6 +51,7 @@ private final Path home = Path.of(System.getProperty("headwater.home"));
         Options options = new Options()
                 .addOption(null, "scale", true, "the TPC-H scale factor")
                 .addOption(null, "all", false, "every job, and not only the main six")
+.addOption(null, "key", true, "the field that the keys- jobs go by")
 .addOption(null, "runs", true, "how many runs are counted, after one that is not");
         PASSED_TO_GDE.forEach(name -> options.addOption(null, name, true, "as for gde run"));
         // Results go to memory where they can, so that the disk is not what is measured.
@@ -101,7 +102,10 @@ private OptionalDouble run(String job) throws IOException, InterruptedException 
     Path ours = results.resolve("gde" + ending);
     Path theirs = results.resolve("duckdb" + ending);
     List<Object> gde = gde(graph, results.resolve("gde"));
-    PASSED_TO_GDE.stream().filter(line::hasOption).forEach(name -> gde.add("--" + name + "=" + line.getOptionValue(name)));
+    if (line.hasOption("key")) {
+gde.addAll(List.of("-p", "KEY=" + line.getOptionValue("key")));
+}
+PASSED_TO_GDE.stream().filter(line::hasOption).forEach(name -> gde.add("--" + name + "=" + line.getOptionValue(name)));
     List<Object> duckDb = List.of(
             "java", "-cp", System.getProperty("java.class.path"), DuckDbJob.class.getName(), query, data, theirs);
     int runs = Integer.parseInt(line.getOptionValue("runs", "5"));

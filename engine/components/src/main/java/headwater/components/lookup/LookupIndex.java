@@ -1,9 +1,5 @@
 package headwater.components.lookup;
 
-import headwater.runtime.entry.Entries;
-import headwater.runtime.hash.Lookahead;
-import headwater.runtime.memory.Pages;
-import headwater.runtime.entry.Prefetcher;
 import headwater.components.shared.Rejected;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
@@ -12,12 +8,16 @@ import headwater.dml.host.LookupDeclaration;
 import headwater.dml.type.KeyField;
 import headwater.dml.value.DmlException;
 import headwater.runtime.batch.Batch;
+import headwater.runtime.entry.Entries;
 import headwater.runtime.entry.EntryList;
 import headwater.runtime.entry.KeyBytes;
+import headwater.runtime.entry.Prefetcher;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.hash.KeyLookup;
 import headwater.runtime.hash.KeyTable;
+import headwater.runtime.hash.Lookahead;
 import headwater.runtime.memory.Budget;
+import headwater.runtime.memory.Pages;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -71,7 +71,7 @@ final class LookupIndex {
             int record = batch.record(position);
             try {
                 long address = store(batch.records(), record);
-loaded.add(KeyBytes.hash(keys.exact.data, 0, keys.exact.size), address);
+                loaded.add(KeyBytes.hash(keys.exact.data, 0, keys.exact.size), address);
             } catch (DmlException invalid) {
                 throw new JobFailure("record " + (count + 1) + ": "
                         + Rejected.byKey(invalid).cause().reason() + "\n  " + layout.describe(batch.records(), record));
@@ -100,8 +100,8 @@ loaded.add(KeyBytes.hash(keys.exact.data, 0, keys.exact.size), address);
 
     /** Brings each key's rows together: in file order, or in that of their intervals. */
     void finish() {
-indexLoaded();
-grouped = new long[loaded.count];
+        indexLoaded();
+        grouped = new long[loaded.count];
         boolean hasTops = !file.fields(KeyField.Match.INTERVAL_TOP).isEmpty();
         intervals = hasTops ? new Intervals(rows, grouped) : null;
         int next = 0;
@@ -142,7 +142,7 @@ grouped = new long[loaded.count];
     void append(RecordBuffer record) {
         long address = store(record, 0);
         long first = firstOfGroup(KeyBytes.hash(keys.exact.data, 0, keys.exact.size), address);
-int size = rows.groupSize(first);
+        int size = rows.groupSize(first);
         int start = rows.groupStart(first);
         if (Integer.bitCount(size) <= 1) {
             int room = Math.max(1, 2 * size);
@@ -205,25 +205,25 @@ int size = rows.groupSize(first);
     }
 
     /** All at once, so that the table never grows and the waits for memory overlap. */
-private void indexLoaded() {
-    table = new KeyTable(rows.pages, loaded.count);
-    Lookahead lookahead = new Lookahead(rows.pages, 1);
-    for (int from = 0; from < loaded.count; from += Prefetcher.STRIDE) {
-        int to = Math.min(loaded.count, from + Prefetcher.STRIDE);
-        lookahead.fetch(table, loaded.tags, from, to);
-        for (int index = from; index < to; index++) {
-            long first = firstOfGroup(loaded.tags[index], loaded.addresses[index]);
-            rows.setGroup(first, 0, rows.groupSize(first) + 1);
-            loaded.tags[index] = first;
+    private void indexLoaded() {
+        table = new KeyTable(rows.pages, loaded.count);
+        Lookahead lookahead = new Lookahead(rows.pages, 1);
+        for (int from = 0; from < loaded.count; from += Prefetcher.STRIDE) {
+            int to = Math.min(loaded.count, from + Prefetcher.STRIDE);
+            lookahead.fetch(table, loaded.tags, from, to);
+            for (int index = from; index < to; index++) {
+                long first = firstOfGroup(loaded.tags[index], loaded.addresses[index]);
+                rows.setGroup(first, 0, rows.groupSize(first) + 1);
+                loaded.tags[index] = first;
+            }
         }
     }
-}
 
-private long firstOfGroup(long hash, long address) {
-    byte[] page = rows.pages.page(address);
-    int at = Pages.offset(address);
-    long first = table.find(hash, page, at + Entries.HEADER, Entries.keyLength(page, at));
-    if (first != KeyLookup.NONE) {
+    private long firstOfGroup(long hash, long address) {
+        byte[] page = rows.pages.page(address);
+        int at = Pages.offset(address);
+        long first = table.find(hash, page, at + Entries.HEADER, Entries.keyLength(page, at));
+        if (first != KeyLookup.NONE) {
             return first;
         }
         table.add(hash, address);

@@ -1,9 +1,9 @@
 package headwater.components.lookup;
 
-import headwater.dml.value.RecordRegister;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
+import headwater.dml.value.RecordRegister;
 import headwater.runtime.entry.Entries;
 import headwater.runtime.entry.EntryList;
 import headwater.runtime.entry.KeyBytes;
@@ -60,15 +60,16 @@ final class Rows {
     }
 
     /** Rows never change, so the register can view one where it lies. */
-void view(long address, RecordRegister into) {
-    byte[] page = pages.page(address);
-    int[] bounds = into.ownBounds();
-    int at = Entries.payload(page, Pages.offset(address));
-    codec.locate(page, at + ENDS + Words.getInt(page, at + BOTTOM_LENGTH) + Words.getInt(page, at + TOP_LENGTH), bounds);
-    into.view(page, bounds, 0);
-}
+    void view(long address, RecordRegister into) {
+        byte[] page = pages.page(address);
+        int[] bounds = into.ownBounds();
+        int at = Entries.payload(page, Pages.offset(address));
+        codec.locate(
+                page, at + ENDS + Words.getInt(page, at + BOTTOM_LENGTH) + Words.getInt(page, at + TOP_LENGTH), bounds);
+        into.view(page, bounds, 0);
+    }
 
-void unpack(long address, RecordBuffer into) {
+    void unpack(long address, RecordBuffer into) {
         codec.unpack(pages.page(address), top(address) + get(address, TOP_LENGTH), into);
     }
 

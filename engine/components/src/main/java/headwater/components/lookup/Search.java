@@ -150,8 +150,6 @@ final class Search implements LookupSearch {
         matches.set(found.addresses, 0, found.count);
     }
 
-    
-
     /** Returns false if a value is NULL. */
     private boolean encode(RecordRegister values) {
         for (int field = 0; field < values.fieldCount(); field++) {

@@ -1,9 +1,9 @@
 package headwater.components.reading;
 
-import headwater.dml.value.Bytes;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
 import headwater.dml.codec.RecordWalker;
+import headwater.dml.value.Bytes;
 import headwater.dml.value.DmlException;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.batch.PooledBuffer;
@@ -26,7 +26,7 @@ final class LineParser {
     private final RecordWalker walker;
     private final LineDiagnosis diagnosis;
     private boolean needsTidying;
-private boolean blockHasQuotes;
+    private boolean blockHasQuotes;
 
     /** @param linesBefore how many lines the component had read before this file */
     LineParser(
@@ -87,8 +87,8 @@ private boolean blockHasQuotes;
 
     private void parseEachLine(RecordBuffer block) {
         blockHasQuotes = !literalQuotes && Words.indexOf(block.data, block.bounds[0], block.size, (byte) '"') >= 0;
-int line = 0;
-for (int start = block.bounds[0]; start < block.size; ) {
+        int line = 0;
+        for (int start = block.bounds[0]; start < block.size; ) {
             int end = Lines.end(block.data, start, block.size);
             int textEnd = Lines.textEnd(block.data, start, end);
             line++;

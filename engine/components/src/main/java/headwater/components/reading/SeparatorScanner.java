@@ -11,7 +11,6 @@ import headwater.dml.bytes.Words;
 final class SeparatorScanner implements LineScanner {
     private static final int SPAN = 64;
     private static final int USUAL_MARKS = 12;
-    
 
     private final byte separator;
     private final int slots;
@@ -83,8 +82,8 @@ final class SeparatorScanner implements LineScanner {
     private static int countFlags(byte[] flags, int from, int to) {
         int count = 0;
         for (int at = from; at < to; at += SPAN) {
-count += Words.countHighBits(flags, at);
-}
+            count += Words.countHighBits(flags, at);
+        }
         return count;
     }
 
@@ -92,7 +91,7 @@ count += Words.countHighBits(flags, at);
         int marks = firstMark;
         for (int at = from; at < to; at += SPAN) {
             long found = Words.highBits(flags, at);
-int count = Long.bitCount(found);
+            int count = Long.bitCount(found);
             // Writing a few marks too many costs less than the mispredicted end of an exact loop.
             for (int mark = 0; mark < USUAL_MARKS; mark++) {
                 bounds[marks + mark] = at + 1 + Long.numberOfTrailingZeros(found);

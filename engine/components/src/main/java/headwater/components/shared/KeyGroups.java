@@ -4,7 +4,6 @@ import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.keybytes.KeyEncoder;
 import headwater.dml.type.Key;
-import headwater.dml.value.DmlException;
 import headwater.runtime.entry.KeyBytes;
 import headwater.runtime.failure.Cause;
 import org.jspecify.annotations.Nullable;
@@ -46,14 +45,14 @@ public final class KeyGroups implements Groups {
     }
 
     /** Goes on as though the latest group had this record's key, which must be valid. */
-public void follow(RecordBuffer records, int record) {
-    latest.size = 0;
-    encoder.write(records, record, latest);
-    started = true;
-}
+    public void follow(RecordBuffer records, int record) {
+        latest.size = 0;
+        encoder.write(records, record, latest);
+        started = true;
+    }
 
-@Override
-public boolean starts(RecordBuffer records, int record) {
+    @Override
+    public boolean starts(RecordBuffer records, int record) {
         next.size = 0;
         KeyOf.append(encoder, records, record, next);
         int order = started ? KeyBytes.compare(next, latest) : 1;

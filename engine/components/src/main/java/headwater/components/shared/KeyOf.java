@@ -17,16 +17,16 @@ public final class KeyOf {
     /** Valid until the next call. Throws {@link Rejected} if a value in it is invalid. */
     public ByteSink of(RecordBuffer records, int record) {
         key.size = 0;
-append(encoder, records, record, key);
-return key;
-}
+        append(encoder, records, record, key);
+        return key;
+    }
 
-/** Throws {@link Rejected} if a value in the key is invalid. */
-public static void append(KeyEncoder encoder, RecordBuffer records, int record, ByteSink keys) {
-try {
-    encoder.write(records, record, keys);
-} catch (DmlException invalid) {
-    throw Rejected.byKey(invalid);
-}
-}
+    /** Throws {@link Rejected} if a value in the key is invalid. */
+    public static void append(KeyEncoder encoder, RecordBuffer records, int record, ByteSink keys) {
+        try {
+            encoder.write(records, record, keys);
+        } catch (DmlException invalid) {
+            throw Rejected.byKey(invalid);
+        }
+    }
 }

@@ -3,7 +3,6 @@ package headwater.components.shared;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.keybytes.KeyEncoder;
-import headwater.dml.value.DmlException;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.entry.KeyBytes;
 import headwater.runtime.entry.Prefetcher;
@@ -71,25 +70,25 @@ public final class KeyedRecords {
     }
 
     /** Takes the whole batch, for which there must be room. Its rejects are not held back for those of earlier records. */
-public void loadAll(Batch batch) {
-    count = 0;
-    keys.size = 0;
-    for (int position = 0; position < batch.count(); position++) {
-        try {
-            add(batch.records(), batch.record(position), batch.number(position));
-        } catch (Rejected rejected) {
-            keys.size = keyStarts[count];
-            rejector.reject(batch.records(), batch.record(position), batch.number(position), rejected.cause());
+    public void loadAll(Batch batch) {
+        count = 0;
+        keys.size = 0;
+        for (int position = 0; position < batch.count(); position++) {
+            try {
+                add(batch.records(), batch.record(position), batch.number(position));
+            } catch (Rejected rejected) {
+                keys.size = keyStarts[count];
+                rejector.reject(batch.records(), batch.record(position), batch.number(position), rejected.cause());
+            }
         }
     }
-}
 
-/** While this is false, equal keys have been spelled alike. */
-public boolean hasMetUnusual() {
-    return encoder.hasMetUnusual();
-}
+    /** While this is false, equal keys have been spelled alike. */
+    public boolean hasMetUnusual() {
+        return encoder.hasMetUnusual();
+    }
 
-/** Fills in {@link #hashes}. */
+    /** Fills in {@link #hashes}. */
     public void hash() {
         for (int index = 0; index < count; index++) {
             hashes[index] = KeyBytes.hash(keys.data, keyStart(index), keyLength(index));

@@ -87,7 +87,7 @@ public final class Rejector implements RejectSink {
     }
 
     @Override
-public void reject(RecordBuffer records, int record, long number, Cause cause) {
+    public void reject(RecordBuffer records, int record, long number, Cause cause) {
         if (rejects == null) {
             throw new JobFailure(cause, List.of(send(records, record, number)));
         }

@@ -1,7 +1,7 @@
 package headwater.components.sort;
 
-import headwater.components.shared.KeyOf;
 import headwater.components.shared.KeyGroups;
+import headwater.components.shared.KeyOf;
 import headwater.components.shared.Pausing;
 import headwater.components.shared.Rejected;
 import headwater.components.shared.Rejector;
@@ -12,7 +12,6 @@ import headwater.dml.codec.RecordLayout;
 import headwater.dml.keybytes.KeyEncoder;
 import headwater.dml.keybytes.KeyedFormat;
 import headwater.dml.type.Key;
-import headwater.dml.value.DmlException;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.memory.RowCodec;
 import headwater.runtime.operator.Context;

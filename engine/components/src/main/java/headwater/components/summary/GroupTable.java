@@ -34,13 +34,13 @@ abstract class GroupTable implements Processor {
     final long[] groups = new long[Prefetcher.STRIDE];
 
     private final Summarizing work;
-private final boolean keepsRecords;
-private final Lookahead lookahead;
+    private final boolean keepsRecords;
+    private final Lookahead lookahead;
 
     /** @param keepsRecords whether each group keeps its latest record */
-GroupTable(Summarizing work, Context context, Budget budget, EntryStore overflowStore, boolean keepsRecords) {
-this.work = work;
-this.keepsRecords = keepsRecords;
+    GroupTable(Summarizing work, Context context, Budget budget, EntryStore overflowStore, boolean keepsRecords) {
+        this.work = work;
+        this.keepsRecords = keepsRecords;
 
         pages = work.pages;
         summarizer = new Summarizer(work, context, budget);
@@ -54,12 +54,8 @@ this.keepsRecords = keepsRecords;
     /** Takes one of the {@link #keyed} records into its group. */
     abstract void add(byte[] group, int at, RecordBuffer records, int index);
 
-    
-
     /** Called before one of the {@link #keyed} records goes to the overflow. */
     abstract void overflowing(RecordBuffer records, int index);
-
-    
 
     @Override
     public final void process(Batch batch) {
@@ -71,8 +67,8 @@ this.keepsRecords = keepsRecords;
             }
             addAll(batch.records());
             if (keepsRecords && work.needsLastRecords(keyed)) {
-rememberLastRecords(batch.records());
-}
+                rememberLastRecords(batch.records());
+            }
         }
         overflow.endBatch();
         maker.endBatch();
@@ -117,9 +113,9 @@ rememberLastRecords(batch.records());
         long group = maker.make(keyed, index);
         byte[] page = pages.page(group);
         if (keepsRecords) {
-    // It lies beside the group, and comes into the cache with it.
-    summarizer.remember(page, Entries.payload(page, Pages.offset(group)), records, keyed.records[index]);
-}
+            // It lies beside the group, and comes into the cache with it.
+            summarizer.remember(page, Entries.payload(page, Pages.offset(group)), records, keyed.records[index]);
+        }
         table.add(keyed.hashes[index], group);
         maker.list(keyed.hashes[index], group);
         return group;

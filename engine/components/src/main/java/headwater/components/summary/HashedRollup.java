@@ -1,6 +1,5 @@
 package headwater.components.summary;
 
-import headwater.runtime.operator.Input;
 import headwater.components.shared.KeyGroups;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
@@ -13,6 +12,7 @@ import headwater.runtime.hash.SharedKeyTable;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.Pages;
 import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Input;
 import headwater.runtime.operator.Merger;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Script;
@@ -63,15 +63,18 @@ final class HashedRollup {
             });
             script.then(context -> script.tasks(
                     workers.size(), unused -> task -> workers.get(task).share()));
-        } else if (work.logic.isStateless() && (work.select == null || work.select.isStateless()) && work.summary.inputDefaults() == null && work.plan.partitions() == 1) {
-    script.merge(List.of(Input.of("in")), context -> {
-        StripedRollup striped = new StripedRollup(work, overflow, context);
-        groups.add(striped.pieces);
-        return striped;
-    });
-} else {
-script.inOrder("in", context -> {
-RollupTable table = newTable(context, budget, false);
+        } else if (work.logic.isStateless()
+                && (work.select == null || work.select.isStateless())
+                && work.summary.inputDefaults() == null
+                && work.plan.partitions() == 1) {
+            script.merge(List.of(Input.of("in")), context -> {
+                StripedRollup striped = new StripedRollup(work, overflow, context);
+                groups.add(striped.pieces);
+                return striped;
+            });
+        } else {
+            script.inOrder("in", context -> {
+                RollupTable table = newTable(context, budget, false);
                 return work.defaults.before(table, table.summarizer.rejector);
             });
         }

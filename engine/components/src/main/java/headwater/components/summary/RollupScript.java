@@ -6,7 +6,6 @@ import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.Processor;
 import java.util.List;
 
 /** The steps of a Rollup. */
@@ -43,12 +42,11 @@ public final class RollupScript {
             @Override
             void ended() {
                 if (!hadGroups) {
-hadGroups = true;
-}
-summarizer.emit(group, 0, out);
+                    hadGroups = true;
+                }
+                summarizer.emit(group, 0, out);
             }
         };
-        
     }
 
     private void outputWithoutInput(Context context) {

@@ -14,8 +14,6 @@ final class RollupTable extends GroupTable {
         this.mergeable = mergeable;
     }
 
-    
-
     @Override
     void add(byte[] group, int at, RecordBuffer records, int index) {
         summarizer.add(group, at, records, keyed.records[index], keyed.numbers[index]);
@@ -28,6 +26,4 @@ final class RollupTable extends GroupTable {
             summarizer.check(records, keyed.records[index]);
         }
     }
-
-    
 }

@@ -9,7 +9,6 @@ import headwater.runtime.operator.Destination;
 import headwater.runtime.operator.Merger;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
-import headwater.runtime.operator.Processor;
 import headwater.runtime.operator.Script;
 import headwater.runtime.sort.EntryStore;
 import headwater.runtime.sort.Reordering;
@@ -41,7 +40,10 @@ public final class ScanScript {
 
     private void addSteps() {
         if (work.summary.sortedInput()) {
-            WholeGroups.write(work, (scanner, groups, context) -> sorted(scanner, groups, scanner.inputSelect, context.output("out"), context));
+            WholeGroups.write(
+                    work,
+                    (scanner, groups, context) ->
+                            sorted(scanner, groups, scanner.inputSelect, context.output("out"), context));
         } else {
             addHashedSteps();
         }
@@ -112,8 +114,6 @@ public final class ScanScript {
             out = reordering;
             summarizer.rejector.substituteInto(out);
         }
-
-        
 
         @Override
         public void finish() {

@@ -27,7 +27,7 @@ final class SharingWorker implements Processor {
     private static final int RECORDS_AT_ONCE = 1024;
 
     private final Summarizing work;
-private final RollupTable own;
+    private final RollupTable own;
     private final Summarizer summarizer;
     private final GroupMaker maker;
     private final Pages pages;
@@ -48,7 +48,7 @@ private final RollupTable own;
 
     SharingWorker(Summarizing work, RollupTable own, Budget budget, SharedKeyTable table) {
         this.work = work;
-this.own = own;
+        this.own = own;
         summarizer = own.summarizer;
         maker = own.maker;
         pages = work.pages;
@@ -69,11 +69,11 @@ this.own = own;
         RecordBuffer records = batch.records();
         SharedKeyTable.Visitor folder = (table, indexes, from, to) -> {
             boolean needsLastRecords = work.needsLastRecords(keyed);
-findGroups(table, indexes, from, to, records);
+            findGroups(table, indexes, from, to, records);
             add(indexes, from, to, records);
             if (needsLastRecords) {
-remember(indexes, from, to, records);
-}
+                remember(indexes, from, to, records);
+            }
         };
         for (int position = 0; position < batch.count(); ) {
             position = keyed.load(batch, position);

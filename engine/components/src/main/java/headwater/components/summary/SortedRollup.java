@@ -42,8 +42,8 @@ abstract class SortedRollup extends AdjacentGroups {
 
     @Override
     public void finish() {
-endGroup();
-clearGroup();
+        endGroup();
+        clearGroup();
     }
 
     private void endGroup() {

@@ -1,32 +1,34 @@
 package headwater.components.summary;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import headwater.runtime.batch.Batch;
-import headwater.runtime.memory.Budget;
+import static java.util.Objects.requireNonNull;
+
 import headwater.components.shared.Call;
-import headwater.runtime.failure.Cause;
-import java.util.Comparator;
-import headwater.runtime.operator.Context;
-import headwater.runtime.entry.Entries;
-import headwater.runtime.entry.EntryList;
-import headwater.runtime.sort.EntryStore;
-import headwater.runtime.sort.EntryWriter;
-import headwater.dml.keybytes.KeyEncoder;
-import headwater.runtime.hash.KeyLookup;
-import headwater.runtime.hash.KeyTable;
 import headwater.components.shared.KeyedRecords;
-import java.util.List;
-import headwater.runtime.hash.Lookahead;
-import org.jspecify.annotations.Nullable;
-import headwater.runtime.memory.Pages;
 import headwater.components.shared.Pausing;
-import headwater.runtime.entry.Prefetcher;
-import headwater.dml.bytes.RecordBuffer;
 import headwater.components.shared.Rejected;
 import headwater.components.shared.Rejector;
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.keybytes.KeyEncoder;
+import headwater.runtime.batch.Batch;
+import headwater.runtime.entry.Entries;
+import headwater.runtime.entry.EntryList;
+import headwater.runtime.entry.Prefetcher;
+import headwater.runtime.failure.Cause;
+import headwater.runtime.hash.KeyLookup;
+import headwater.runtime.hash.KeyTable;
+import headwater.runtime.hash.Lookahead;
+import headwater.runtime.memory.Budget;
+import headwater.runtime.memory.Pages;
+import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Script;
-import static java.util.Objects.requireNonNull;
+import headwater.runtime.sort.EntryStore;
+import headwater.runtime.sort.EntryWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Folds each group's records in input order, and yet on several cores. It gathers a round of batches, and deals their
  * records by key among stripes, each with groups of its own. A task then takes one stripe through the round. The number
@@ -184,7 +186,8 @@ final class StripedRollup extends Pausing {
         private void add(Lot lot, int index, boolean remembers) {
             KeyedRecords keyed = lot.keyed;
             RecordBuffer records = requireNonNull(lot.batch).records();
-            long group = table.find(keyed.hashes[index], keyed.keys.data, keyed.keyStart(index), keyed.keyLength(index));
+            long group =
+                    table.find(keyed.hashes[index], keyed.keys.data, keyed.keyStart(index), keyed.keyLength(index));
             boolean isNew = group == KeyLookup.NONE;
             if (isNew && maker.isFull()) {
                 keyed.store(index, records, overflow);

@@ -88,8 +88,6 @@ final class Summarizer {
         Words.put(group, at, Math.max(number, lastNumber(group, at)));
     }
 
-    
-
     /** Keeps the record last added. It need be called only when that record is about to go. */
     void remember(byte[] group, int at, RecordBuffer records, int record) {
         lastRecord.store(group, at + LAST_RECORD, records, record);

@@ -1,17 +1,17 @@
 package headwater.components.summary;
 
 import headwater.components.shared.Call;
-import headwater.dml.program.Instance;
-import headwater.components.shared.Stages;
-import headwater.components.shared.KeyedRecords;
 import headwater.components.shared.Groups;
 import headwater.components.shared.InputDefaults;
 import headwater.components.shared.KeyGroups;
+import headwater.components.shared.KeyedRecords;
 import headwater.components.shared.Logic;
 import headwater.components.shared.Rejects;
+import headwater.components.shared.Stages;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.keybytes.KeyEncoder;
 import headwater.dml.keybytes.KeyedFormat;
+import headwater.dml.program.Instance;
 import headwater.dml.program.Program;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.Pages;
@@ -42,7 +42,7 @@ final class Summarizing {
     /** Null unless aggregates are nested. */
     final @Nullable GrandTotal total;
 
-private volatile boolean lastRecordsDiffer;
+    private volatile boolean lastRecordsDiffer;
 
     Summarizing(Summary summary, Plan plan) {
         this.summary = summary;
@@ -55,7 +55,7 @@ private volatile boolean lastRecordsDiffer;
                 ? RowCodec.whole(input.slots())
                 : fieldsOfOutput();
         lastRecordsDiffer = summary.key() == null || keepsMoreThanKey();
-defaults = new InputDefaults(summary.inputDefaults(), plan);
+        defaults = new InputDefaults(summary.inputDefaults(), plan);
         total = summary.isNested() ? new GrandTotal(summary, lastRecordCodec) : null;
         if (summary.cache() == null && summary.inputDefaults() == null) {
             BitSet keySlots =
@@ -65,27 +65,27 @@ defaults = new InputDefaults(summary.inputDefaults(), plan);
     }
 
     /**
- * Whether a group must keep its latest record. Its first serves as well if only key fields are kept, until some worker
- * meets a key that is spelled in an unusual way, such as {@code 007}. Workers ask before they change any group.
- */
-boolean needsLastRecords(KeyedRecords keyed) {
-    if (keyed.hasMetUnusual() && !lastRecordsDiffer) {
-        lastRecordsDiffer = true;
-    }
-    return lastRecordsDiffer;
-}
-
-private boolean keepsMoreThanKey() {
-    BitSet key = newEncoder().slotsRead();
-    for (int slot = 0; slot < input.slots(); slot++) {
-        if (lastRecordCodec.keeps(slot) && !key.get(slot)) {
-            return true;
+     * Whether a group must keep its latest record. Its first serves as well if only key fields are kept, until some worker
+     * meets a key that is spelled in an unusual way, such as {@code 007}. Workers ask before they change any group.
+     */
+    boolean needsLastRecords(KeyedRecords keyed) {
+        if (keyed.hasMetUnusual() && !lastRecordsDiffer) {
+            lastRecordsDiffer = true;
         }
+        return lastRecordsDiffer;
     }
-    return false;
-}
 
-Budget groupsBudget() {
+    private boolean keepsMoreThanKey() {
+        BitSet key = newEncoder().slotsRead();
+        for (int slot = 0; slot < input.slots(); slot++) {
+            if (lastRecordCodec.keeps(slot) && !key.get(slot)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Budget groupsBudget() {
         return plan.budget().part(GROUPS_SHARE);
     }
 
@@ -100,30 +100,33 @@ Budget groupsBudget() {
     }
 
     @Nullable
-Call newSelect(Instance instance) {
-    return select != null ? select.call().failingOnNull() : logic.callIfDefined(instance, Stages.INPUT_SELECT);
-}
+    Call newSelect(Instance instance) {
+        return select != null ? select.call().failingOnNull() : logic.callIfDefined(instance, Stages.INPUT_SELECT);
+    }
 
-KeyEncoder newEncoder() {
+    KeyEncoder newEncoder() {
         return new KeyEncoder(input, new KeyedFormat(input.type(), Objects.requireNonNull(summary.key())));
     }
 
     /** The groups of sorted input. */
     Groups newGroups(Summarizer summarizer) {
-        return summarizer.keyChange != null
-                ? Groups.byChange(summarizer.keyChange, input.slots())
-                : newKeyGroups();
-}
+        return summarizer.keyChange != null ? Groups.byChange(summarizer.keyChange, input.slots()) : newKeyGroups();
+    }
 
-KeyGroups newKeyGroups() {
-    return new KeyGroups(newEncoder(), summary.checkSort() ? summary.key() : null);
-}
+    KeyGroups newKeyGroups() {
+        return new KeyGroups(newEncoder(), summary.checkSort() ? summary.key() : null);
+    }
 
-/** Whether the keys of sorted input alone tell its groups, and what one makes does not depend on another. */
-boolean hasIndependentGroups() {
-    return logic.isStateless() && total == null && select == null && summary.key() != null && summary.inputDefaults() == null
-            && !summary.program().has(Stages.INPUT_SELECT) && !summary.program().has(Summary.KEY_CHANGE);
-}
+    /** Whether the keys of sorted input alone tell its groups, and what one makes does not depend on another. */
+    boolean hasIndependentGroups() {
+        return logic.isStateless()
+                && total == null
+                && select == null
+                && summary.key() != null
+                && summary.inputDefaults() == null
+                && !summary.program().has(Stages.INPUT_SELECT)
+                && !summary.program().has(Summary.KEY_CHANGE);
+    }
 
     private RowCodec fieldsOfOutput() {
         Program program = summary.program().program();

@@ -1,16 +1,17 @@
 package headwater.components.summary;
 
-import headwater.runtime.batch.Batch;
+import headwater.components.shared.Groups;
+import headwater.components.shared.KeyGroups;
 import headwater.dml.bytes.ByteSink;
+import headwater.dml.keybytes.KeyEncoder;
+import headwater.dml.value.DmlException;
+import headwater.runtime.batch.Batch;
+import headwater.runtime.entry.KeyBytes;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Cutter;
-import headwater.dml.value.DmlException;
 import java.util.function.Function;
-import headwater.components.shared.Groups;
-import headwater.runtime.entry.KeyBytes;
-import headwater.dml.keybytes.KeyEncoder;
-import headwater.components.shared.KeyGroups;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Shares sorted input among the cores. The groups that lie wholly within a batch go to any worker. Those at its two ends
  * go to one worker, which takes the end of each batch together with the beginning of the next.
@@ -42,7 +43,8 @@ final class WholeGroups implements Cutter<WholeGroups.Middle> {
         if (!work.hasIndependentGroups()) {
             work.plan.script().inOrder("in", context -> {
                 Summarizer summarizer = work.newSummarizer(context);
-                return work.defaults.before(factory.make(summarizer, work.newGroups(summarizer), context), summarizer.rejector);
+                return work.defaults.before(
+                        factory.make(summarizer, work.newGroups(summarizer), context), summarizer.rejector);
             });
             return;
         }
@@ -50,13 +52,16 @@ final class WholeGroups implements Cutter<WholeGroups.Middle> {
             KeyGroups keys = work.newKeyGroups();
             return new Worker(factory.make(work.newSummarizer(context), keys, context), keys);
         };
-        work.plan.script().<Middle>eachCut("in", context -> new WholeGroups(workers.apply(context), work.newEncoder()), context -> {
-            Worker worker = workers.apply(context);
-            return middle -> {
-                worker.start(middle);
-                worker.processor().finish();
-            };
-        });
+        work.plan
+                .script()
+                .<Middle>eachCut(
+                        "in", context -> new WholeGroups(workers.apply(context), work.newEncoder()), context -> {
+                            Worker worker = workers.apply(context);
+                            return middle -> {
+                                worker.start(middle);
+                                worker.processor().finish();
+                            };
+                        });
     }
 
     interface Factory {

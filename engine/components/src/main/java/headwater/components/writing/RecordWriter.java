@@ -1,10 +1,10 @@
 package headwater.components.writing;
 
-import headwater.runtime.batch.PooledBuffer;
 import headwater.components.shared.Rejector;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
 import headwater.runtime.batch.Batch;
+import headwater.runtime.batch.PooledBuffer;
 import headwater.runtime.failure.Cause;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Plan;
@@ -13,77 +13,86 @@ import headwater.runtime.operator.Processor;
 /** Writes the records of the {@code write} port to a staged file, or straight to a device or pipe. */
 public final class RecordWriter implements Processor {
     private final Context context;
-private final Plan plan;
-private final FileSink sink;
-private final ReadBackCheck check;
-private final Rejector rejector;
+    private final Plan plan;
+    private final FileSink sink;
+    private final ReadBackCheck check;
+    private final Rejector rejector;
 
-/** Whether it is one of several workers, whose writes must wait for their turns. */
-private final boolean takesTurns;
+    /** Whether it is one of several workers, whose writes must wait for their turns. */
+    private final boolean takesTurns;
 
-public RecordWriter(WriteSettings settings, Plan plan, Context context) {
-    this(settings, "write", plan, context);
-}
+    public RecordWriter(WriteSettings settings, Plan plan, Context context) {
+        this(settings, "write", plan, context);
+    }
 
-public RecordWriter(WriteSettings settings, String port, Plan plan, Context context) {
-    this(settings, port, plan, context, new FileSink(settings, plan.layout(port).isLineFormat(), plan, context), false);
-}
+    public RecordWriter(WriteSettings settings, String port, Plan plan, Context context) {
+        this(
+                settings,
+                port,
+                plan,
+                context,
+                new FileSink(settings, plan.layout(port).isLineFormat(), plan, context),
+                false);
+    }
 
-private RecordWriter(WriteSettings settings, String port, Plan plan, Context context, FileSink sink, boolean takesTurns) {
-    this.context = context;
-    this.plan = plan;
-    this.sink = sink;
-    this.takesTurns = takesTurns;
-    RecordLayout layout = plan.layout(port);
-    check = new ReadBackCheck(layout, layout.isLineFormat() && !settings.multiLine());
-    rejector = Rejector.failing(plan, context, port);
-}
+    private RecordWriter(
+            WriteSettings settings, String port, Plan plan, Context context, FileSink sink, boolean takesTurns) {
+        this.context = context;
+        this.plan = plan;
+        this.sink = sink;
+        this.takesTurns = takesTurns;
+        RecordLayout layout = plan.layout(port);
+        check = new ReadBackCheck(layout, layout.isLineFormat() && !settings.multiLine());
+        rejector = Rejector.failing(plan, context, port);
+    }
 
-/** Adds steps that gather and check the records on every core, unless they go straight to a device or pipe. */
-public static void write(WriteSettings settings, Plan plan) {
-    plan.script().then(opener -> {
-        FileSink sink = new FileSink(settings, plan.layout("write").isLineFormat(), plan, opener);
-        if (sink.isDirect()) {
-            plan.script().inOrder("write", context -> new RecordWriter(settings, "write", plan, context, sink, false));
-        } else {
-            plan.script().eachBatch("write", context -> new RecordWriter(settings, "write", plan, context, sink, true));
-            plan.script().then(sink::finish);
+    /** Adds steps that gather and check the records on every core, unless they go straight to a device or pipe. */
+    public static void write(WriteSettings settings, Plan plan) {
+        plan.script().then(opener -> {
+            FileSink sink = new FileSink(settings, plan.layout("write").isLineFormat(), plan, opener);
+            if (sink.isDirect()) {
+                plan.script()
+                        .inOrder("write", context -> new RecordWriter(settings, "write", plan, context, sink, false));
+            } else {
+                plan.script()
+                        .eachBatch("write", context -> new RecordWriter(settings, "write", plan, context, sink, true));
+                plan.script().then(sink::finish);
+            }
+        });
+    }
+
+    @Override
+    public void process(Batch batch) {
+        Batch whole = batch.isWhole() ? batch.retain() : gather(batch);
+        RecordBuffer records = whole.records();
+        if (!check.clears(records)) {
+            checkEach(records, batch);
         }
-    });
-}
-
-@Override
-public void process(Batch batch) {
-    Batch whole = batch.isWhole() ? batch.retain() : gather(batch);
-    RecordBuffer records = whole.records();
-    if (!check.clears(records)) {
-        checkEach(records, batch);
+        Runnable send = () -> {
+            sink.write(context, records.data, records.start(0), records.start(records.count));
+            whole.release();
+        };
+        if (takesTurns) {
+            context.whenInOrder(send);
+        } else {
+            send.run();
+        }
     }
-    Runnable send = () -> {
-        sink.write(context, records.data, records.start(0), records.start(records.count));
-        whole.release();
-    };
-    if (takesTurns) {
-        context.whenInOrder(send);
-    } else {
-        send.run();
+
+    @Override
+    public void finish() {
+        sink.finish(context);
     }
-}
 
-@Override
-public void finish() {
-    sink.finish(context);
-}
-
-private Batch gather(Batch batch) {
-    PooledBuffer gathered = plan.pool().take(batch.records().slots);
-    for (int position = 0; position < batch.count(); position++) {
-        gathered.add(batch.records(), batch.record(position));
+    private Batch gather(Batch batch) {
+        PooledBuffer gathered = plan.pool().take(batch.records().slots);
+        for (int position = 0; position < batch.count(); position++) {
+            gathered.add(batch.records(), batch.record(position));
+        }
+        return Batch.of(gathered);
     }
-    return Batch.of(gathered);
-}
 
-private void checkEach(RecordBuffer records, Batch batch) {
+    private void checkEach(RecordBuffer records, Batch batch) {
         for (int record = 0; record < records.count; record++) {
             String objection = check.objection(records, record);
             if (objection != null) {

@@ -8,6 +8,7 @@ import sun.misc.Unsafe;
  * Little-endian words of byte arrays, with no check of the index. A {@code VarHandle} compiles to the same instruction,
  * but is slow until then and long to compile, which costs a job of a few seconds a tenth of its time.
  */
+@SuppressWarnings({"removal", "SunApi"}) // Java 17 has no other way; 25 still allows it.
 final class Memory {
     private static final Unsafe UNSAFE = unsafe();
     private static final long FIRST_BYTE = Unsafe.ARRAY_BYTE_BASE_OFFSET;

@@ -1,9 +1,6 @@
 package headwater.dml.bytes;
 
 import java.util.Arrays;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 
 /** Reads, writes and searches byte arrays eight bytes at a time. The first byte is a word's lowest. */
 public final class Words {
@@ -12,84 +9,101 @@ public final class Words {
 
     private static final long LOW_BITS = ~HIGH_BITS;
     /** Multiplying by this gathers the high bits of a word's bytes into its top byte. */
-private static final long GATHER = 0x0002040810204081L;
+    private static final long GATHER = 0x0002040810204081L;
 
-private static final int SHORT_COPY = 4 * Long.BYTES;
+    private static final int SHORT_COPY = 4 * Long.BYTES;
 
-private Words() {}
+    private Words() {}
 
-public static long get(byte[] data, int at) {
-    check(data.length - Long.BYTES, at);
-    return Memory.get(data, at);
-}
-
-public static void put(byte[] data, int at, long word) {
-    check(data.length - Long.BYTES, at);
-    Memory.put(data, at, word);
-}
-
-public static int getInt(byte[] data, int at) {
-    check(data.length - Integer.BYTES, at);
-    return Memory.getInt(data, at);
-}
-
-public static void putInt(byte[] data, int at, int value) {
-    check(data.length - Integer.BYTES, at);
-    Memory.putInt(data, at, value);
-}
-
-/** Every use of {@link Memory} is behind this, or a test like it. */
-private static void check(int last, int at) {
-    if ((at | (last - at) | last) < 0) {
-        throw new IndexOutOfBoundsException(at);
+    public static long get(byte[] data, int at) {
+        check(data.length - Long.BYTES, at);
+        return Memory.get(data, at);
     }
-}
 
-/** Copies bytes without the fixed cost of an array copy if they are few. It may spoil the 32 that follow them in the target. */
-public static void copy(byte[] source, int from, byte[] target, int at, int length) {
-    if ((from | at | (SHORT_COPY - length) | (source.length - SHORT_COPY - from) | (target.length - SHORT_COPY - at)) < 0) {
-        // Few different lengths mean few mispredicted branches.
-int rounded = (length + SHORT_COPY - 1) & -SHORT_COPY;
-boolean hasRoom = (rounded | (source.length - rounded - from) | (target.length - rounded - at)) >= 0;
-System.arraycopy(source, from, target, at, hasRoom ? rounded : length);
-} else {
-        long first = Memory.get(source, from);
-        long second = Memory.get(source, from + 8);
-        long third = Memory.get(source, from + 16);
-        long fourth = Memory.get(source, from + 24);
-        Memory.put(target, at, first);
-        Memory.put(target, at + 8, second);
-        Memory.put(target, at + 16, third);
-        Memory.put(target, at + 24, fourth);
+    public static void put(byte[] data, int at, long word) {
+        check(data.length - Long.BYTES, at);
+        Memory.put(data, at, word);
     }
-}
 
-public static boolean equal(byte[] data, int from, byte[] other, int otherFrom, int length) {
-    if (length <= Long.BYTES && from <= data.length - Long.BYTES && otherFrom <= other.length - Long.BYTES) {
-        return ((get(data, from) ^ get(other, otherFrom)) & mask(length)) == 0;
+    public static int getInt(byte[] data, int at) {
+        check(data.length - Integer.BYTES, at);
+        return Memory.getInt(data, at);
     }
-    return Arrays.equals(data, from, from + length, other, otherFrom, otherFrom + length);
-}
 
-/** A bit for each of 64 bytes, which have no other than their high bit. */
-public static long highBits(byte[] flags, int at) {
-    check(flags.length - Long.SIZE, at);
-    return gather(flags, at) | gather(flags, at + 8) << 8 | gather(flags, at + 16) << 16 | gather(flags, at + 24) << 24
-            | gather(flags, at + 32) << 32 | gather(flags, at + 40) << 40 | gather(flags, at + 48) << 48 | gather(flags, at + 56) << 56;
-}
+    public static void putInt(byte[] data, int at, int value) {
+        check(data.length - Integer.BYTES, at);
+        Memory.putInt(data, at, value);
+    }
 
-private static long gather(byte[] flags, int at) {
-    return (Memory.get(flags, at) * GATHER) >>> 56;
-}
+    /** Every use of {@link Memory} is behind this, or a test like it. */
+    private static void check(int last, int at) {
+        if ((at | (last - at) | last) < 0) {
+            throw new IndexOutOfBoundsException(at);
+        }
+    }
 
-/** How many of 64 such bytes have their high bit. */
-public static int countHighBits(byte[] flags, int at) {
-    check(flags.length - Long.SIZE, at);
-    return Long.bitCount(Memory.get(flags, at) | Memory.get(flags, at + 8) >>> 1 | Memory.get(flags, at + 16) >>> 2 | Memory.get(flags, at + 24) >>> 3
-            | Memory.get(flags, at + 32) >>> 4 | Memory.get(flags, at + 40) >>> 5 | Memory.get(flags, at + 48) >>> 6 | Memory.get(flags, at + 56) >>> 7);
-}
+    /** Copies bytes without the fixed cost of an array copy if they are few. It may spoil the 32 that follow them in the target. */
+    public static void copy(byte[] source, int from, byte[] target, int at, int length) {
+        if ((from
+                        | at
+                        | (SHORT_COPY - length)
+                        | (source.length - SHORT_COPY - from)
+                        | (target.length - SHORT_COPY - at))
+                < 0) {
+            // Few different lengths mean few mispredicted branches.
+            int rounded = (length + SHORT_COPY - 1) & -SHORT_COPY;
+            boolean hasRoom = (rounded | (source.length - rounded - from) | (target.length - rounded - at)) >= 0;
+            System.arraycopy(source, from, target, at, hasRoom ? rounded : length);
+        } else {
+            long first = Memory.get(source, from);
+            long second = Memory.get(source, from + 8);
+            long third = Memory.get(source, from + 16);
+            long fourth = Memory.get(source, from + 24);
+            Memory.put(target, at, first);
+            Memory.put(target, at + 8, second);
+            Memory.put(target, at + 16, third);
+            Memory.put(target, at + 24, fourth);
+        }
+    }
 
-/** Ones in the first bytes of a word: that many, or all eight. */
+    public static boolean equal(byte[] data, int from, byte[] other, int otherFrom, int length) {
+        if (length <= Long.BYTES && from <= data.length - Long.BYTES && otherFrom <= other.length - Long.BYTES) {
+            return ((get(data, from) ^ get(other, otherFrom)) & mask(length)) == 0;
+        }
+        return Arrays.equals(data, from, from + length, other, otherFrom, otherFrom + length);
+    }
+
+    /** A bit for each of 64 bytes, which have no other than their high bit. */
+    public static long highBits(byte[] flags, int at) {
+        check(flags.length - Long.SIZE, at);
+        return gather(flags, at)
+                | gather(flags, at + 8) << 8
+                | gather(flags, at + 16) << 16
+                | gather(flags, at + 24) << 24
+                | gather(flags, at + 32) << 32
+                | gather(flags, at + 40) << 40
+                | gather(flags, at + 48) << 48
+                | gather(flags, at + 56) << 56;
+    }
+
+    private static long gather(byte[] flags, int at) {
+        return (Memory.get(flags, at) * GATHER) >>> 56;
+    }
+
+    /** How many of 64 such bytes have their high bit. */
+    public static int countHighBits(byte[] flags, int at) {
+        check(flags.length - Long.SIZE, at);
+        return Long.bitCount(Memory.get(flags, at)
+                | Memory.get(flags, at + 8) >>> 1
+                | Memory.get(flags, at + 16) >>> 2
+                | Memory.get(flags, at + 24) >>> 3
+                | Memory.get(flags, at + 32) >>> 4
+                | Memory.get(flags, at + 40) >>> 5
+                | Memory.get(flags, at + 48) >>> 6
+                | Memory.get(flags, at + 56) >>> 7);
+    }
+
+    /** Ones in the first bytes of a word: that many, or all eight. */
     public static long mask(int bytes) {
         return bytes >= Long.BYTES ? -1L : (1L << (bytes * Byte.SIZE)) - 1;
     }
@@ -110,13 +124,13 @@ public static int countHighBits(byte[] flags, int at) {
         long pattern = repeat(value);
         int at = from;
         for (int end = Math.min(to, data.length - Long.BYTES); at < end; at += Long.BYTES) {
-    long found = matches(get(data, at), pattern);
-    if (found != 0) {
-        at += Long.numberOfTrailingZeros(found) >>> 3;
-        return at < to ? at : -1;
-    }
-}
-for (; at < to; at++) {
+            long found = matches(get(data, at), pattern);
+            if (found != 0) {
+                at += Long.numberOfTrailingZeros(found) >>> 3;
+                return at < to ? at : -1;
+            }
+        }
+        for (; at < to; at++) {
             if (data[at] == value) {
                 return at;
             }

@@ -1,12 +1,11 @@
 package headwater.dml.check;
 
-import headwater.dml.function.CallState;
 import static java.util.Objects.requireNonNull;
 
 import headwater.dml.function.Builtins;
+import headwater.dml.function.CallState;
 import headwater.dml.function.Context;
 import headwater.dml.function.KeyOrder;
-import headwater.dml.function.Regex;
 import headwater.dml.host.Host;
 import headwater.dml.syntax.Expression;
 import headwater.dml.text.Source;

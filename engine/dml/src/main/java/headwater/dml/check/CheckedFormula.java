@@ -1,10 +1,8 @@
 package headwater.dml.check;
 
-import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
 import headwater.dml.compile.Code;
-import headwater.dml.compile.Machine;
 import headwater.dml.host.Host;
 import headwater.dml.text.Span;
 import headwater.dml.type.Field;
@@ -21,6 +19,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An expression inside a type, as a procedure whose parameters are the fields that it reads. */
@@ -149,7 +148,8 @@ final class CheckedFormula implements Evaluable {
         if (code == null) {
             code = new Code(List.of(procedure));
         }
-        Function<Register[], @Nullable Register> function = Constants.machine(code, stepLimit).function(procedure);
+        Function<Register[], @Nullable Register> function =
+                Constants.machine(code, stepLimit).function(procedure);
         Register[] arguments = new Register[inputs.size()];
         return scope -> {
             for (int index = 0; index < arguments.length; index++) {

@@ -133,14 +133,19 @@ public final class FieldCodec {
     }
 
     /** Whether it is there exactly when the other is not, as in the two branches of an {@code if}. */
-boolean isAlternativeTo(FieldCodec other) {
-    Field.Guard own = field.guard();
-    Field.Guard others = other.field.guard();
-    return own != null && others != null && own.outer() == null && others.outer() == null && own.condition() == others.condition() && own.holds() != others.holds();
-}
+    boolean isAlternativeTo(FieldCodec other) {
+        Field.Guard own = field.guard();
+        Field.Guard others = other.field.guard();
+        return own != null
+                && others != null
+                && own.outer() == null
+                && others.outer() == null
+                && own.condition() == others.condition()
+                && own.holds() != others.holds();
+    }
 
-void parse(RecordRegister record, Register into, Input input, int flagsAt, boolean isThere) {
-if (!isThere) {
+    void parse(RecordRegister record, Register into, Input input, int flagsAt, boolean isThere) {
+        if (!isThere) {
             into.setNull();
             input.endSlots(slots());
         } else if (codec instanceof ScalarCodec scalar) {

@@ -18,7 +18,7 @@ public final class RecordCodec extends FieldsCodec {
     private final boolean canBeEmpty;
     private final boolean canBeAmbiguous;
     private final boolean hasFormulas;
-private final boolean[] followsAlternative;
+    private final boolean[] followsAlternative;
 
     RecordCodec(RecordType type) {
         super(fieldCodecs(type));
@@ -44,10 +44,10 @@ private final boolean[] followsAlternative;
         canBeEmpty = empty;
         canBeAmbiguous = ambiguous;
         hasFormulas = formulas;
-followsAlternative = new boolean[fields.length];
-for (int index = 1; index < fields.length; index++) {
-    followsAlternative[index] = !isComputed(index - 1) && fields[index].isAlternativeTo(fields[index - 1]);
-}
+        followsAlternative = new boolean[fields.length];
+        for (int index = 1; index < fields.length; index++) {
+            followsAlternative[index] = !isComputed(index - 1) && fields[index].isAlternativeTo(fields[index - 1]);
+        }
     }
 
     private static int flagCount(RecordType type) {
@@ -121,12 +121,12 @@ for (int index = 1; index < fields.length; index++) {
         record.rebuild();
         int flagsAt = input.take(flagBytes);
         input.endSlots(Math.min(1, flagBytes));
-boolean isThere = true;
-for (int index = 0; index < fields.length; index++) {
+        boolean isThere = true;
+        for (int index = 0; index < fields.length; index++) {
             try {
                 if (!isComputed(index)) {
-isThere = followsAlternative[index] ? !isThere : fields[index].isPresent(record);
-fields[index].parse(record, record.blankField(index), input, flagsAt, isThere);
+                    isThere = followsAlternative[index] ? !isThere : fields[index].isPresent(record);
+                    fields[index].parse(record, record.blankField(index), input, flagsAt, isThere);
                 }
             } catch (DmlException failure) {
                 throw inField(failure, index);

@@ -1,7 +1,7 @@
 package headwater.dml.codec;
 
-import headwater.dml.bytes.Words;
 import headwater.dml.bytes.ByteSink;
+import headwater.dml.bytes.Words;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.Extent;
 import headwater.dml.type.Literals;
@@ -126,9 +126,9 @@ abstract class ScalarCodec extends Codec {
 
     final int findDelimiter(byte[] data, int from, int to) {
         if (delimiter.length == 1 && !delimiterCanHide) {
-return Words.indexOf(data, from, to, delimiter[0]);
-}
-int found = Bytes.indexOf(data, from, to, delimiter, 0, delimiter.length);
+            return Words.indexOf(data, from, to, delimiter[0]);
+        }
+        int found = Bytes.indexOf(data, from, to, delimiter, 0, delimiter.length);
         while (found >= 0 && encoding.unit() == 2 && (found - from) % 2 != 0) {
             found = Bytes.indexOf(data, found + 1, to, delimiter, 0, delimiter.length);
         }

@@ -77,7 +77,12 @@ public final class UnionCodec extends FieldsCodec {
     @Override
     public void decode(RecordRegister union, int member, Register into) {
         int start = union.bounds[union.base];
-        fields[member].parse(union, into, new Input(union.data, start, start + size, RecordWalker.Ending.END), 0);
+        fields[member].parse(
+                union,
+                into,
+                new Input(union.data, start, start + size, RecordWalker.Ending.END),
+                0,
+                fields[member].isPresent(union));
     }
 
     @Override

@@ -1,12 +1,12 @@
 package headwater.dml.compile;
 
+import headwater.dml.typed.Term;
+import headwater.dml.typed.Trees;
 import headwater.dml.value.DecimalRegister;
 import headwater.dml.value.Decimals;
 import headwater.dml.value.IntegerRegister;
-import java.util.List;
-import headwater.dml.typed.Term;
-import headwater.dml.typed.Trees;
 import java.lang.reflect.Method;
+import java.util.List;
 
 /** Pairs of calls that one method does faster, with the same result. */
 final class Fusions {
@@ -20,8 +20,10 @@ final class Fusions {
                 && count.value <= DecimalRegister.LARGEST_SMALL_SCALE
                 && Trees.withoutRetyping(outer.arguments().get(0)) instanceof Term.Apply inner
                 && inner.method().equals(Methods.named(Decimals.class, "divide"))) {
-            List<Term> arguments = List.of(inner.arguments().get(0), inner.arguments().get(1), places);
-            return new Term.Apply(outer.type(), Methods.named(Decimals.class, "divideRounded"), arguments, inner.span());
+            List<Term> arguments =
+                    List.of(inner.arguments().get(0), inner.arguments().get(1), places);
+            return new Term.Apply(
+                    outer.type(), Methods.named(Decimals.class, "divideRounded"), arguments, inner.span());
         }
         return outer;
     }

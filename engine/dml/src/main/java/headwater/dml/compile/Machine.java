@@ -1,6 +1,5 @@
 package headwater.dml.compile;
 
-import java.util.function.Function;
 import headwater.dml.function.Context;
 import headwater.dml.typed.Procedure;
 import headwater.dml.typed.Variable;
@@ -9,6 +8,7 @@ import headwater.dml.value.Register;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's copy of some code's state: its globals, and a stack of frames for each function. */
@@ -36,21 +36,21 @@ public final class Machine {
     }
 
     /** Calls a procedure, each time with a fresh allowance of steps. Null stands for NULL. */
-public Function<Register[], @Nullable Register> function(Procedure procedure) {
-    CallStack stack = stack(procedure);
-    return arguments -> {
-        context.resetSteps();
-        Frame frame = stack.next();
-        for (int index = 0; index < arguments.length; index++) {
-            frame.bind(index, arguments[index]);
-        }
-        return stack.call(frame);
-    };
-}
+    public Function<Register[], @Nullable Register> function(Procedure procedure) {
+        CallStack stack = stack(procedure);
+        return arguments -> {
+            context.resetSteps();
+            Frame frame = stack.next();
+            for (int index = 0; index < arguments.length; index++) {
+                frame.bind(index, arguments[index]);
+            }
+            return stack.call(frame);
+        };
+    }
 
-public @Nullable Register call(Procedure procedure, Register... arguments) {
-    return function(procedure).apply(arguments);
-}
+    public @Nullable Register call(Procedure procedure, Register... arguments) {
+        return function(procedure).apply(arguments);
+    }
 
     Frame frame(Procedure procedure, Code.Use use, List<Register> arguments) {
         if (!isInitialised) {

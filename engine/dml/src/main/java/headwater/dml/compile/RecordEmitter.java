@@ -29,9 +29,9 @@ import org.objectweb.asm.Label;
 /** Generates the code that makes a record: in a register, or field by field straight into the output buffer. */
 final class RecordEmitter {
     /** For so few, entering and leaving a loop costs more than its work. */
-private static final int MOST_UNROLLED_SLOTS = 8;
+    private static final int MOST_UNROLLED_SLOTS = 8;
 
-private final Emitter emitter;
+    private final Emitter emitter;
 
     RecordEmitter(Emitter emitter) {
         this.emitter = emitter;
@@ -139,20 +139,34 @@ private final Emitter emitter;
     }
 
     private void copySlots(Operand source, FieldRun run, int firstSlot) {
-    Operand from = Operand.ofInt(run.sourceSlot);
-    Operand count = Operand.ofInt(run.slots);
-    if (run.slots > MOST_UNROLLED_SLOTS) {
-        method().call(RecordRegister.class, "copySlots", source, from, count, MethodBuilder.OUT, method().slotEnd(firstSlot));
-        return;
+        Operand from = Operand.ofInt(run.sourceSlot);
+        Operand count = Operand.ofInt(run.slots);
+        if (run.slots > MOST_UNROLLED_SLOTS) {
+            method().call(
+                            RecordRegister.class,
+                            "copySlots",
+                            source,
+                            from,
+                            count,
+                            MethodBuilder.OUT,
+                            method().slotEnd(firstSlot));
+            return;
+        }
+        Operand shift = method().call(RecordRegister.class, "copyBytes", source, from, count, MethodBuilder.OUT);
+        method().countNodes(run.slots / 2);
+        for (int slot = 0; slot < run.slots; slot++) {
+            method().call(
+                            RecordRegister.class,
+                            "copyEnd",
+                            source,
+                            Operand.ofInt(run.sourceSlot + slot),
+                            shift,
+                            MethodBuilder.OUT,
+                            method().slotEnd(firstSlot + slot));
+        }
     }
-    Operand shift = method().call(RecordRegister.class, "copyBytes", source, from, count, MethodBuilder.OUT);
-    method().countNodes(run.slots / 2);
-    for (int slot = 0; slot < run.slots; slot++) {
-        method().call(RecordRegister.class, "copyEnd", source, Operand.ofInt(run.sourceSlot + slot), shift, MethodBuilder.OUT, method().slotEnd(firstSlot + slot));
-    }
-}
 
-private static Operand word(byte[] delimiter) {
+    private static Operand word(byte[] delimiter) {
         return Operand.of(Words.get(Arrays.copyOf(delimiter, Long.BYTES), 0));
     }
 

@@ -246,7 +246,7 @@ final class TermEmitter {
     }
 
     private Operand apply(Term.Apply written, Label ifNull) {
-Term.Apply apply = Fusions.of(written);
+        Term.Apply apply = Fusions.of(written);
         List<Operand> operands = operands(apply.arguments(), ifNull);
         Class<?>[] parameters = apply.method().getParameterTypes();
         int first = parameters.length - operands.size();

@@ -1,11 +1,13 @@
 package headwater.dml.function;
 
-import java.util.Arrays;
-import headwater.dml.bytes.ByteSink;
-import java.util.Locale;
-import headwater.dml.value.TextRegister;
-import headwater.dml.bytes.Words;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import headwater.dml.bytes.ByteSink;
+import headwater.dml.bytes.Words;
+import headwater.dml.value.TextRegister;
+import java.util.Arrays;
+import java.util.Locale;
+
 /** Changes the case of text beyond ASCII as {@code String} does, remembering what it did to each character. */
 final class CaseMap {
     static final CaseMap UPPER = new CaseMap(true);

@@ -28,7 +28,10 @@ public final class Context {
 
     final RunHost host;
     final Map<String, LookupCursor> cursors = new HashMap<>();
-@Nullable LookupCursor latestCursor;
+
+    @Nullable
+    LookupCursor latestCursor;
+
     final Map<Long, LookupCursor> handles = new HashMap<>();
     long handlesMade;
     long sequence;

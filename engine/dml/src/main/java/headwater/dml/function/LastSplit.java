@@ -2,6 +2,7 @@ package headwater.dml.function;
 
 import headwater.dml.type.Encoding;
 import headwater.dml.value.TextRegister;
+
 /** What one call last split. A Normalize asks for the same pieces once for each of them. */
 public final class LastSplit implements CallState {
     /** A copy, which the pieces view. */

@@ -79,15 +79,15 @@ public final class LookupCursor {
             return loaded(context, label, handle);
         }
         LookupCursor cursor = context.latestCursor;
-if (cursor == null || !cursor.label.equals(label)) {
-    cursor = context.cursors.get(label);
-    if (cursor == null) {
-        cursor = new LookupCursor(label, context.host.lookup(label).search(context.host));
-        context.cursors.put(label, cursor);
-    }
-    context.latestCursor = cursor;
-}
-return cursor;
+        if (cursor == null || !cursor.label.equals(label)) {
+            cursor = context.cursors.get(label);
+            if (cursor == null) {
+                cursor = new LookupCursor(label, context.host.lookup(label).search(context.host));
+                context.cursors.put(label, cursor);
+            }
+            context.latestCursor = cursor;
+        }
+        return cursor;
     }
 
     private static LookupCursor loaded(Context context, String label, long handle) {

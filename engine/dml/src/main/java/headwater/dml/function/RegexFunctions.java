@@ -1,13 +1,11 @@
 package headwater.dml.function;
 
 import headwater.dml.bytes.ByteSink;
-import headwater.dml.value.Bytes;
 import headwater.dml.type.Extent;
+import headwater.dml.value.Bytes;
 import headwater.dml.value.RecordRegister;
 import headwater.dml.value.TextRegister;
 import headwater.dml.value.VectorRegister;
-import java.util.Objects;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +36,9 @@ public final class RegexFunctions {
     public static @Nullable TextRegister reGetMatch(
             TextRegister result, Regex regex, TextRegister text, TextRegister pattern, long offset) {
         Matcher matcher = regex.start(text, pattern, offset);
-        return regex.find(matcher) ? StringFunctions.part(result, text, regex.byteAt(matcher.start()), regex.byteAt(matcher.end())) : null;
+        return regex.find(matcher)
+                ? StringFunctions.part(result, text, regex.byteAt(matcher.start()), regex.byteAt(matcher.end()))
+                : null;
     }
 
     public static @Nullable VectorRegister reGetMatches(
@@ -59,19 +59,19 @@ public final class RegexFunctions {
         result.clear();
         for (int group = 0; group <= matcher.groupCount(); group++) {
             TextRegister element = (TextRegister) result.grow();
-ByteSink sink = element.begin();
-appendGroup(regex, matcher, group, text, sink);
-element.finish(sink);
+            ByteSink sink = element.begin();
+            appendGroup(regex, matcher, group, text, sink);
+            element.finish(sink);
         }
         return result;
     }
 
     private static void appendGroup(Regex regex, Matcher matcher, int group, TextRegister text, ByteSink out) {
-if (group <= matcher.groupCount() && matcher.start(group) >= 0) {
-    int from = regex.byteAt(matcher.start(group));
-    Bytes.append(out, text.data, from, regex.byteAt(matcher.end(group)) - from);
-}
-}
+        if (group <= matcher.groupCount() && matcher.start(group) >= 0) {
+            int from = regex.byteAt(matcher.start(group));
+            Bytes.append(out, text.data, from, regex.byteAt(matcher.end(group)) - from);
+        }
+    }
 
     public static TextRegister reReplace(
             TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister replacement) {
@@ -116,11 +116,11 @@ if (group <= matcher.groupCount() && matcher.start(group) >= 0) {
             TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister template) {
         Matcher matcher = regex.start(text, pattern, 0);
         ByteSink sink = result.begin();
-if (regex.find(matcher)) {
-fill(template, regex, matcher, text, sink);
-}
-result.finish(sink);
-return result;
+        if (regex.find(matcher)) {
+            fill(template, regex, matcher, text, sink);
+        }
+        result.finish(sink);
+        return result;
     }
 
     @Builtin(
@@ -129,37 +129,43 @@ return result;
     public static TextRegister reMatchReplaceAll(
             TextRegister result, Regex regex, TextRegister text, TextRegister pattern, TextRegister template) {
         return replace(result, regex, text, regex.start(text, pattern, 0), Integer.MAX_VALUE, template, true);
-}
-
-private static TextRegister replace(
-        TextRegister result, Regex regex, TextRegister text, Matcher matcher, int most, TextRegister replacement, boolean isTemplate) {
-    ByteSink sink = result.begin();
-    int copied = text.from;
-    for (int count = 0; count < most && sink.size <= Extent.LARGEST && regex.find(matcher); count++) {
-        Bytes.append(sink, text.data, copied, regex.byteAt(matcher.start()) - copied);
-        if (isTemplate) {
-            fill(replacement, regex, matcher, text, sink);
-        } else {
-            replacement.appendText(sink);
-        }
-        copied = regex.byteAt(matcher.end());
     }
-    Bytes.append(sink, text.data, copied, text.to - copied);
-    result.finish(sink);
-    return result;
-}
 
-private static void fill(TextRegister template, Regex regex, Matcher match, TextRegister text, ByteSink out) {
-    for (int at = template.from; at < template.to && out.size <= Extent.LARGEST; at++) {
-        int digit = template.data[at] == '$' && at + 1 < template.to ? template.data[at + 1] - '0' : -1;
-        if (digit >= 0 && digit <= 9) {
-            appendGroup(regex, match, digit, text, out);
-            at++;
-        } else {
-            out.put(template.data[at]);
+    private static TextRegister replace(
+            TextRegister result,
+            Regex regex,
+            TextRegister text,
+            Matcher matcher,
+            int most,
+            TextRegister replacement,
+            boolean isTemplate) {
+        ByteSink sink = result.begin();
+        int copied = text.from;
+        for (int count = 0; count < most && sink.size <= Extent.LARGEST && regex.find(matcher); count++) {
+            Bytes.append(sink, text.data, copied, regex.byteAt(matcher.start()) - copied);
+            if (isTemplate) {
+                fill(replacement, regex, matcher, text, sink);
+            } else {
+                replacement.appendText(sink);
+            }
+            copied = regex.byteAt(matcher.end());
+        }
+        Bytes.append(sink, text.data, copied, text.to - copied);
+        result.finish(sink);
+        return result;
+    }
+
+    private static void fill(TextRegister template, Regex regex, Matcher match, TextRegister text, ByteSink out) {
+        for (int at = template.from; at < template.to && out.size <= Extent.LARGEST; at++) {
+            int digit = template.data[at] == '$' && at + 1 < template.to ? template.data[at + 1] - '0' : -1;
+            if (digit >= 0 && digit <= 9) {
+                appendGroup(regex, match, digit, text, out);
+                at++;
+            } else {
+                out.put(template.data[at]);
+            }
         }
     }
-}
 
     @Builtin(
             value = "The pieces between the matches. An empty text has none.",
@@ -178,9 +184,10 @@ private static void fill(TextRegister template, Regex regex, Matcher match, Text
         return split(result, regex, text, regex.start(text, pattern, 0), false);
     }
 
-    private static VectorRegister split(VectorRegister result, Regex regex, TextRegister text, Matcher matcher, boolean keepsEmpty) {
-result.clear();
-int start = text.from;
+    private static VectorRegister split(
+            VectorRegister result, Regex regex, TextRegister text, Matcher matcher, boolean keepsEmpty) {
+        result.clear();
+        int start = text.from;
         while (true) {
             boolean found = regex.find(matcher);
             int end = found ? regex.byteAt(matcher.start()) : text.to;

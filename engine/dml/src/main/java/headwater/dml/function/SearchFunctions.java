@@ -104,7 +104,8 @@ public final class SearchFunctions {
             value = "The pieces between the separators. An empty text has none.",
             gives = Builtin.Gives.STRINGS,
             example = "string_split(\"red;;blue\", \";\") => [vector \"red\", \"\", \"blue\"]")
-    public static VectorRegister stringSplit(VectorRegister result, LastSplit last, TextRegister text, TextRegister separator) {
+    public static VectorRegister stringSplit(
+            VectorRegister result, LastSplit last, TextRegister text, TextRegister separator) {
         return split(result, last, text, separator, text.length() > 0);
     }
 
@@ -112,25 +113,27 @@ public final class SearchFunctions {
             value = "The pieces between the separators that are not empty.",
             gives = Builtin.Gives.STRINGS,
             example = "string_split_no_empty(\"/var//log/\", \"/\") => [vector \"var\", \"log\"]")
-    public static VectorRegister stringSplitNoEmpty(VectorRegister result, LastSplit last, TextRegister text, TextRegister separator) {
+    public static VectorRegister stringSplitNoEmpty(
+            VectorRegister result, LastSplit last, TextRegister text, TextRegister separator) {
         return split(result, last, text, separator, false);
     }
 
-    private static VectorRegister split(VectorRegister result, LastSplit last, TextRegister given, TextRegister separator, boolean keepsEmpty) {
-if (!last.begin(given, separator)) {
-    return result;
-}
-TextRegister text = last.text;
-result.clear();
+    private static VectorRegister split(
+            VectorRegister result, LastSplit last, TextRegister given, TextRegister separator, boolean keepsEmpty) {
+        if (!last.begin(given, separator)) {
+            return result;
+        }
+        TextRegister text = last.text;
+        result.clear();
         int start = text.from;
         while (true) {
             int found = separator.length() == 0 ? -1 : Utf8.indexOf(text, start, separator);
             int end = found < 0 ? text.to : found;
             if (keepsEmpty || end > start) {
                 ((TextRegister) result.grow()).view(text.data, start, end);
-}
-if (found < 0) {
-last.end();
+            }
+            if (found < 0) {
+                last.end();
                 return result;
             }
             start = found + separator.length();

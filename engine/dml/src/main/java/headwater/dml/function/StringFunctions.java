@@ -15,7 +15,6 @@ import headwater.dml.value.TextRegister;
 import headwater.dml.value.Transcoder;
 import headwater.dml.value.ValuePrinter;
 import java.util.Arrays;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Built-ins that cut, trim, pad and change the case of strings. */
@@ -98,16 +97,12 @@ public final class StringFunctions {
 
     @Builtin(value = "The text in upper case.", example = "string_upcase(\"Mix3d-case\") => \"MIX3D-CASE\"")
     public static TextRegister stringUpcase(TextRegister result, TextRegister text) {
-        return flipAsciiCase(result, text, 'a')
-                ? result
-                : CaseMap.UPPER.apply(result, text);
+        return flipAsciiCase(result, text, 'a') ? result : CaseMap.UPPER.apply(result, text);
     }
 
     @Builtin(value = "The text in lower case.", example = "string_downcase(\"OAK\") => \"oak\"")
     public static TextRegister stringDowncase(TextRegister result, TextRegister text) {
-        return flipAsciiCase(result, text, 'A')
-                ? result
-                : CaseMap.LOWER.apply(result, text);
+        return flipAsciiCase(result, text, 'A') ? result : CaseMap.LOWER.apply(result, text);
     }
 
     /** Changes the case of the 26 letters from the given one, a word at a time. False if the text is not ASCII. */
@@ -248,16 +243,16 @@ public final class StringFunctions {
             example = "string_is_alphabetic(\"Quay4\") => 0")
     public static boolean stringIsAlphabetic(TextRegister text) {
         return text.length() > 0 && areLetters(text);
-}
-
-private static boolean areLetters(TextRegister text) {
-Utf8.require(text, text.from, text.to);
-for (int at = text.from; at < text.to; at += Utf8.width(text.data[at])) {
-    if (!Character.isLetter(Utf8.codePoint(text.data, at, Utf8.width(text.data[at])))) {
-        return false;
     }
-}
-return true;
+
+    private static boolean areLetters(TextRegister text) {
+        Utf8.require(text, text.from, text.to);
+        for (int at = text.from; at < text.to; at += Utf8.width(text.data[at])) {
+            if (!Character.isLetter(Utf8.codePoint(text.data, at, Utf8.width(text.data[at])))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Builtin(
@@ -275,8 +270,7 @@ return true;
         if (position < 1 || at == text.to) {
             return null;
         }
-        return result.set(
-                Utf8.codePoint(text.data, at, Utf8.next(text, at) - at));
+        return result.set(Utf8.codePoint(text.data, at, Utf8.next(text, at) - at));
     }
 
     @Builtin(value = "The one character that has this code.", example = "char_string(75) => \"K\"")

@@ -1,10 +1,11 @@
 package headwater.dml.function;
 
-import headwater.dml.value.Bytes;
+import headwater.dml.bytes.Words;
 import headwater.dml.type.Encoding;
+import headwater.dml.value.Bytes;
 import headwater.dml.value.Errors;
 import headwater.dml.value.TextRegister;
-import headwater.dml.bytes.Words;
+
 /** Counts and finds characters in UTF-8 text. */
 final class Utf8 {
     /** A state is its own place in a word of {@link #STEPS}. From 0, which is the error, every byte leads to 0. */
@@ -130,7 +131,9 @@ final class Utf8 {
     }
 
     static boolean matchesAt(TextRegister text, int at, TextRegister seek) {
-        return at >= text.from && seek.length() <= text.to - at && Words.equal(text.data, at, seek.data, seek.from, seek.length());
+        return at >= text.from
+                && seek.length() <= text.to - at
+                && Words.equal(text.data, at, seek.data, seek.from, seek.length());
     }
 
     /** Byte for byte. */

@@ -28,7 +28,7 @@ public final class KeyEncoder {
     private final Part[] parts;
     private final Register whole;
     private final int nullMark;
-private boolean hasMetUnusual;
+    private boolean hasMetUnusual;
 
     /** For keys that are only compared with others of the same format. */
     public KeyEncoder(RecordLayout layout, KeyedFormat keyed) {
@@ -98,31 +98,31 @@ private boolean hasMetUnusual;
     /** Appends the key. Throws {@link DmlException} if a value in it is invalid. */
     public void write(RecordBuffer records, int record, ByteSink out) {
         int start = out.size;
-for (Part part : parts) {
-    if (!part.writeUsual(records, record, out)) {
-        out.size = start;
-        writeAny(records, record, out);
-        return;
+        for (Part part : parts) {
+            if (!part.writeUsual(records, record, out)) {
+                out.size = start;
+                writeAny(records, record, out);
+                return;
+            }
+        }
     }
-}
-}
 
-/** While this is false, the records whose keys were equal have had the same bytes in their key fields. */
-public boolean hasMetUnusual() {
-    return hasMetUnusual;
-}
-
-private void writeAny(RecordBuffer records, int record, ByteSink out) {
-hasMetUnusual = true;
-boolean hasNull = false;
-for (Part part : parts) {
-    try {
-        hasNull |= part.write(part.read(records, record), out);
-    } catch (DmlException invalid) {
-        throw part.field.path().isEmpty() ? invalid : invalid.inField(part.field.path());
+    /** While this is false, the records whose keys were equal have had the same bytes in their key fields. */
+    public boolean hasMetUnusual() {
+        return hasMetUnusual;
     }
-}
-if (hasNull && nullMark != NULLS_MATCH) {
+
+    private void writeAny(RecordBuffer records, int record, ByteSink out) {
+        hasMetUnusual = true;
+        boolean hasNull = false;
+        for (Part part : parts) {
+            try {
+                hasNull |= part.write(part.read(records, record), out);
+            } catch (DmlException invalid) {
+                throw part.field.path().isEmpty() ? invalid : invalid.inField(part.field.path());
+            }
+        }
+        if (hasNull && nullMark != NULLS_MATCH) {
             out.put((byte) (nullMark >>> Byte.SIZE));
             out.put((byte) nullMark);
         }
@@ -166,36 +166,43 @@ if (hasNull && nullMark != NULLS_MATCH) {
         }
 
         /** Returns false unless the value is spelled in the usual way. */
-boolean writeUsual(RecordBuffer records, int record, ByteSink out) {
-    int bound = record * records.slots + slotIndex;
-    int start = out.size;
-    if (!verbatim || nullable || !encoder.writeUsual(records.data, records.bounds[bound], records.bounds[bound + 1] - delimiter, (ViewRegister) value, out)) {
-        return false;
-    }
-    if (descending) {
-        invert(out, start);
-    }
-    return true;
-}
+        boolean writeUsual(RecordBuffer records, int record, ByteSink out) {
+            int bound = record * records.slots + slotIndex;
+            int start = out.size;
+            if (!verbatim
+                    || nullable
+                    || !encoder.writeUsual(
+                            records.data,
+                            records.bounds[bound],
+                            records.bounds[bound + 1] - delimiter,
+                            (ViewRegister) value,
+                            out)) {
+                return false;
+            }
+            if (descending) {
+                invert(out, start);
+            }
+            return true;
+        }
 
-private static void invert(ByteSink out, int start) {
-    for (int at = start; at < out.size; at++) {
-        out.data[at] = (byte) ~out.data[at];
-    }
-}
+        private static void invert(ByteSink out, int start) {
+            for (int at = start; at < out.size; at++) {
+                out.data[at] = (byte) ~out.data[at];
+            }
+        }
 
-/** Returns whether the value is NULL. */
+        /** Returns whether the value is NULL. */
         boolean write(Register read, ByteSink out) {
             int start = out.size;
             if (nullable) {
                 encoder.writeNullable(read, out);
             } else {
                 encoder.write(read, out);
-}
-if (descending) {
-invert(out, start);
-}
-return read.isNull;
+            }
+            if (descending) {
+                invert(out, start);
+            }
+            return read.isNull;
         }
 
         Register read(RecordBuffer records, int record) {

@@ -1,12 +1,12 @@
 package headwater.dml.keybytes;
 
-import headwater.dml.value.DecimalText;
-import headwater.dml.value.ViewRegister;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.value.DecimalRegister;
+import headwater.dml.value.DecimalText;
 import headwater.dml.value.Decimals;
 import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.Register;
+import headwater.dml.value.ViewRegister;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -38,16 +38,16 @@ final class NumberEncoder extends ValueEncoder {
     }
 
     @Override
-boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
-    long number = DecimalText.usualWholeNumber(data, from, to);
-    if (number >= 0) {
-        int bytes = (Long.SIZE + 7 - Long.numberOfLeadingZeros(2 * number)) / Byte.SIZE;
-        putBigEndian((long) (ZERO + bytes) << (Byte.SIZE * bytes) | 2 * number, 1 + bytes, out);
+    boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
+        long number = DecimalText.usualWholeNumber(data, from, to);
+        if (number >= 0) {
+            int bytes = (Long.SIZE + 7 - Long.numberOfLeadingZeros(2 * number)) / Byte.SIZE;
+            putBigEndian((long) (ZERO + bytes) << (Byte.SIZE * bytes) | 2 * number, 1 + bytes, out);
+        }
+        return number >= 0;
     }
-    return number >= 0;
-}
 
-private static void write(long unscaled, int scale, ByteSink out) {
+    private static void write(long unscaled, int scale, ByteSink out) {
         if (unscaled >= SMALL_LIMIT || unscaled <= -SMALL_LIMIT) {
             writeAny(BigDecimal.valueOf(unscaled, scale), out);
         } else if (scale == 0) {

@@ -1,16 +1,16 @@
 package headwater.dml.keybytes;
 
-import headwater.dml.value.Bytes;
-import headwater.dml.value.ViewRegister;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.Words;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.KeyField.Collation;
 import headwater.dml.type.StringType;
 import headwater.dml.type.Type;
+import headwater.dml.value.Bytes;
 import headwater.dml.value.Register;
 import headwater.dml.value.TextRegister;
 import headwater.dml.value.Transcoder;
+import headwater.dml.value.ViewRegister;
 import java.util.List;
 
 /** Writes strings so that they compare as if padded with blanks, and voids as they are. */
@@ -61,14 +61,14 @@ abstract class TextEncoder extends ValueEncoder {
 
     private static final class Fixed extends TextEncoder {
         Fixed(Encoding encoding) {
-    super(encoding);
-}
+            super(encoding);
+        }
 
-@Override
-boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
-    Bytes.append(out, data, from, to - from);
-    return true;
-}
+        @Override
+        boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
+            Bytes.append(out, data, from, to - from);
+            return true;
+        }
 
         @Override
         void writeText(TextRegister text, ByteSink out) {
@@ -115,29 +115,30 @@ boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink o
         }
 
         @Override
-boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
-    if (((TextRegister) spare).encoding != converted.encoding || (to > from && data[to - 1] == blank)) {
-        return false;
-    }
-    int length = to - from;
-    if (length < Long.BYTES && from <= data.length - Long.BYTES) {
-        long word = Words.get(data, from);
-        long used = Words.mask(length);
-        if (((word - blank * Words.ONES) & ~word & used & Words.HIGH_BITS) != 0) {
-            return false;
+        boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
+            if (((TextRegister) spare).encoding != converted.encoding || (to > from && data[to - 1] == blank)) {
+                return false;
+            }
+            int length = to - from;
+            if (length < Long.BYTES && from <= data.length - Long.BYTES) {
+                long word = Words.get(data, from);
+                long used = Words.mask(length);
+                if (((word - blank * Words.ONES) & ~word & used & Words.HIGH_BITS) != 0) {
+                    return false;
+                }
+                Words.put(
+                        out.reserve(Long.BYTES), out.size, (word & used) | (long) (blank - 1) << (Byte.SIZE * length));
+                out.size += length + 1;
+                return true;
+            }
+            if (!copyOrdinary(data, from, to, out)) {
+                return false;
+            }
+            out.put((byte) (blank - 1));
+            return true;
         }
-        Words.put(out.reserve(Long.BYTES), out.size, (word & used) | (long) (blank - 1) << (Byte.SIZE * length));
-        out.size += length + 1;
-        return true;
-    }
-    if (!copyOrdinary(data, from, to, out)) {
-        return false;
-    }
-    out.put((byte) (blank - 1));
-    return true;
-}
 
-/** Copies a word at a time, unless there is a control character or no room to read a last word. */
+        /** Copies a word at a time, unless there is a control character or no room to read a last word. */
         private boolean copyOrdinary(byte[] data, int from, int to, ByteSink out) {
             if (to > data.length - Long.BYTES) {
                 return false;

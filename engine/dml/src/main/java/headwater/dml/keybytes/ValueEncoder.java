@@ -1,11 +1,9 @@
 package headwater.dml.keybytes;
 
-import headwater.dml.type.Days;
-import headwater.dml.type.DigitDate;
-import headwater.dml.value.ViewRegister;
-import java.time.Instant;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.Words;
+import headwater.dml.type.Days;
+import headwater.dml.type.DigitDate;
 import headwater.dml.type.Field;
 import headwater.dml.type.KeyField.Collation;
 import headwater.dml.type.MomentType;
@@ -22,8 +20,10 @@ import headwater.dml.value.RealRegister;
 import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
 import headwater.dml.value.VectorRegister;
+import headwater.dml.value.ViewRegister;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -70,15 +70,15 @@ abstract class ValueEncoder {
     }
 
     /**
- * Writes a value straight from its text if that is the one usual way to spell it, and returns whether it was.
- *
- * @param spare a register for the value's type
- */
-boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
-    return false;
-}
+     * Writes a value straight from its text if that is the one usual way to spell it, and returns whether it was.
+     *
+     * @param spare a register for the value's type
+     */
+    boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
+        return false;
+    }
 
-/** An encoder whose bytes depend on the value alone, whatever type holds it. */
+    /** An encoder whose bytes depend on the value alone, whatever type holds it. */
     static ValueEncoder byValue(Type type, Collation collation) {
         if (type instanceof StringType string) {
             return TextEncoder.byValue(string, collation);
@@ -102,15 +102,16 @@ boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink o
     }
 
     private static final class Day extends ValueEncoder {
-@Override
-boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
-    DigitDate format = ((MomentRegister) spare).format.digitDate();
-    int date = format != null && format.canRead(data, from, to) ? format.parse(data, from) : 0;
-    if (date != 0) {
-        putBigEndian(Days.of(Days.year(date), Days.month(date), Days.day(date)) + DAY_BIAS, DAY_BYTES, out);
-    }
-    return date != 0;
-}
+        @Override
+        boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
+            DigitDate format = ((MomentRegister) spare).format.digitDate();
+            int date = format != null && format.canRead(data, from, to) ? format.parse(data, from) : 0;
+            if (date != 0) {
+                putBigEndian(Days.of(Days.year(date), Days.month(date), Days.day(date)) + DAY_BIAS, DAY_BYTES, out);
+            }
+            return date != 0;
+        }
+
         @Override
         void write(Register value, ByteSink out) {
             putBigEndian(((MomentRegister) value).day() + DAY_BIAS, DAY_BYTES, out);

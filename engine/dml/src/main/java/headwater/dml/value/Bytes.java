@@ -6,17 +6,16 @@ import java.util.Arrays;
 
 /** Operations on short runs of bytes. */
 public final class Bytes {
-    
 
     private Bytes() {}
 
     /** Like {@link ByteSink#put}, but without the fixed cost of an array copy for a few bytes. */
     public static void append(ByteSink out, byte[] source, int from, int length) {
         Words.copy(source, from, out.reserve(length), out.size, length);
-out.size += length;
-}
+        out.size += length;
+    }
 
-/** Opens a gap in what has been written, and fills it. */
+    /** Opens a gap in what has been written, and fills it. */
     public static void insert(ByteSink out, int at, int count, byte filler) {
         byte[] data = out.reserve(count);
         System.arraycopy(data, at, data, at + count, out.size - at);
@@ -26,19 +25,19 @@ out.size += length;
 
     public static boolean isAscii(byte[] data, int from, int to) {
         if (to - from <= Long.BYTES && from <= data.length - Long.BYTES) {
-    return (Words.get(data, from) & Words.mask(to - from) & Words.HIGH_BITS) == 0;
-}
-long seen = 0;
-int at = from;
+            return (Words.get(data, from) & Words.mask(to - from) & Words.HIGH_BITS) == 0;
+        }
+        long seen = 0;
+        int at = from;
         for (; at + Long.BYTES <= to; at += Long.BYTES) {
             seen |= Words.get(data, at);
         }
         if (to - from >= Long.BYTES) {
-    return ((seen | Words.get(data, to - Long.BYTES)) & Words.HIGH_BITS) == 0;
-}
-for (; at < to; at++) {
-    seen |= data[at];
-}
+            return ((seen | Words.get(data, to - Long.BYTES)) & Words.HIGH_BITS) == 0;
+        }
+        for (; at < to; at++) {
+            seen |= data[at];
+        }
         return (seen & Words.HIGH_BITS) == 0;
     }
 

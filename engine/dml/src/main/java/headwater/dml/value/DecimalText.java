@@ -13,8 +13,8 @@ public final class DecimalText {
     private static final long ABOVE_NINE = 0x7676767676767676L;
     private static final int POINT = '.' ^ '0';
     private static final int EIGHT_DIGITS = 100_000_000;
-private static final int SCALE = 7;
-private static final int HAS_POINT = 8;
+    private static final int SCALE = 7;
+    private static final int HAS_POINT = 8;
 
     private DecimalText() {}
 
@@ -26,84 +26,87 @@ private static final int HAS_POINT = 8;
         }
         int length = decimal.to - from;
         if (length < 1 || from > data.length - 2 * Long.BYTES) {
-    return parseAny(decimal);
-}
-if (length > Long.BYTES) {
-    return parseTwoWords(decimal, from, length);
-}
-long read = readWord(data, from, length);
-if (read < 0 || (length == 1 && (read & HAS_POINT) != 0)) {
-    return parseTwoWords(decimal, from, length);
-}
-decimal.setSmall(read >>> Integer.SIZE, (int) read & SCALE);
-return true;
-}
-
-/** A number of up to sixteen digits as it is usually spelled, with no sign, point, blank or leading zero; otherwise -1. */
-public static long usualWholeNumber(byte[] data, int from, int to) {
-    int length = to - from;
-    if (length < 1 || length > 2 * Long.BYTES || from > data.length - Long.BYTES || (data[from] == '0' && length > 1)) {
-        return -1;
+            return parseAny(decimal);
+        }
+        if (length > Long.BYTES) {
+            return parseTwoWords(decimal, from, length);
+        }
+        long read = readWord(data, from, length);
+        if (read < 0 || (length == 1 && (read & HAS_POINT) != 0)) {
+            return parseTwoWords(decimal, from, length);
+        }
+        decimal.setSmall(read >>> Integer.SIZE, (int) read & SCALE);
+        return true;
     }
-    if (length <= Long.BYTES) {
-        return valueOf(digitsOf(data, from, length));
+
+    /** A number of up to sixteen digits as it is usually spelled, with no sign, point, blank or leading zero; otherwise -1. */
+    public static long usualWholeNumber(byte[] data, int from, int to) {
+        int length = to - from;
+        if (length < 1
+                || length > 2 * Long.BYTES
+                || from > data.length - Long.BYTES
+                || (data[from] == '0' && length > 1)) {
+            return -1;
+        }
+        if (length <= Long.BYTES) {
+            return valueOf(digitsOf(data, from, length));
+        }
+        long high = valueOf(digitsOf(data, from, length - Long.BYTES));
+        long low = valueOf(digitsOf(data, to - Long.BYTES, Long.BYTES));
+        return (high | low) < 0 ? -1 : high * EIGHT_DIGITS + low;
     }
-    long high = valueOf(digitsOf(data, from, length - Long.BYTES));
-    long low = valueOf(digitsOf(data, to - Long.BYTES, Long.BYTES));
-    return (high | low) < 0 ? -1 : high * EIGHT_DIGITS + low;
-}
 
-/** The bytes' values as digits, after enough zeros to fill a word. */
-private static long digitsOf(byte[] data, int from, int length) {
-    return (Words.get(data, from) ^ ZEROS) << (Long.SIZE - Byte.SIZE * length);
-}
-
-private static long nonDigits(long digits) {
-    return ((digits + ABOVE_NINE) | digits) & Words.HIGH_BITS;
-}
-
-/** Negative if one is no digit. */
-private static long valueOf(long digits) {
-    long pairs = (digits * 2561) >>> 8 & 0x00FF00FF00FF00FFL;
-    long fours = (pairs * 6_553_601) >>> 16 & 0x0000FFFF0000FFFFL;
-    return nonDigits(digits) != 0 ? -1 : (fours * 42_949_672_960_001L) >>> Integer.SIZE;
-}
-
-/** Reads digits and at most one point: their value in the high half, with {@link #HAS_POINT} and the scale. Negative for other text. */
-private static long readWord(byte[] data, int from, int length) {
-    long digits = digitsOf(data, from, length);
-    long others = nonDigits(digits);
-    if (others == 0) {
-        return valueOf(digits) << Integer.SIZE;
+    /** The bytes' values as digits, after enough zeros to fill a word. */
+    private static long digitsOf(byte[] data, int from, int length) {
+        return (Words.get(data, from) ^ ZEROS) << (Long.SIZE - Byte.SIZE * length);
     }
-    int pointBit = Long.numberOfTrailingZeros(others) - 7;
-    if ((digits >>> pointBit & 0xFF) != POINT) {
-        return -1;
-    }
-    digits = (digits & (-256L << pointBit)) | (digits & ((1L << pointBit) - 1)) << Byte.SIZE;
-    return valueOf(digits) << Integer.SIZE | HAS_POINT | (7 - (pointBit >>> 3));
-}
 
-/** For a minus sign, or more than a word, with the point among the last eight bytes. */
-private static boolean parseTwoWords(DecimalRegister decimal, int from, int length) {
-    int sign = decimal.data[from] == '-' ? 1 : 0;
-    int lowLength = Math.min(Long.BYTES, length - sign);
-    int highLength = length - sign - lowLength;
-    if (lowLength < 1 || highLength > Long.BYTES) {
-        return parseAny(decimal);
+    private static long nonDigits(long digits) {
+        return ((digits + ABOVE_NINE) | digits) & Words.HIGH_BITS;
     }
-    long low = readWord(decimal.data, from + length - lowLength, lowLength);
-    long high = highLength == 0 ? 0 : valueOf(digitsOf(decimal.data, from + sign, highLength));
-    boolean hasPoint = (low & HAS_POINT) != 0;
-    if ((low | high) < 0 || (hasPoint && lowLength == 1)) {
-        return parseAny(decimal);
-    }
-    long magnitude = high * (hasPoint ? EIGHT_DIGITS / 10 : EIGHT_DIGITS) + (low >>> Integer.SIZE);
-    decimal.setSmall(sign == 0 ? magnitude : -magnitude, (int) low & SCALE);
-    return true;
-}
 
-private static boolean parseAny(DecimalRegister decimal) {
+    /** Negative if one is no digit. */
+    private static long valueOf(long digits) {
+        long pairs = (digits * 2561) >>> 8 & 0x00FF00FF00FF00FFL;
+        long fours = (pairs * 6_553_601) >>> 16 & 0x0000FFFF0000FFFFL;
+        return nonDigits(digits) != 0 ? -1 : (fours * 42_949_672_960_001L) >>> Integer.SIZE;
+    }
+
+    /** Reads digits and at most one point: their value in the high half, with {@link #HAS_POINT} and the scale. Negative for other text. */
+    private static long readWord(byte[] data, int from, int length) {
+        long digits = digitsOf(data, from, length);
+        long others = nonDigits(digits);
+        if (others == 0) {
+            return valueOf(digits) << Integer.SIZE;
+        }
+        int pointBit = Long.numberOfTrailingZeros(others) - 7;
+        if ((digits >>> pointBit & 0xFF) != POINT) {
+            return -1;
+        }
+        digits = (digits & (-256L << pointBit)) | (digits & ((1L << pointBit) - 1)) << Byte.SIZE;
+        return valueOf(digits) << Integer.SIZE | HAS_POINT | (7 - (pointBit >>> 3));
+    }
+
+    /** For a minus sign, or more than a word, with the point among the last eight bytes. */
+    private static boolean parseTwoWords(DecimalRegister decimal, int from, int length) {
+        int sign = decimal.data[from] == '-' ? 1 : 0;
+        int lowLength = Math.min(Long.BYTES, length - sign);
+        int highLength = length - sign - lowLength;
+        if (lowLength < 1 || highLength > Long.BYTES) {
+            return parseAny(decimal);
+        }
+        long low = readWord(decimal.data, from + length - lowLength, lowLength);
+        long high = highLength == 0 ? 0 : valueOf(digitsOf(decimal.data, from + sign, highLength));
+        boolean hasPoint = (low & HAS_POINT) != 0;
+        if ((low | high) < 0 || (hasPoint && lowLength == 1)) {
+            return parseAny(decimal);
+        }
+        long magnitude = high * (hasPoint ? EIGHT_DIGITS / 10 : EIGHT_DIGITS) + (low >>> Integer.SIZE);
+        decimal.setSmall(sign == 0 ? magnitude : -magnitude, (int) low & SCALE);
+        return true;
+    }
+
+    private static boolean parseAny(DecimalRegister decimal) {
         byte[] data = decimal.data;
         int from = decimal.from;
         int to = decimal.to;

@@ -10,9 +10,9 @@ import java.math.RoundingMode;
 public final class Decimals {
     private static final MathContext QUOTIENT = new MathContext(34, RoundingMode.HALF_UP);
     /** With a divisor this short, a quotient's first 34 digits never end in so many nines that rounding twice differs. */
-private static final int SURE_DIVISOR_DIGITS = 14;
+    private static final int SURE_DIVISOR_DIGITS = 14;
 
-private static final long OVERFLOW = Long.MIN_VALUE;
+    private static final long OVERFLOW = Long.MIN_VALUE;
     private static final long[] POWERS = new long[DecimalRegister.LARGEST_SMALL_SCALE + 1];
 
     static {
@@ -49,22 +49,23 @@ private static final long OVERFLOW = Long.MIN_VALUE;
     }
 
     /** The quotient rounded half up to that many fraction digits. It is what {@link #divide} and {@link #round} give. */
-public static DecimalRegister divideRounded(DecimalRegister result, DecimalRegister left, DecimalRegister right, long places) {
-    requireDivisor(left, right);
-    long scale = places + right.scale;
-    if (right.big == null && places >= 0 && scale >= left.scale && scale <= DecimalRegister.LARGEST_SMALL_SCALE) {
-        long dividend = at(left, (int) scale);
-        long divisor = Math.abs(right.unscaled);
-        if (dividend != OVERFLOW && divisor < POWERS[SURE_DIVISOR_DIGITS]) {
-            long quotient = Math.abs(dividend) / divisor;
-            quotient += 2 * (Math.abs(dividend) - quotient * divisor) >= divisor ? 1 : 0;
-            return result.set((dividend ^ right.unscaled) < 0 ? -quotient : quotient, (int) places);
+    public static DecimalRegister divideRounded(
+            DecimalRegister result, DecimalRegister left, DecimalRegister right, long places) {
+        requireDivisor(left, right);
+        long scale = places + right.scale;
+        if (right.big == null && places >= 0 && scale >= left.scale && scale <= DecimalRegister.LARGEST_SMALL_SCALE) {
+            long dividend = at(left, (int) scale);
+            long divisor = Math.abs(right.unscaled);
+            if (dividend != OVERFLOW && divisor < POWERS[SURE_DIVISOR_DIGITS]) {
+                long quotient = Math.abs(dividend) / divisor;
+                quotient += 2 * (Math.abs(dividend) - quotient * divisor) >= divisor ? 1 : 0;
+                return result.set((dividend ^ right.unscaled) < 0 ? -quotient : quotient, (int) places);
+            }
         }
+        return round(result, divide(result, left, right), (int) places, RoundingMode.HALF_UP);
     }
-    return round(result, divide(result, left, right), (int) places, RoundingMode.HALF_UP);
-}
 
-public static DecimalRegister add(DecimalRegister result, DecimalRegister left, DecimalRegister right) {
+    public static DecimalRegister add(DecimalRegister result, DecimalRegister left, DecimalRegister right) {
         int scale = commonScale(left, right);
         long first = at(left, scale);
         long second = at(right, scale);

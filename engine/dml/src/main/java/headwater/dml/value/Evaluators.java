@@ -3,6 +3,7 @@ package headwater.dml.value;
 import headwater.dml.type.Formula;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
+
 /** A record's evaluator for each of its formulas. They are mostly asked for in the same order for every record. */
 final class Evaluators {
     private final IdentityHashMap<Formula, Known> all = new IdentityHashMap<>();

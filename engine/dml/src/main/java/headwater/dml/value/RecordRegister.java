@@ -2,7 +2,6 @@ package headwater.dml.value;
 
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.type.Formula;
-import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +23,7 @@ public final class RecordRegister extends Register {
     private long generation;
     private boolean isView;
     private @Nullable RecordBuffer own;
-private int[] locatedBounds = NO_BOUNDS;
+    private int[] locatedBounds = NO_BOUNDS;
     private @Nullable RecordRegister enclosing;
     private @Nullable Evaluators evaluators;
 
@@ -144,14 +143,14 @@ private int[] locatedBounds = NO_BOUNDS;
     }
 
     /** An array of its own, for the boundaries of one record that it will then view. */
-public int[] ownBounds() {
-    if (locatedBounds.length == 0) {
-        locatedBounds = new int[shape.slots() + 1];
+    public int[] ownBounds() {
+        if (locatedBounds.length == 0) {
+            locatedBounds = new int[shape.slots() + 1];
+        }
+        return locatedBounds;
     }
-    return locatedBounds;
-}
 
-/** The record that this one is a part of, whose fields its formulas can see. */
+    /** The record that this one is a part of, whose fields its formulas can see. */
     public @Nullable RecordRegister enclosing() {
         return enclosing;
     }
@@ -167,11 +166,11 @@ public int[] ownBounds() {
             outermost = outermost.enclosing;
         }
         Evaluators known = outermost.evaluators;
-if (known == null) {
-    known = new Evaluators();
-    outermost.evaluators = known;
-}
-return known.of(formula).evaluate(this);
+        if (known == null) {
+            known = new Evaluators();
+            outermost.evaluators = known;
+        }
+        return known.of(formula).evaluate(this);
     }
 
     @Override
@@ -197,25 +196,25 @@ return known.of(formula).evaluate(this);
     /** Appends adjacent slots of a view, and stores their ends from {@code out.bounds[firstEnd]} on. */
     public void copySlots(int slot, int count, RecordBuffer out, int firstEnd) {
         int shift = copyBytes(slot, count, out);
-for (int index = 0; index < count; index++) {
-    copyEnd(slot + index, shift, out, firstEnd + index);
-}
-}
+        for (int index = 0; index < count; index++) {
+            copyEnd(slot + index, shift, out, firstEnd + index);
+        }
+    }
 
-/** The first half of {@link #copySlots}, for generated code. Returns how far the bytes have moved. */
-public int copyBytes(int slot, int count, RecordBuffer out) {
-    int start = bounds[base + slot];
-    int shift = out.size - start;
-    Bytes.append(out, data, start, bounds[base + slot + count] - start);
-    return shift;
-}
+    /** The first half of {@link #copySlots}, for generated code. Returns how far the bytes have moved. */
+    public int copyBytes(int slot, int count, RecordBuffer out) {
+        int start = bounds[base + slot];
+        int shift = out.size - start;
+        Bytes.append(out, data, start, bounds[base + slot + count] - start);
+        return shift;
+    }
 
-public void copyEnd(int slot, int shift, RecordBuffer out, int end) {
-    out.bounds[end] = bounds[base + slot + 1] + shift;
-}
+    public void copyEnd(int slot, int shift, RecordBuffer out, int end) {
+        out.bounds[end] = bounds[base + slot + 1] + shift;
+    }
 
-@Override
-int compareValues(Register other) {
+    @Override
+    int compareValues(Register other) {
         RecordRegister record = (RecordRegister) other;
         for (int index = 0; index < fields.length; index++) {
             int order = field(index).compareTo(record.field(index));

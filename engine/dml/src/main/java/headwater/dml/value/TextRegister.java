@@ -1,8 +1,8 @@
 package headwater.dml.value;
 
-import headwater.dml.bytes.Words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import headwater.dml.bytes.Words;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.Literals;
 import java.util.Arrays;
@@ -76,9 +76,9 @@ public final class TextRegister extends ViewRegister {
     /** Orders by character code, the shorter text being padded with blanks. */
     public int compareText(TextRegister other) {
         if (encoding == Encoding.UTF_8 && isOneWord() && other.isOneWord()) {
-    return Long.compareUnsigned(paddedWord(), other.paddedWord());
-}
-int common = Math.min(length(), other.length());
+            return Long.compareUnsigned(paddedWord(), other.paddedWord());
+        }
+        int common = Math.min(length(), other.length());
         int order = Arrays.compareUnsigned(data, from, from + common, other.data, other.from, other.from + common);
         if (order != 0 || length() == other.length()) {
             return order != 0 && encoding.unit() == 2 ? compareUnits(other, common) : order;
@@ -87,15 +87,15 @@ int common = Math.min(length(), other.length());
     }
 
     private boolean isOneWord() {
-    return to - from <= Long.BYTES && from <= data.length - Long.BYTES;
-}
+        return to - from <= Long.BYTES && from <= data.length - Long.BYTES;
+    }
 
-private long paddedWord() {
-    long used = Words.mask(to - from);
-    return Long.reverseBytes((Words.get(data, from) & used) | (' ' * Words.ONES & ~used));
-}
+    private long paddedWord() {
+        long used = Words.mask(to - from);
+        return Long.reverseBytes((Words.get(data, from) & used) | (' ' * Words.ONES & ~used));
+    }
 
-private int compareUnits(TextRegister other, int common) {
+    private int compareUnits(TextRegister other, int common) {
         String left = Literals.decode(data, from, from + common, encoding);
         return left.compareTo(Literals.decode(other.data, other.from, other.from + common, encoding));
     }

@@ -2,14 +2,66 @@ package headwater.dml.bytes;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WordsTest {
     @Property(seed = "1", tries = 500)
     void findsWhatStringFinds(@ForAll byte[] data, @ForAll byte value) {
         int expected = new String(data, ISO_8859_1).indexOf(value & 0xFF);
         assertThat(Words.indexOf(data, 0, data.length, value)).isEqualTo(expected);
+        assertThat(Words.indexOf(data, 0, data.length / 2, value))
+                .isEqualTo(expected < data.length / 2 ? expected : -1);
+    }
+
+    @Test
+    void copiesAndComparesAnyStretch() {
+        Random random = new Random(1);
+        for (int trial = 0; trial < 5000; trial++) {
+            int length = random.nextInt(100);
+            byte[] source = new byte[length + random.nextInt(70)];
+            byte[] target = new byte[length + random.nextInt(70)];
+            random.nextBytes(source);
+            int from = random.nextInt(source.length - length + 1);
+            int at = random.nextInt(target.length - length + 1);
+            Words.copy(source, from, target, at, length);
+
+            assertThat(Arrays.copyOfRange(target, at, at + length))
+                    .isEqualTo(Arrays.copyOfRange(source, from, from + length));
+            assertThat(Arrays.copyOf(target, at)).isEqualTo(new byte[at]);
+            int untouched = Math.min(target.length, at + length + 32);
+            assertThat(Arrays.copyOfRange(target, untouched, target.length))
+                    .isEqualTo(new byte[target.length - untouched]);
+            assertThat(Words.equal(source, from, target, at, length)).isTrue();
+            if (length > 0) {
+                target[at + random.nextInt(length)]++;
+                assertThat(Words.equal(source, from, target, at, length)).isFalse();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {Integer.MIN_VALUE, -8, -1, 61, 64, Integer.MAX_VALUE - 3, Integer.MAX_VALUE})
+    void neverReachesOutsideTheArray(int at) {
+        byte[] data = new byte[64];
+        List<Runnable> uses = List.of(
+                () -> Words.get(data, at),
+                () -> Words.put(data, at, 1),
+                () -> Words.getInt(data, at),
+                () -> Words.putInt(data, at, 1),
+                () -> Words.highBits(data, at),
+                () -> Words.countHighBits(data, at),
+                () -> Words.copy(data, at, data, 0, 4),
+                () -> Words.copy(data, 0, data, at, 4));
+        uses.forEach(use ->
+                assertThatExceptionOfType(IndexOutOfBoundsException.class).isThrownBy(use::run));
     }
 }

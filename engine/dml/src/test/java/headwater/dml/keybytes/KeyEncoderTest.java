@@ -39,6 +39,18 @@ class KeyEncoderTest {
     }
 
     @Test
+    void aKeyIsTheSameHoweverItIsSpelled() {
+        Function<String, byte[]> keys = keys(
+                "record decimal(\";\") n; string(\";\") s; date(\"YYYYMMDD\")(\";\") d; end", "{n descending; s; d}");
+        for (int trial = 0; trial < 5000; trial++) {
+            long number = random.nextLong() >>> (1 + random.nextInt(63));
+            String text = text() + text();
+            assertThat(keys.apply(number + ";" + text + ";20240229;"))
+                    .isEqualTo(keys.apply("0" + number + ".0;" + text + " ;20240229;"));
+        }
+    }
+
+    @Test
     void stringsOrderAsIfPaddedWithBlanks() {
         Function<String, byte[]> keys = keys("record string(\";\") v; end", "{v}");
         for (int trial = 0; trial < 20_000; trial++) {

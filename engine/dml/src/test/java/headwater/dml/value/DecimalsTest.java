@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -30,7 +31,11 @@ class DecimalsTest {
 
     @Provide
     Arbitrary<String> nearlyNumbers() {
-        return Arbitraries.strings().withChars("00159..-+ /:é").ofMaxLength(10);
+        Arbitrary<String> digits = Arbitraries.strings().withChars("00159").ofMaxLength(11);
+        Arbitrary<String> others = Arbitraries.of("", "", "", ".", ".", "-", "-", "+", " ", "/", ":", "é");
+        return Arbitraries.oneOf(
+                Arbitraries.strings().withChars("00159..-+ /:é").ofMaxLength(10),
+                Combinators.combine(others, digits, others, digits, others).as((a, b, c, d, e) -> a + b + c + d + e));
     }
 
     private static DecimalRegister text(String text) {
@@ -72,10 +77,27 @@ class DecimalsTest {
                         + value.stripTrailingZeros().toPlainString());
     }
 
-    @Property(seed = "3", tries = 3000)
+    @Property(seed = "4", tries = 3000)
+    void dividesAndRoundsAtOnceAsInTurn(
+            @ForAll("decimals") BigDecimal left,
+            @ForAll("decimals") BigDecimal right,
+            @ForAll @IntRange(max = 18) int places) {
+        for (BigDecimal divisor : List.of(right, BigDecimal.valueOf(-8), new BigDecimal("0.3"))) {
+            if (divisor.signum() != 0) {
+                assertThat(Decimals.divideRounded(new DecimalRegister(), of(left), of(divisor), places)
+                                .toBigDecimal())
+                        .isEqualByComparingTo(
+                                left.divide(divisor, new MathContext(34)).setScale(places, RoundingMode.HALF_UP));
+            }
+        }
+    }
+
+    @Property(seed = "3", tries = 10_000)
     void acceptsOnlyNumbers(@ForAll("nearlyNumbers") String text) {
         DecimalRegister register = text(text);
         assertThat(register.tryParse()).isEqualTo(text.matches(" *[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+) *"));
+        assertThat(DecimalText.usualWholeNumber(register.data, register.from, register.to))
+                .isEqualTo(text.matches("0|[1-9][0-9]{0,15}") ? Long.parseLong(text) : -1);
         if (register.tryParse()) {
             assertThat(register.toBigDecimal()).isEqualByComparingTo(new BigDecimal(text.strip()));
         }

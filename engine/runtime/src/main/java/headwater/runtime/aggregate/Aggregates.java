@@ -57,17 +57,17 @@ public final class Aggregates {
     }
 
     /** The JIT inlines a call only if it meets two kinds at most, so the commonest are called apart. */
-private static void add(Accumulator accumulator, byte[] state, int at, long number) {
-    if (accumulator instanceof ExactSum sum) {
-        sum.add(state, at, number);
-    } else if (accumulator instanceof Count count) {
-        count.add(state, at, number);
-    } else {
-        accumulator.add(state, at, number);
+    private static void add(Accumulator accumulator, byte[] state, int at, long number) {
+        if (accumulator instanceof ExactSum sum) {
+            sum.add(state, at, number);
+        } else if (accumulator instanceof Count count) {
+            count.add(state, at, number);
+        } else {
+            accumulator.add(state, at, number);
+        }
     }
-}
 
-public void merge(byte[] state, int at, byte[] other, int otherAt) {
+    public void merge(byte[] state, int at, byte[] other, int otherAt) {
         for (int index = 0; index < accumulators.length; index++) {
             ((Accumulator.Mergeable) accumulators[index])
                     .merge(state, at + offsets[index], other, otherAt + offsets[index]);

@@ -1,9 +1,9 @@
 package headwater.runtime.aggregate;
 
-import headwater.dml.type.Days;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
 import headwater.dml.codec.RecordLayout;
+import headwater.dml.type.Days;
 import headwater.dml.type.DecimalType;
 import headwater.dml.type.IntegerType;
 import headwater.dml.type.MomentType;
@@ -33,12 +33,12 @@ abstract class Holder {
     abstract void load(byte[] state, int at, Register into);
 
     /** Orders a value against the one that is kept, which may be loaded into the spare register. */
-int compare(Register value, byte[] state, int at, Register spare) {
-    load(state, at, spare);
-    return value.compareTo(spare);
-}
+    int compare(Register value, byte[] state, int at, Register spare) {
+        load(state, at, spare);
+        return value.compareTo(spare);
+    }
 
-/** As {@link Accumulator#cells}. */
+    /** As {@link Accumulator#cells}. */
     void cells(byte[] state, int at, IntConsumer found) {}
 
     /** Keeps a decimal or date that has been parsed by its value alone. */
@@ -77,11 +77,12 @@ int compare(Register value, byte[] state, int at, Register spare) {
     }
 
     private static final class Moment extends Holder {
-@Override
-int compare(Register value, byte[] state, int at, Register spare) {
-    long instant = Words.get(state, at) - Words.getInt(state, at + DETAIL) * Days.MICROS_PER_MINUTE;
-    return Long.compare(((MomentRegister) value).instant(), instant);
-}
+        @Override
+        int compare(Register value, byte[] state, int at, Register spare) {
+            long instant = Words.get(state, at) - Words.getInt(state, at + DETAIL) * Days.MICROS_PER_MINUTE;
+            return Long.compare(((MomentRegister) value).instant(), instant);
+        }
+
         @Override
         void store(byte[] state, int at, Register value) {
             MomentRegister moment = (MomentRegister) value;

@@ -1,7 +1,7 @@
 package headwater.runtime.batch;
 
-import java.util.Arrays;
 import headwater.dml.bytes.RecordBuffer;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,15 +39,20 @@ public final class Batch {
     }
 
     /** The records at those positions, which keep their numbers. */
-public Batch slice(int from, int to) {
-    int[] indexes = new int[to - from];
-    for (int index = 0; index < indexes.length; index++) {
-        indexes[index] = record(from + index);
+    public Batch slice(int from, int to) {
+        int[] indexes = new int[to - from];
+        for (int index = 0; index < indexes.length; index++) {
+            indexes[index] = record(from + index);
+        }
+        return new Batch(
+                records,
+                indexes,
+                indexes.length,
+                preceding + from,
+                numbers == null ? null : Arrays.copyOfRange(numbers, from, to));
     }
-    return new Batch(records, indexes, indexes.length, preceding + from, numbers == null ? null : Arrays.copyOfRange(numbers, from, to));
-}
 
-/** The same records, numbered as following that many others. */
+    /** The same records, numbered as following that many others. */
     public Batch after(long others) {
         return new Batch(records, selection, count, others, null);
     }

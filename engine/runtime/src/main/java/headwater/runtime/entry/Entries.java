@@ -20,9 +20,9 @@ public final class Entries {
         Words.putInt(page, at + KEY_LENGTH, keyLength);
         Words.putInt(page, at + PAYLOAD_LENGTH, payloadLength);
         // A word at a time, since what follows may have to stay zero.
-for (int done = 0; done < keyLength; done += Long.BYTES) {
-    Words.put(page, at + HEADER + done, Words.get(key, from + done) & Words.mask(keyLength - done));
-}
+        for (int done = 0; done < keyLength; done += Long.BYTES) {
+            Words.put(page, at + HEADER + done, Words.get(key, from + done) & Words.mask(keyLength - done));
+        }
         return at + HEADER + keyLength;
     }
 

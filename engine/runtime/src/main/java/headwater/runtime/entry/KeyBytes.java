@@ -20,16 +20,14 @@ public final class KeyBytes {
 
     public static long hash(byte[] key, int from, int length) {
         long hash = word(key, from, length) * MULTIPLIER;
-hash ^= hash >>> 32;
-for (int done = Long.BYTES; done < length; done += Long.BYTES) {
+        hash ^= hash >>> 32;
+        for (int done = Long.BYTES; done < length; done += Long.BYTES) {
             hash = (hash ^ word(key, from + done, length - done)) * MULTIPLIER;
             hash ^= hash >>> 32;
         }
         hash *= FINAL_MULTIPLIER;
         return hash ^ (hash >>> 32);
     }
-
-    
 
     public static int compare(ByteSink key, ByteSink other) {
         return compare(key.data, 0, key.size, other.data, 0, other.size);

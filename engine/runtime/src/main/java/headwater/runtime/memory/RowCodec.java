@@ -1,9 +1,9 @@
 package headwater.runtime.memory;
 
-import headwater.dml.value.Bytes;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
+import headwater.dml.value.Bytes;
 import java.util.BitSet;
 
 /**
@@ -108,24 +108,24 @@ public final class RowCodec {
     /** Adds the row's record to the buffer, and returns where the row ends. */
     public int unpack(byte[] source, int start, RecordBuffer target) {
         int first = target.begin();
-int at = findEnds(source, start, target.bounds, first, target.size);
-int length = target.bounds[first + slots - 1] - target.size;
-Bytes.append(target, source, at, length);
-target.commit();
-return at + length;
-}
+        int at = findEnds(source, start, target.bounds, first, target.size);
+        int length = target.bounds[first + slots - 1] - target.size;
+        Bytes.append(target, source, at, length);
+        target.commit();
+        return at + length;
+    }
 
-/** Fills in the boundaries of a whole row's slots where they lie, so that it can be viewed without a copy. */
-public void locate(byte[] source, int start, int[] bounds) {
-    bounds[0] = start + 1 + (source[start] == SHORT ? slots : Integer.BYTES * slots);
-    findEnds(source, start, bounds, 1, bounds[0]);
-}
+    /** Fills in the boundaries of a whole row's slots where they lie, so that it can be viewed without a copy. */
+    public void locate(byte[] source, int start, int[] bounds) {
+        bounds[0] = start + 1 + (source[start] == SHORT ? slots : Integer.BYTES * slots);
+        findEnds(source, start, bounds, 1, bounds[0]);
+    }
 
-/** Stores where each slot ends if the first starts at the origin, and returns where the row's header ends. */
-private int findEnds(byte[] source, int start, int[] bounds, int first, int origin) {
-int end = origin;
-int at = start + 1;
-if (source[start] == SHORT && keepsAll()) {
+    /** Stores where each slot ends if the first starts at the origin, and returns where the row's header ends. */
+    private int findEnds(byte[] source, int start, int[] bounds, int first, int origin) {
+        int end = origin;
+        int at = start + 1;
+        if (source[start] == SHORT && keepsAll()) {
             for (int slot = 0; slot < slots; slot++) {
                 end += source[at + slot] & 0xFF;
                 bounds[first + slot] = end;

@@ -29,11 +29,11 @@ public interface Script {
     <T> void eachPiece(Function<Context, Supplier<@Nullable T>> cutter, Function<Context, Consumer<T>> worker);
 
     /** Gives the port's batches to one cutter in order, and each piece that it cuts to any worker. */
-default <T> void eachCut(String port, Function<Context, Cutter<T>> cutter, Function<Context, Consumer<T>> worker) {
-    throw new IllegalStateException("this script has no input");
-}
+    default <T> void eachCut(String port, Function<Context, Cutter<T>> cutter, Function<Context, Consumer<T>> worker) {
+        throw new IllegalStateException("this script has no input");
+    }
 
-/** Gives one worker the batches it asks for. */
+    /** Gives one worker the batches it asks for. */
     void merge(List<Input> inputs, Function<Context, Merger> worker);
 
     /** Calls one worker, which should emit about a batch each time, until it returns false. */

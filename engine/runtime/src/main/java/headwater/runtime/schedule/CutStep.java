@@ -1,11 +1,12 @@
 package headwater.runtime.schedule;
 
 import headwater.runtime.batch.Batch;
-import java.util.function.Consumer;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Cutter;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+
 /** A turn for each batch of one input, which starts alone and then makes way for the next. */
 final class CutStep<T> implements Step {
     private final Inlet inlet;

@@ -69,8 +69,8 @@ final class Morsel {
             requireNonNull(turn).run(this);
             headStation().flush();
             if (!deferred.isEmpty()) {
-share();
-}
+                share();
+            }
             return true;
         } catch (Stopped stopped) {
             throw stopped;
@@ -102,7 +102,7 @@ share();
             headStation().flush();
             alone = false;
             scheduler.share(pipeline);
-routeDeferred();
+            routeDeferred();
         }
     }
 

@@ -1,7 +1,7 @@
 package headwater.runtime.schedule;
 
-import headwater.runtime.operator.Cutter;
 import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Cutter;
 import headwater.runtime.operator.Input;
 import headwater.runtime.operator.Merger;
 import headwater.runtime.operator.Processor;
@@ -55,12 +55,12 @@ final class Steps implements Script {
     }
 
     @Override
-public <T> void eachCut(String port, Function<Context, Cutter<T>> cutter, Function<Context, Consumer<T>> worker) {
-    added.add(new CutStep<>(new Inlet(node.links(Input.of(port))), cutter, worker));
-}
+    public <T> void eachCut(String port, Function<Context, Cutter<T>> cutter, Function<Context, Consumer<T>> worker) {
+        added.add(new CutStep<>(new Inlet(node.links(Input.of(port))), cutter, worker));
+    }
 
-@Override
-public void merge(List<Input> inputs, Function<Context, Merger> worker) {
+    @Override
+    public void merge(List<Input> inputs, Function<Context, Merger> worker) {
         List<Inlet> inlets = new ArrayList<>();
         for (Input input : inputs) {
             inlets.add(new Inlet(node.links(input)));
