@@ -6,8 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import headwater.dml.check.Checker;
 import headwater.dml.check.FunctionPage;
 import headwater.dml.host.Host;
+import headwater.dml.host.RunHost;
+import headwater.dml.program.EntryPoint;
+import headwater.dml.program.Program;
 import headwater.dml.text.Source;
+import headwater.dml.type.StringType;
 import headwater.dml.value.DmlException;
+import headwater.dml.value.Register;
+import headwater.dml.value.ValuePrinter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the built-ins' examples, and holds {@code docs/functions.md} to their declarations. */
@@ -63,6 +70,20 @@ class FunctionPagesTest {
                     }
                     assertThat(sandbox.toFile().list()).containsExactly("dml");
                 }));
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void functionsThatReadDmlWorkOnAWorkersOwnThread() {
+        Dml dml = new Dml(Host.NONE);
+        for (String name : List.of("add_field", "add_fields", "join_types", "record_info", "type_info", "eval")) {
+            FunctionPage page = FunctionPage.all().get(name);
+            Program program = dml.expression(Source.of(page.expression()), StringType.ANY, null);
+            Register value =
+                    program.newInstance(RunHost.NONE).routine(EntryPoint.MAIN).call();
+            assertThat(ValuePrinter.literal(value, program.resultType(EntryPoint.MAIN)))
+                    .isEqualTo(page.value());
+        }
     }
 
     @Test

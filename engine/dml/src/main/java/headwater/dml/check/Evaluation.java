@@ -58,12 +58,10 @@ public final class Evaluation {
     private static Compiled compile(String text, Site site, Context context) {
         Procedure procedure;
         // A host is for one thread at a time, and every worker of a job shares this one.
-        synchronized (site.host()) {
-            try {
-                procedure = DeepStack.call(() -> check(text, site.host(), site.input(), site.result()));
-            } catch (InvalidDmlException invalid) {
-                throw new DmlException("in " + Literals.quote(text) + ", " + invalid.getMessage());
-            }
+        try {
+            procedure = DeepStack.callHolding(site.host(), () -> check(text, site.host(), site.input(), site.result()));
+        } catch (InvalidDmlException invalid) {
+            throw new DmlException("in " + Literals.quote(text) + ", " + invalid.getMessage());
         }
         Code code = new Code(List.of(procedure));
         if (!code.isStateless()) {

@@ -109,7 +109,7 @@ final class Utf8 {
     static int codePoint(byte[] data, int at, int width) {
         int code = data[at] & (width == 1 ? 0x7F : 0x7F >> width);
         for (int later = 1; later < width; later++) {
-            code = code << 6 | data[at + later] & 0x3F;
+            code = code << 6 | (data[at + later] & 0x3F);
         }
         return code;
     }

@@ -26,12 +26,10 @@ final class TypeText implements Host {
     Type parse(String text) {
         Type type;
         // A host is for one thread at a time, and every worker of a job shares this one.
-        synchronized (host) {
-            try {
-                type = DeepStack.call(() -> new Checker(this, Source.of(text)).format());
-            } catch (InvalidDmlException invalid) {
-                throw refusal("type", invalid);
-            }
+        try {
+            type = DeepStack.callHolding(host, () -> new Checker(this, Source.of(text)).format());
+        } catch (InvalidDmlException invalid) {
+            throw refusal("type", invalid);
         }
         if (type == null) {
             throw new DmlException("the text defines no type");

@@ -38,6 +38,15 @@ public final class DeepStack {
         }
     }
 
+    /** Takes the lock on the thread that does the work, which may ask for it again. */
+    public static <T> T callHolding(Object lock, Supplier<T> work) {
+        return call(() -> {
+            synchronized (lock) {
+                return work.get();
+            }
+        });
+    }
+
     private static final class DeepThread extends Thread {
         DeepThread(Runnable work) {
             super(null, work, "dml", STACK_BYTES);

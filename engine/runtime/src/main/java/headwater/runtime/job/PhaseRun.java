@@ -188,9 +188,12 @@ final class PhaseRun {
             List<Node> writers) {
         List<ComponentPlan<?>> sources = own.get(route.from().label());
         List<ComponentPlan<?>> targets = own.get(route.to().label());
-        List<Tap> tapped = sources == null ? List.of() : services.taps().apply(route);
+        // Across a phase break they stand in the later phase, which a resumed job still runs.
+        List<Tap> tapped = targets == null && services.changes() != null
+                ? List.of()
+                : services.taps().apply(route);
         // The port's role belongs to the first stretch of a tapped flow, and the count to the last.
-        RunningFlow stretch = route.start(route.role());
+        RunningFlow stretch = route.start(sources == null ? Link.Role.DATA : route.role());
         RunningFlow flow = route.start(sources == null || !tapped.isEmpty() ? Link.Role.DATA : route.role());
         if (sources != null) {
             counted.put(route.name(), flow);
@@ -211,7 +214,7 @@ final class PhaseRun {
                                 .rules
                                 .trace(route.flow().to().port(), layout.type(), records, record);
                 tap.plan(new Tap.Site(node.script(), layout, route.counted(pairing), source, execution, rules));
-                taps.add(node);
+                (sources == null ? readers : taps).add(node);
                 last = node;
                 port = Tap.OUT;
             }
