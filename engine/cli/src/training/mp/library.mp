@@ -42,6 +42,38 @@
       },
       "formats": {"out": {"file": "$AI_DML/pair.dml"}}
     },
+    "Db 1 make": {
+      "type": "run-sql",
+      "parameters": {"config-file": "$AI_DB/training.dbc", "sql": "create table if not exists pairs (k integer, v integer)"},
+      "phase": 0
+    },
+    "Db 2 empty": {
+      "type": "truncate-table",
+      "parameters": {"config-file": "$AI_DB/training.dbc", "table": "pairs"},
+      "phase": 1
+    },
+    "Db 3 load": {
+      "type": "output-table",
+      "parameters": {"config-file": "$AI_DB/training.dbc", "table": "pairs"},
+      "phase": 2
+    },
+    "Db 4 unload": {
+      "type": "input-table",
+      "parameters": {"config-file": "$AI_DB/training.dbc", "table": "pairs"},
+      "formats": {"read": {"file": "$AI_DML/pair.dml"}},
+      "phase": 3
+    },
+    "Db 5 join": {
+      "type": "join-with-db",
+      "parameters": {"config-file": "$AI_DB/training.dbc", "select-sql": "select v from pairs where k = :k"},
+      "formats": {"out": {"file": "$AI_DML/pair.dml"}},
+      "phase": 3
+    },
+    "Db 6 update": {
+      "type": "update-table",
+      "parameters": {"config-file": "$AI_DB/training.dbc", "update-sql": "update pairs set v = :v where k = :k"},
+      "phase": 3
+    },
     "Deal": {"type": "partition-by-round-robin"},
     "Denormalize": {
       "type": "denormalize-sorted",
@@ -113,6 +145,9 @@
   },
   "flows": [
     {"from": "Create.out", "to": "Copy.in"},
+    {"from": "Copy.out", "to": "Db 3 load.write"},
+    {"from": "Db 4 unload.read", "to": "Db 5 join.in"},
+    {"from": "Db 5 join.out", "to": "Db 6 update.in"},
     {"from": "Copy.out", "to": "Deal.in"},
     {"from": "Deal.out", "to": "Hash.in"},
     {"from": "Hash.out", "to": "Within.in"},

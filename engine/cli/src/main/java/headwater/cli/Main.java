@@ -4,6 +4,7 @@ import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
+import headwater.cli.databases.DbCommand;
 import headwater.cli.deploy.DeployCommand;
 import headwater.cli.deploy.DeployedScript;
 import headwater.cli.deploy.Timestamps;
@@ -60,6 +61,7 @@ public final class Main {
                 new InferCommand(),
                 new NewCommand(),
                 new MfsCommand(),
+                new DbCommand(),
                 new ClasspathCommand(),
                 new HelpCommand(commands))) {
             commands.put(command.name(), command);

@@ -33,6 +33,8 @@ class SkeletonsTest extends Seeded {
             Kind kind = slot.declared().kind();
             if (slot.declared().name().equals("transform")) {
                 trial.set("Step", name, ((Kind.Transform) kind).skeleton().text(shape.count()));
+            } else if (kind instanceof Kind.Connection) {
+                trial.write("shop.dbc", "dbms: sqlite\ndb_name: shop.db\n").set("Step", name, "shop.dbc");
             } else if (slot.declared().isRequired()) {
                 trial.set("Step", name, kind instanceof Kind.Key ? "{k}" : "1");
             }

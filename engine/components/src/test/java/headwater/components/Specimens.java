@@ -50,6 +50,7 @@ final class Specimens {
         specimens.sortsAndPartitions();
         specimens.validators();
         specimens.miscellaneous();
+        specimens.all.addAll(DatabaseSpecimens.all());
         return specimens.all;
     }
 

@@ -28,7 +28,12 @@ public final class GraphOptions {
     private GraphOptions() {}
 
     public static Options options() {
-        return new Options().addOption(PARAMETER).addOption(SET).addOption(JOB);
+        return parameterOptions().addOption(JOB);
+    }
+
+    /** For a command that takes parameters, and no graph. */
+    public static Options parameterOptions() {
+        return new Options().addOption(PARAMETER).addOption(SET);
     }
 
     public static Arguments arguments(Command command, CommandLine line, Console console) {

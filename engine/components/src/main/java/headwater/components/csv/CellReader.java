@@ -24,7 +24,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One worker's way from a cell to the field that takes it. */
-final class CellReader {
+public final class CellReader {
     private final Field field;
     private final int cell;
     private final ValueReader values;
@@ -37,7 +37,7 @@ final class CellReader {
     private final ByteSink unescaped = new ByteSink(0);
     private final String charset;
 
-    CellReader(Field field, int cell, Dialect dialect, Charset charset) {
+    public CellReader(Field field, int cell, Dialect dialect, Charset charset) {
         this.field = field;
         this.cell = cell;
         this.charset = charset.name();
@@ -60,7 +60,7 @@ final class CellReader {
     }
 
     /** Appends the field's bytes if they are as good as the cell's own, which is the usual case, and otherwise nothing. */
-    boolean copy(CsvRow row, byte[] data, boolean isAscii, ByteSink out) {
+    public boolean copy(CsvRow row, byte[] data, boolean isAscii, ByteSink out) {
         if (shortcut == Shortcut.NONE || row.kinds[cell] == CsvRow.ESCAPED) {
             return false;
         }

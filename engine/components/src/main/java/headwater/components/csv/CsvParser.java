@@ -5,10 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import headwater.components.reading.LineRejector;
 import headwater.components.reading.Lines;
-import headwater.components.values.Column;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.Codec;
-import headwater.dml.codec.FieldCodec;
 import headwater.dml.codec.RecordCodec;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.type.Field;
@@ -125,7 +123,7 @@ final class CsvParser {
     private void appendTree(byte[] data, RecordBuffer out) {
         for (column = 0; column < readers.length; column++) {
             CellReader reader = readers[column];
-            Register value = reader == null ? null : place(binding.columns.get(column));
+            Register value = reader == null ? null : binding.columns.get(column).place(record, codec);
             if (reader != null && value != null) {
                 reader.read(row, data, value);
             } else if (reader != null && !reader.isEmpty(row)) {
@@ -133,24 +131,6 @@ final class CsvParser {
             }
         }
         codec.appendRecord(record, out);
-    }
-
-    /** The register that takes a column's value; null if the columns so far rule it out. */
-    private @Nullable Register place(Column wanted) {
-        Register value = record;
-        Codec holder = codec;
-        for (int depth = 0; depth < wanted.depth(); depth++) {
-            RecordRegister outer = (RecordRegister) value;
-            FieldCodec field = ((RecordCodec) holder).field(wanted.index(depth));
-            outer.rebuild();
-            value = outer.blankField(wanted.index(depth));
-            if (!field.isPresent(outer)) {
-                value.setNull();
-                return null;
-            }
-            holder = field.codec();
-        }
-        return value;
     }
 
     /** Null for a line of blanks. */

@@ -11,8 +11,6 @@ import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
 import headwater.dml.codec.RecordLayout;
-import headwater.dml.type.Field;
-import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
 import headwater.dml.type.Types;
 import headwater.dml.value.Bytes;
@@ -60,7 +58,7 @@ public final class CsvRecords implements RecordEncoder {
         separator = (byte) dialect.separator();
         separators = Words.repeat(separator);
         view = layout.newRegister();
-        int[] flags = flagNumbers(layout.type());
+        int[] flags = CellSource.flagNumbers(layout.type());
         List<CellSource> written = new ArrayList<>();
         for (Column column : Column.of(layout.type())) {
             if (!Column.isLineEnd(column.field())) {
@@ -73,16 +71,6 @@ public final class CsvRecords implements RecordEncoder {
             Type type = sources[index].column.field().type();
             nested[index] = Types.isScalar(type) ? null : new JsonValues(type, lenient);
         }
-    }
-
-    /** For each of a record's fields, how many before it have a hidden flag. */
-    private static int[] flagNumbers(Type format) {
-        List<Field> fields = format instanceof RecordType record ? record.fields() : List.of();
-        int[] numbers = new int[fields.size() + 1];
-        for (int index = 0; index < fields.size(); index++) {
-            numbers[index + 1] = numbers[index] + (fields.get(index).hasNullFlag() ? 1 : 0);
-        }
-        return numbers;
     }
 
     @Override

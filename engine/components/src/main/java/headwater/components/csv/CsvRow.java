@@ -15,7 +15,7 @@ public final class CsvRow {
     static final byte QUOTED = 1;
 
     /** Quoted, and with doubled quotes inside. */
-    static final byte ESCAPED = 2;
+    public static final byte ESCAPED = 2;
 
     private static final int MOST_CELLS = 1 << 20;
     private static final long QUOTES = Words.repeat(QUOTE);

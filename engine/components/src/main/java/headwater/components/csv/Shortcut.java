@@ -8,7 +8,7 @@ import headwater.dml.type.Type;
 import headwater.dml.type.Types;
 
 /** The kinds of field whose bytes in a record, less the delimiter, can be the same as a cell's. */
-enum Shortcut {
+public enum Shortcut {
     NONE,
     TEXT,
     NUMBER,

@@ -1,5 +1,8 @@
 package headwater.components.values;
 
+import headwater.dml.codec.Codec;
+import headwater.dml.codec.FieldCodec;
+import headwater.dml.codec.RecordCodec;
 import headwater.dml.type.Field;
 import headwater.dml.type.Literals;
 import headwater.dml.type.RecordType;
@@ -84,6 +87,24 @@ public final class Column {
     /** Its position, or that of the subrecord that holds it, in the record at that depth. */
     public int index(int depth) {
         return path[depth];
+    }
+
+    /** The register that takes its value in a record that is being built; null if the columns so far rule it out. */
+    public @Nullable Register place(RecordRegister record, RecordCodec codec) {
+        Register value = record;
+        Codec holder = codec;
+        for (int depth = 0; depth < path.length; depth++) {
+            RecordRegister outer = (RecordRegister) value;
+            FieldCodec field = ((RecordCodec) holder).field(path[depth]);
+            outer.rebuild();
+            value = outer.blankField(path[depth]);
+            if (!field.isPresent(outer)) {
+                value.setNull();
+                return null;
+            }
+            holder = field.codec();
+        }
+        return value;
     }
 
     /** Its value in a record of the format, or a NULL subrecord that would hold it. */

@@ -92,7 +92,7 @@ final class Bundle {
     private void add(Path file) throws IOException, NotDeployable {
         files.add(file);
         if (file.toString().endsWith(".dbc")) {
-            secrets.addConnection(file);
+            secrets.addConnection(file, true);
         }
     }
 
@@ -165,7 +165,7 @@ final class Bundle {
         }
     }
 
-    private static List<Path> filesIn(Path folder) throws IOException {
+    static List<Path> filesIn(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }

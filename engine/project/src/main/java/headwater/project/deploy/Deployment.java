@@ -4,6 +4,7 @@ import headwater.graph.check.CheckResult;
 import headwater.graph.check.Checker;
 import headwater.graph.check.Problem;
 import headwater.graph.component.Catalog;
+import headwater.graph.database.ConnectionFile;
 import headwater.graph.file.TextFiles;
 import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
@@ -14,6 +15,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** A checked graph, with its linked subgraphs taken in, that can be written as scripts or as a bundle. */
 public final class Deployment {
@@ -48,8 +51,25 @@ public final class Deployment {
         Script script = Script.of(file, whole, sandbox);
         Secrets secrets = new Secrets();
         secrets.addGraph(whole, script.source());
+        CheckResult checked = new Checker(catalog, sandbox).check(whole, arguments);
+        addConnections(sandbox, checked, secrets);
         secrets.requireNoneSpelledOut();
-        return new Deployment(sandbox, script, new Checker(catalog, sandbox).check(whole, arguments));
+        return new Deployment(sandbox, script, checked);
+    }
+
+    /** Those in db/ count though the check did not read them, since a parameter may choose one. */
+    private static void addConnections(Sandbox sandbox, CheckResult checked, Secrets secrets) throws NotDeployable {
+        try {
+            Set<Path> files = new TreeSet<>(checked.files());
+            files.addAll(Bundle.filesIn(sandbox.resolve("db")));
+            for (Path file : files) {
+                if (file.toString().endsWith(ConnectionFile.ENDING) && Files.isReadable(file)) {
+                    secrets.addConnection(file, false);
+                }
+            }
+        } catch (IOException problem) {
+            throw new NotDeployable("cannot tell which parameters are passwords: " + TextFiles.reason(problem));
+        }
     }
 
     public List<Problem> warnings() {

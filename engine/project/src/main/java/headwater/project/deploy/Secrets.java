@@ -1,5 +1,6 @@
 package headwater.project.deploy;
 
+import headwater.graph.database.ConnectionFile;
 import headwater.graph.file.TextFiles;
 import headwater.graph.model.Graph;
 import headwater.graph.model.Subgraph;
@@ -14,16 +15,10 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** Sees that no password is spelled out in what goes into a script or a bundle. */
 final class Secrets {
-    private static final Pattern PASSWORD = Pattern.compile(
-            "(?im)^\\s*password\\s*:(.*)$|^\\s*url\\s*:.*?(?:[?&;](?:password|pwd)=([^&;\\r\\n]*)|//[^/:@\\s]+:([^/@\\s]+)@).*$");
-
     /** The places where each parameter is given a value. */
     private final Map<String, List<Given>> given = new HashMap<>();
 
@@ -53,12 +48,12 @@ final class Secrets {
                 .forEach((name, value) -> note(name, new Given(file.path().toString(), value, false)));
     }
 
-    void addConnection(Path file) throws IOException, NotDeployable {
-        for (MatchResult match :
-                PASSWORD.matcher(TextFiles.read(file)).results().toList()) {
-            for (int group = 1; group <= match.groupCount(); group++) {
-                String password = Objects.requireNonNullElse(match.group(group), "");
-                if (References.hasOwnText(password)) {
+    /** @param isBundled whether the file itself is deployed, and not only the parameters that it names */
+    void addConnection(Path file, boolean isBundled) throws IOException, NotDeployable {
+        for (ConnectionFile.Line line : new ConnectionFile(TextFiles.read(file)).lines()) {
+            boolean isPassword = line.key().endsWith(ConnectionFile.PASSWORD);
+            for (String password : isPassword ? List.of(line.value()) : ConnectionFile.passwordsIn(line.value())) {
+                if (isBundled && References.hasOwnText(password)) {
                     throw new NotDeployable(
                             file + " spells out a password, which a bundle must not hold; write ${A_NAME} there,"
                                     + " and set that in the environment or sandbox.local.json");

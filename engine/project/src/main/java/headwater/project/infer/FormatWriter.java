@@ -6,6 +6,7 @@ import headwater.dml.type.DateFormat;
 import headwater.dml.type.Literals;
 import headwater.project.proposal.Choice;
 import headwater.project.proposal.Choices;
+import headwater.project.proposal.ColumnNames;
 import headwater.project.proposal.NoProposal;
 import java.util.ArrayList;
 import java.util.List;

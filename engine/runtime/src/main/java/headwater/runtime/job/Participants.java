@@ -2,9 +2,9 @@ package headwater.runtime.job;
 
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
+import headwater.runtime.journal.Commits;
 import headwater.runtime.operator.Participant;
 import headwater.runtime.operator.RunnableComponent;
-import headwater.runtime.recovery.Commits;
 import headwater.runtime.recovery.JobRefusal;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,7 +1,7 @@
 package headwater.runtime.operator;
 
 import headwater.graph.resolved.ResolvedGraph;
-import headwater.runtime.recovery.Commits;
+import headwater.runtime.journal.Commits;
 import java.util.List;
 
 /**

@@ -4,6 +4,7 @@ import headwater.graph.file.TextFiles;
 import headwater.graph.sandbox.Sandbox;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.journal.Claim;
+import headwater.runtime.journal.Commits;
 import headwater.runtime.journal.Disk;
 import headwater.runtime.journal.Notes;
 import headwater.runtime.journal.Transaction;

@@ -1,9 +1,6 @@
-package headwater.runtime.recovery;
+package headwater.runtime.journal;
 
 import headwater.runtime.failure.JobFailure;
-import headwater.runtime.journal.Checkpoint;
-import headwater.runtime.journal.Notes;
-import headwater.runtime.journal.Transaction;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +43,7 @@ public final class Commits {
         }
     }
 
-    Commits(Notes notes, Transaction transaction) {
+    public Commits(Notes notes, Transaction transaction) {
         this.notes = notes;
         this.transaction = transaction;
     }

@@ -1,18 +1,17 @@
-package headwater.project.infer;
+package headwater.project.proposal;
 
 import headwater.components.values.FieldNames;
-import headwater.project.proposal.Names;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Gives columns legal and distinct names, by which Read CSV finds them again. */
-final class ColumnNames {
+/** Gives columns legal and distinct names, by which their readers find them again. */
+public final class ColumnNames {
     private ColumnNames() {}
 
-    static List<String> of(List<String> titles) {
+    public static List<String> of(List<String> titles) {
         Set<String> lowered = new HashSet<>();
         for (String title : titles) {
             lowered.add(title.strip().toLowerCase(Locale.ROOT));
