@@ -47,6 +47,9 @@ final class Assistant {
     /** Null while the list is behind the text. */
     private @Nullable Range offeredFor;
 
+    /** Whether the text is a new name or the like, for which there is nothing to offer. */
+    boolean isQuiet;
+
     private boolean wantsSignature;
     private boolean wasAsked;
     private boolean accepting;
@@ -100,9 +103,8 @@ final class Assistant {
             return true;
         }
         if (key.isNavigationKey() || key == KeyCode.ENTER || key == KeyCode.TAB) {
-            Platform.runLater(() -> refresh(false));
             requests.incrementAndGet();
-            completions.hide();
+            refresh(false);
         }
         return false;
     }
@@ -129,7 +131,7 @@ final class Assistant {
             wasAsked = false;
             completions.hide();
         }
-        if (analysis == null || !area.isFocused() || !(completes || wantsSignature)) {
+        if (analysis == null || isQuiet || !area.isFocused() || !(completes || wantsSignature)) {
             return;
         }
         long request = requests.incrementAndGet();

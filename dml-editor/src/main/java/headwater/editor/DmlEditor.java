@@ -69,6 +69,7 @@ public final class DmlEditor extends StackPane {
     private Consumer<Span> onDefinitionElsewhere = declaration -> {};
     private List<Mark> marks = List.of();
     private boolean showing;
+    private boolean lastKeyWasCommand;
 
     /** The area would have to join its lines to give this. */
     private String text = "";
@@ -79,8 +80,8 @@ public final class DmlEditor extends StackPane {
         area.setUndoManager(UndoUtils.noOpUndoManager());
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         area.addEventFilter(KeyEvent.KEY_TYPED, event -> {
-            // Ctrl+Space would otherwise type a blank. Ctrl with Alt is AltGr, which does type.
-            if (event.isControlDown() && !event.isAltDown()) {
+            // The key of a command would otherwise type its character too.
+            if (lastKeyWasCommand || event.getCharacter().chars().anyMatch(Character::isISOControl)) {
                 event.consume();
             }
         });
@@ -177,12 +178,13 @@ public final class DmlEditor extends StackPane {
     /**
      * For a cell of a grid.
      *
-     * @param function the one that the cell's expression is part of
+     * @param function the one that the cell's expression is part of; null if it holds no expression
      * @param choices whole texts to offer in place of names
      */
-    public void setSurroundings(String function, List<Completion.Item> choices) {
+    public void setSurroundings(@Nullable String function, List<Completion.Item> choices) {
         assistant.function = function;
         assistant.choices = choices;
+        assistant.isQuiet = function == null && choices.isEmpty();
     }
 
     public void setPrompt(String newPrompt) {
@@ -332,6 +334,7 @@ public final class DmlEditor extends StackPane {
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse(null);
+        lastKeyWasCommand = command != null;
         if (assistant.press(event)) {
             event.consume();
         } else if (command != null && area.isEditable()) {

@@ -9,14 +9,9 @@ import headwater.graph.model.Position;
 import headwater.graph.model.Value;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.IntConsumer;
-import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -25,10 +20,9 @@ import javafx.util.Subscription;
 import org.junit.jupiter.api.Test;
 
 /** Times the window. It runs only when it is named, and prints its figures. */
-class WindowBenchmark extends WindowTest {
+class WindowBenchmark extends TimedWindow {
     private static final int ROWS = 50;
     private static final int COLUMNS = 10;
-    private static final int ROUNDS = 60;
 
     @Test
     void aGraphOf500Components() throws IOException {
@@ -71,42 +65,6 @@ class WindowBenchmark extends WindowTest {
         push(KeyCode.F3);
         find("#data-summary", "1,000 shown · 10 GB");
         System.out.printf("first page, first use: %.0f ms%n", (System.nanoTime() - start) / 1e6);
-    }
-
-    /** Makes a change, and waits for the pulse that shows it. */
-    private void frame(Runnable change) {
-        CompletableFuture<Boolean> shown = new CompletableFuture<>();
-        Runnable listener = () -> shown.complete(true);
-        Platform.runLater(() -> {
-            change.run();
-            stage().getScene().addPostLayoutPulseListener(listener);
-            Platform.requestNextPulse();
-        });
-        shown.join();
-        onWindowThread(() -> {
-            stage().getScene().removePostLayoutPulseListener(listener);
-            return true;
-        });
-    }
-
-    /** The thread's own processor time includes its pulses, and leaves out its waits for the painter. */
-    private void report(String name, IntConsumer round) {
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        long thread = onWindowThread(() -> Thread.currentThread().getId());
-        double[] elapsed = new double[ROUNDS];
-        double[] busy = new double[ROUNDS];
-        for (int index = 0; index < ROUNDS; index++) {
-            long start = System.nanoTime();
-            long used = threads.getThreadCpuTime(thread);
-            round.accept(index);
-            elapsed[index] = (System.nanoTime() - start) / 1e6;
-            busy[index] = (threads.getThreadCpuTime(thread) - used) / 1e6;
-        }
-        Arrays.sort(elapsed);
-        Arrays.sort(busy);
-        System.out.printf(
-                "%s: median %.1f ms on the window's thread (90th percentile %.1f), %.1f ms in all%n",
-                name, busy[ROUNDS / 2], busy[ROUNDS * 9 / 10], elapsed[ROUNDS / 2]);
     }
 
     private static Graph largeGraph() {

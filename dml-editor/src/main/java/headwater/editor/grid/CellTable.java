@@ -18,7 +18,10 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.css.PseudoClass;
+import javafx.event.Event;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -29,6 +32,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class CellTable<R> extends TableView<R> {
     private static final double ROW_HEIGHT = 26;
+    private static final double LEAST_EDITOR_WIDTH = 110;
     private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
 
     /** Why the last edit was refused; empty if it was not. */
@@ -92,6 +97,10 @@ final class CellTable<R> extends TableView<R> {
         for (int index = 0; index < columns.size(); index++) {
             getColumns().add(column(index));
         }
+        // It floats over its cell, since the table reuses cells as it likes.
+        editor.setManaged(false);
+        editor.setVisible(false);
+        addEventFilter(ScrollEvent.SCROLL, event -> close());
         editor.setAnalysis(Analysis.NONE);
         editor.setOnEdit(this::typed);
         editor.setCommand("Enter", () -> leave(0));
@@ -99,15 +108,15 @@ final class CellTable<R> extends TableView<R> {
         editor.setCommand("Shift+Tab", () -> leave(-1));
         editor.setCommand("Esc", this::abandon);
         editor.focusWithinProperty().subscribe((before, within) -> {
-            // A cell that is laid out afresh loses the keyboard for a moment.
+            // The rows cannot be replaced in the middle of the click that takes the keyboard.
+            Session open = session;
             Platform.runLater(() -> {
-                if (!editor.isFocusWithin()
-                        && getScene() != null
-                        && getScene().getWindow().isFocused()) {
+                if (!within && open != null && open.equals(session)) {
                     close();
                 }
             });
         });
+        editor.addEventHandler(MouseEvent.MOUSE_PRESSED, Event::consume);
         // The table would take the arrows and the like from the open cell.
         editor.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode().isNavigationKey() || event.getCode() == KeyCode.SPACE) {
@@ -164,7 +173,10 @@ final class CellTable<R> extends TableView<R> {
     void reread() {
         int row = selectedIndex();
         int column = selectedColumn();
-        boolean hadKeyboard = isFocusWithin();
+        if (editor.isFocusWithin()) {
+            requestFocus();
+        }
+        editor.setVisible(false);
         getItems().setAll(rows.read(text));
         rows.shown();
         redraw();
@@ -172,9 +184,6 @@ final class CellTable<R> extends TableView<R> {
             getSelectionModel()
                     .clearAndSelect(
                             Math.min(row, getItems().size() - 1), getColumns().get(column));
-        }
-        if (hadKeyboard) {
-            requestFocus();
         }
     }
 
@@ -239,11 +248,14 @@ final class CellTable<R> extends TableView<R> {
         }
         select(row, column);
         session = new Session(row, column, editing);
-        editor.setSurroundings(function, described.choices());
+        editor.setSurroundings(described.holdsCode() ? function : null, described.choices());
         editor.show(cell);
+        if (!getChildren().contains(editor)) {
+            getChildren().add(editor);
+        }
+        editor.setVisible(true);
+        requestLayout();
         applyCss();
-        layout();
-        redraw();
         layout();
         editor.select(new Range(0, cell.length()));
         if (!typed.isEmpty()) {
@@ -261,6 +273,31 @@ final class CellTable<R> extends TableView<R> {
             reread();
             if (!ended.before.equals(text)) {
                 rows.changed(row, ended.column, ended.before, editor.text().strip());
+            }
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (session != null && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.layout();
+            IndexedCell<?> row = flow.getVisibleCell(session.row);
+            Bounds line = row == null ? null : sceneToLocal(row.localToScene(row.getLayoutBounds()));
+            if (line != null) {
+                double before = getColumns().subList(0, session.column).stream()
+                        .mapToDouble(TableColumn::getWidth)
+                        .sum();
+                double left = snapPositionX(line.getMinX() + before);
+                editor.resizeRelocate(
+                        left,
+                        snapPositionY(line.getMinY()),
+                        Math.min(
+                                getWidth() - left,
+                                Math.max(
+                                        LEAST_EDITOR_WIDTH,
+                                        getColumns().get(session.column).getWidth())),
+                        ROW_HEIGHT);
             }
         }
     }
@@ -330,7 +367,7 @@ final class CellTable<R> extends TableView<R> {
     private TableColumn<R, R> column(int index) {
         TableColumn<R, R> column = new TableColumn<>(columns.get(index).title());
         column.setPrefWidth(columns.get(index).width());
-        column.setMinWidth(Math.min(64, columns.get(index).width()));
+        column.setMinWidth(Math.min(48, columns.get(index).width()));
         column.setSortable(false);
         column.setReorderable(false);
         column.setCellValueFactory(row -> new SimpleObjectProperty<>(row.getValue()));
@@ -344,7 +381,7 @@ final class CellTable<R> extends TableView<R> {
         GridCell(int column) {
             this.column = column;
             addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-                if (!isEmpty() && !isOpen() && event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
+                if (!isEmpty() && event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
                     event.consume();
                     open(getIndex(), column, "");
                 }
@@ -357,21 +394,17 @@ final class CellTable<R> extends TableView<R> {
             draw();
         }
 
-        void draw() {
-            R row = isEmpty() ? null : getItem();
+        @Override
+protected boolean isItemChanged(R old, R row) { return true; }
+
+void draw() {
+            // The cell's own item may be a row of an earlier text.
+R row = getIndex() >= 0 && getIndex() < getItems().size() ? getItems().get(getIndex()) : null;
             Mark mark = row == null ? null : markOf(rows.extent(row));
             pseudoClassStateChanged(WRONG, mark != null);
             setTooltip(mark == null ? null : new Tooltip(mark.message()));
             setAccessibleText(row == null ? null : columns.get(column).text().apply(row));
-            if (row != null && isOpen() && getTableRow().isVisible()) {
-                setGraphic(editor);
-            } else {
-                setGraphic(row == null ? null : columns.get(column).look().apply(row));
-            }
-        }
-
-        private boolean isOpen() {
-            return session != null && session.row == getIndex() && session.column == column;
+            setGraphic(row == null ? null : columns.get(column).look().apply(row));
         }
 
         private @Nullable Mark markOf(Range extent) {

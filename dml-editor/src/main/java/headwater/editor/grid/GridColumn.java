@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param width in pixels; the widest column takes what is spare
  * @param editing for a row, what turns typed text into an edit of the text as it is now; null if it cannot be edited
+ * @param holdsCode whether names are completed in it
  * @param choices offered as a cell is entered
  */
 record GridColumn<R>(
@@ -20,4 +21,5 @@ record GridColumn<R>(
         Function<R, String> text,
         Function<R, Node> look,
         Function<R, @Nullable Function<String, Edit>> editing,
+        boolean holdsCode,
         List<Completion.Item> choices) {}

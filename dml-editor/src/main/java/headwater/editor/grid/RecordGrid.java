@@ -51,13 +51,13 @@ public final class RecordGrid extends Grid {
                 owner,
                 new Fields(),
                 List.of(
-                        column("Name", 170, Column.NAME, List.of()),
-                        column("Type", 170, Column.TYPE, TYPES),
-                        column("Size or delimiter", 124, Column.SIZE, SIZES),
-                        column("Vector", 62, Column.VECTOR, List.of()),
-                        column("Default", 76, Column.DEFAULT, List.of()),
-                        column("NULL", 56, Column.NULL, NULLS),
-                        column("Comment", 130, Column.COMMENT, List.of())));
+                        column("Name", 136, Column.NAME, List.of()),
+                        column("Type", 156, Column.TYPE, TYPES),
+                        column("Size or delimiter", 118, Column.SIZE, SIZES),
+                        column("Vector", 56, Column.VECTOR, List.of()),
+                        column("Default", 62, Column.DEFAULT, List.of()),
+                        column("NULL", 50, Column.NULL, NULLS),
+                        column("Comment", 110, Column.COMMENT, List.of())));
         table.setPlaceholder(new Label("No fields. A text that has no record … end is edited as text."));
         offer.setVisible(false);
         offer.setMnemonicParsing(false);
@@ -124,6 +124,7 @@ public final class RecordGrid extends Grid {
                 row -> outline.cell(row, column),
                 row -> look(row, column),
                 row -> row.isEditable(column) ? typed -> outline.set(row, column, typed) : null,
+                column == Column.DEFAULT,
                 choices);
     }
 

@@ -290,6 +290,7 @@ public final class RulesGrid extends Grid {
                         ? Controls.code(outline.cell(row, column))
                         : Controls.styled(new Label("statement"), "dml-note"),
                 row -> row.isRule() ? typed -> outline.set(row, column, typed) : null,
+                column != Column.PRIORITY,
                 List.of());
     }
 

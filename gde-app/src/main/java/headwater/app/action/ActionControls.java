@@ -3,7 +3,9 @@ package headwater.app.action;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -73,7 +75,9 @@ public final class ActionControls {
         scene.addEventFilter(
                 KeyEvent.KEY_PRESSED,
                 event -> actions.forEach((keys, action) -> {
-                    if (keys.match(event) && reaches(action, scene.getFocusOwner())) {
+                    if (keys.match(event)
+                            && (action.enabled().getValue() || !isInEditor(scene.getFocusOwner()))
+                            && reaches(action, scene.getFocusOwner())) {
                         event.consume();
                         action.perform();
                     }
@@ -84,6 +88,12 @@ public final class ActionControls {
                 event.consume();
             }
         });
+    }
+
+    /** The DML editors have uses of their own for the keys of the canvas's actions, while those are off. */
+    private static boolean isInEditor(@Nullable Node focused) {
+        return Stream.iterate(focused, Objects::nonNull, Node::getParent)
+                .anyMatch(node -> node.getStyleClass().contains("dml-panes"));
     }
 
     private static boolean reaches(Action action, @Nullable Node focused) {

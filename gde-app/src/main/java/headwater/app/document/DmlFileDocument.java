@@ -25,7 +25,7 @@ public final class DmlFileDocument implements TextDocument {
     private static final StoredFile.Codec<String> CODEC = new StoredFile.Codec<>() {
         @Override
         public String read(String text) {
-            return text.replace("\r\n", "\n");
+            return asEdited(text);
         }
 
         @Override
@@ -43,6 +43,11 @@ public final class DmlFileDocument implements TextDocument {
     private final Subscription subscriptions;
     private final Signal<Spot> caretRequests = new Signal<>();
     private Trial.@Nullable Site preferred;
+
+    /** A file's text as the editor holds it. */
+    public static String asEdited(String text) {
+        return text.replace("\r\n", "\n");
+    }
 
     /** Reads a file, so it belongs on the files thread. */
     public static StoredFile<String> read(Path path, Background background) throws IOException, InvalidFileException {

@@ -21,14 +21,21 @@ public final class History<T> {
 
     private final ReadOnlyObjectWrapper<T> current;
     private final ObjectProperty<@Nullable T> saved;
-    private final ObservableList<T> past = FXCollections.observableArrayList();
-    private final ObservableList<T> future = FXCollections.observableArrayList();
+    private final ObservableList<Step<T>> past = FXCollections.observableArrayList();
+    private final ObservableList<Step<T>> future = FXCollections.observableArrayList();
     private final BooleanBinding canUndo = Bindings.isNotEmpty(past);
     private final BooleanBinding canRedo = Bindings.isNotEmpty(future);
     private final BooleanBinding modified;
     private final LongSupplier nanoseconds;
     private @Nullable Object lastTopic;
     private long lastEditTime;
+
+    /** An edit that reaches into other files too. It moves each history that it is in, with {@link #stepWith}. */
+    public interface Companion {
+        void step(boolean back);
+    }
+
+    private record Step<T>(T value, @Nullable Companion companion) {}
 
     public History(T initial, LongSupplier nanoseconds) {
         this.current = new ReadOnlyObjectWrapper<>(initial);
@@ -59,7 +66,7 @@ public final class History<T> {
         }
         long now = nanoseconds.getAsLong();
         if (!topic.equals(lastTopic) || now - lastEditTime > PAUSE_NANOSECONDS) {
-            past.add(before);
+            past.add(new Step<>(before, null));
         }
         lastTopic = topic;
         lastEditTime = now;
@@ -67,12 +74,34 @@ public final class History<T> {
         current.set(after);
     }
 
+    /** Makes one file's part of a wider edit. */
+    public void editWith(Companion companion, T value) {
+        past.add(new Step<>(get(), companion));
+        lastTopic = null;
+        future.clear();
+        current.set(value);
+    }
+
+    /** Lets Undo here take back an edit that changed only other files. */
+    public void join(Companion companion) {
+        editWith(companion, get());
+    }
+
+    /** Undoes or redoes a part of a wider edit if it is next in turn, and returns whether it was. */
+    public boolean stepWith(Companion companion, boolean back) {
+        boolean isNext = companion.equals(nextCompanion(back ? past : future));
+        if (isNext) {
+            step(back ? past : future, back ? future : past);
+        }
+        return isNext;
+    }
+
     public void undo() {
-        step(past, future);
+        travel(true);
     }
 
     public void redo() {
-        step(future, past);
+        travel(false);
     }
 
     /** Notes what the file now holds, which may be older than the current value. */
@@ -93,11 +122,25 @@ public final class History<T> {
         return modified;
     }
 
-    private void step(List<T> from, List<T> to) {
+    private void travel(boolean back) {
+        Companion companion = nextCompanion(back ? past : future);
+        if (companion != null) {
+            companion.step(back);
+        } else {
+            step(back ? past : future, back ? future : past);
+        }
+    }
+
+    private @Nullable Companion nextCompanion(List<Step<T>> steps) {
+        return steps.isEmpty() ? null : steps.get(steps.size() - 1).companion();
+    }
+
+    private void step(List<Step<T>> from, List<Step<T>> to) {
         if (!from.isEmpty()) {
             lastTopic = null;
-            to.add(get());
-            current.set(from.remove(from.size() - 1));
+            Step<T> step = from.remove(from.size() - 1);
+            to.add(new Step<>(get(), step.companion()));
+            current.set(step.value());
         }
     }
 }

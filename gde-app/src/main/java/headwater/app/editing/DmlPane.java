@@ -83,7 +83,7 @@ public final class DmlPane extends VBox {
         SplitPane panes = Widgets.styled(
                 new SplitPane(new StackPane(editor, grid), new LiveView(live, false, surroundings::goTo)), "dml-panes");
         panes.setOrientation(document.isFormat() ? Orientation.HORIZONTAL : Orientation.VERTICAL);
-        panes.setDividerPositions(0.6);
+        panes.setDividerPositions(document.isFormat() ? 0.64 : 0.6);
         grid.visibleProperty().bind(asGrid.selectedProperty());
         editor.visibleProperty().bind(asGrid.selectedProperty().not());
         Runnable rename = () -> {

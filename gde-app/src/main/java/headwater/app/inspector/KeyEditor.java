@@ -18,6 +18,8 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseDragEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -111,11 +113,12 @@ final class KeyEditor extends ValueEditor {
         Button remove = Widgets.iconButton("close", "Remove from the key", () -> change(key().remove(index)));
         remove.setFocusTraversable(false);
         HBox chip = Widgets.styled(Widgets.row(0, name, remove), "chip");
-        chip.setOnDragDetected(event -> chip.startFullDrag());
+        // The buttons keep mouse events from reaching the chip's handlers.
+        chip.addEventFilter(MouseEvent.DRAG_DETECTED, event -> chip.startFullDrag());
         chip.setOnMouseDragEntered(
                 event -> Widgets.setState(chip, "targeted", chips.getChildren().contains(event.getGestureSource())));
         chip.setOnMouseDragExited(event -> Widgets.setState(chip, "targeted", false));
-        chip.setOnMouseDragReleased(event -> {
+        chip.addEventFilter(MouseDragEvent.MOUSE_DRAG_RELEASED, event -> {
             int dragged = chips.getChildren().indexOf(event.getGestureSource());
             if (dragged >= 0 && dragged != index) {
                 change(key().move(dragged, index));

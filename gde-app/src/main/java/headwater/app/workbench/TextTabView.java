@@ -8,6 +8,8 @@ import headwater.app.document.Services;
 import headwater.app.document.TextDocument;
 import headwater.app.editing.Declarations;
 import headwater.app.editing.DmlPane;
+import headwater.app.editing.RenameDialog;
+import headwater.app.editing.RenameModel;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
 import headwater.dml.text.Span;
@@ -34,7 +36,7 @@ final class TextTabView extends VBox {
     /** @param grid another view of a text that is not DML, if it has one */
     TextTabView(TextDocument document, @Nullable Node grid, Services services, TabsModel tabs) {
         this.document = document;
-        pane = document.isDml() ? new DmlPane(document, editor, services, surroundings(tabs)) : null;
+        pane = document.isDml() ? new DmlPane(document, editor, services, surroundings(services, tabs)) : null;
         Label problem = Widgets.label("", "small-print", "first-problem");
         problem.setOnMouseClicked(event ->
                 Finding.worst(document.problems().getValue()).ifPresent(finding -> goTo(finding.spot(), tabs)));
@@ -96,7 +98,7 @@ final class TextTabView extends VBox {
         editor.goTo(spot.line(), spot.column());
     }
 
-    private DmlPane.Surroundings surroundings(TabsModel tabs) {
+    private DmlPane.Surroundings surroundings(Services services, TabsModel tabs) {
         return new DmlPane.Surroundings() {
             @Override
             public void goTo(Spot spot) {
@@ -109,7 +111,16 @@ final class TextTabView extends VBox {
             }
 
             @Override
-            public void rename(int offset, String name) {}
+            public void rename(int offset, String name) {
+                RenameModel.start(
+                        document,
+                        offset,
+                        name,
+                        services,
+                        tabs.documents(),
+                        tabs,
+                        model -> RenameDialog.show(getScene().getWindow(), model));
+            }
         };
     }
 

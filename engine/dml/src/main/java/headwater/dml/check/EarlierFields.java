@@ -19,7 +19,7 @@ final class EarlierFields {
     }
 
     void add(Field field, Span span) {
-        if (indexes.put(field.name(), fields.size()) != null) {
+        if (indexes.putIfAbsent(field.name(), fields.size()) != null) {
             throw span.invalid("there is already a field named '" + field.name() + "'");
         }
         fields.add(field);

@@ -87,7 +87,7 @@ public final class Checker {
 
     /** The same, for an editor. */
     public List<Problem> checkDml(Path file, String text, Graph graph, Arguments arguments, Trial.Follower follower) {
-        Scope scope = new Scope(sandbox, graph.parameters(), arguments);
+        Scope scope = new Scope(sandbox, graph.parameters(), arguments, overlay);
         List<Problem> problems = new ArrayList<>();
         if (GraphCheck.checkSurroundings(scope, problems)) {
             Subject.GRAPH.attempt(scope, problems, () -> {

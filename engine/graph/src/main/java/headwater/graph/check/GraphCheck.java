@@ -1,6 +1,7 @@
 package headwater.graph.check;
 
 import headwater.dml.host.LookupDeclaration;
+import headwater.dml.host.Observer;
 import headwater.dml.text.Suggestions;
 import headwater.graph.check.Plug.Wire;
 import headwater.graph.check.Problem.Severity;
@@ -72,6 +73,7 @@ final class GraphCheck {
         Wiring wiring = new Wiring(outline, problems);
         List<Box> order = wiring.order();
         Propagation.run(order, outline, wiring, problems);
+        reportFlows(wiring);
         Layouts layouts = new Layouts(order, outline.holders, wiring, problems);
         Phases phases = new Phases(order, outline, wiring, graph.job().checkpoints(), problems);
         offerLookups(order, wiring, layouts);
@@ -163,6 +165,23 @@ final class GraphCheck {
                 List.copyOf(missingParameters),
                 scope.files(),
                 Optional.ofNullable(resolved));
+    }
+
+    /** The ports that carry the same records may each declare the format, and must then agree on its names. */
+    private void reportFlows(Wiring wiring) {
+        Observer observer = scope.overlay().observer();
+        if (observer == null) {
+            return;
+        }
+        for (Wire wire : wiring.wires()) {
+            for (Plug end : List.of(wire.from(), wire.to())) {
+                for (Plug plug : end.family) {
+                    if (wire.from().format != null && plug.format != null) {
+                        observer.converted(wire.from().format, plug.format);
+                    }
+                }
+            }
+        }
     }
 
     private void offerLookups(List<Box> order, Wiring wiring, Layouts layouts) {
