@@ -13,6 +13,6 @@ record PreviewedRecords(Detail.Sample sample, Type format, String trouble) imple
             scan.complain(trouble);
         }
         scan.take(KeptRecords.read(sample, scan.layout()));
-        return sample.isPartial() ? "preview of the first records" : "preview";
+        return sample.isPartial() ? "partial preview" : "preview";
     }
 }

@@ -107,6 +107,9 @@ public final class TrackingView extends TableView<Row> {
         int index = getItems().indexOf(row);
         model.setOpen(row, isOpen);
         getSelectionModel().clearAndSelect(index);
+        if (isOpen) {
+            scrollTo(index);
+        }
     }
 
     private TableColumn<Row, Reading> ofComponent(
