@@ -33,30 +33,31 @@ final class HashedRollup {
     private final Summarizing work;
     private final Script script;
     private final Runnable onGroups;
-    private final EntryStore overflow;
+    private final boolean mergeable;
+private final EntryStore overflow;
     private final List<List<EntryList>> groups = new ArrayList<>();
     private final List<SharingWorker> workers = new ArrayList<>();
     private final SharedKeyTable shared;
 
-    private HashedRollup(Summarizing work, Runnable onGroups) {
+    private HashedRollup(Summarizing work, Runnable onGroups, Summarizer sample) {
+mergeable = work.logic.isStateless() && sample.isMergeable();
         this.work = work;
         this.onGroups = onGroups;
         script = work.plan.script();
-        overflow = work.newOverflow("in");
+        overflow = mergeable ? work.newOverflowOfChecked() : work.newOverflow("in");
         shared = new SharedKeyTable(work.pages, work.groupsBudget().workers());
     }
 
     /** @param onGroups called if there is any group */
     static void write(Summarizing work, Runnable onGroups) {
-        work.plan.script().then(context -> new HashedRollup(work, onGroups).fold(work.newSummarizer(context)));
+        work.plan.script().then(context -> new HashedRollup(work, onGroups, work.newSummarizer(context)).fold());
     }
 
-    private void fold(Summarizer sample) {
-        boolean mergeable = work.logic.isStateless() && sample.isMergeable();
+    private void fold() {
         Budget budget = mergeable ? work.groupsBudget() : work.groupsBudget().forOneWorker();
         if (mergeable) {
             script.eachBatch("in", context -> {
-                RollupTable table = newTable(context, budget, true);
+                RollupTable table = newTable(context, budget);
                 SharingWorker worker = new SharingWorker(work, table, budget, shared);
                 workers.add(worker);
                 return work.defaults.before(worker, table.summarizer.rejector);
@@ -74,14 +75,14 @@ final class HashedRollup {
             });
         } else {
             script.inOrder("in", context -> {
-                RollupTable table = newTable(context, budget, false);
+                RollupTable table = newTable(context, budget);
                 return work.defaults.before(table, table.summarizer.rejector);
             });
         }
         script.then(context -> finish());
     }
 
-    private RollupTable newTable(Context context, Budget budget, boolean mergeable) {
+    private RollupTable newTable(Context context, Budget budget) {
         RollupTable table = new RollupTable(work, context, budget, overflow, mergeable);
         groups.add(table.maker.pieces);
         return table;
@@ -94,7 +95,7 @@ final class HashedRollup {
             onGroups.run();
         }
         if (!overflow.isEmpty()) {
-            SortedReader.feed(script, work.plan.pool(), List.of(overflow), this::latecomers);
+            WholeGroups.writeOverflow(work, overflow, (summarizer, keys, context) -> latecomers(summarizer, (KeyGroups) keys, context));
         }
         if (work.total != null) {
             script.takeTurns();
@@ -109,11 +110,11 @@ final class HashedRollup {
     }
 
     /** Rolls up the overflow. A group that one worker had no room for may have been made by another. */
-    private Merger latecomers(Context context) {
+    private AdjacentGroups latecomers(Summarizer own, KeyGroups keys, Context context) {
         Summarizer tableWriter = work.newSummarizer(context);
-        KeyGroups keys = new KeyGroups(work.newEncoder(), null);
+        
         Output out = context.output("out");
-        return Merger.of(new SortedRollup(work.newSummarizer(context), keys, null) {
+        return new SortedRollup(own, keys, null) {
             private long inTable = KeyLookup.NONE;
 
             @Override
@@ -130,9 +131,9 @@ final class HashedRollup {
                 } else {
                     byte[] page = work.pages.page(inTable);
                     tableWriter.merge(page, Entries.payload(page, Pages.offset(inTable)), group, 0);
-                }
-            }
-        });
+}
+}
+};
     }
 
     private static IntConsumer emitter(Summarizing work, Context context, Output out, List<List<EntryList>> tasks) {

@@ -1,5 +1,10 @@
 package headwater.components.summary;
 
+import headwater.runtime.sort.EntryStore;
+import java.util.List;
+import headwater.runtime.operator.Merger;
+import headwater.runtime.sort.SortedReader;
+import java.util.function.Supplier;
 import headwater.components.shared.Groups;
 import headwater.components.shared.KeyGroups;
 import headwater.dml.bytes.ByteSink;
@@ -30,7 +35,12 @@ final class WholeGroups implements Cutter<WholeGroups.Middle> {
         void start(Middle records) {
             keys.follow(records.batch().records(), records.previous());
             processor.process(records.batch());
-        }
+}
+
+void takeWhole(Middle records) {
+start(records);
+processor.finish();
+}
     }
 
     private WholeGroups(Worker ends, KeyEncoder encoder) {
@@ -48,23 +58,28 @@ final class WholeGroups implements Cutter<WholeGroups.Middle> {
             });
             return;
         }
-        Function<Context, Worker> workers = context -> {
-            KeyGroups keys = work.newKeyGroups();
-            return new Worker(factory.make(work.newSummarizer(context), keys, context), keys);
-        };
-        work.plan
-                .script()
-                .<Middle>eachCut(
-                        "in", context -> new WholeGroups(workers.apply(context), work.newEncoder()), context -> {
-                            Worker worker = workers.apply(context);
-                            return middle -> {
-                                worker.start(middle);
-                                worker.processor().finish();
-                            };
-                        });
-    }
+        Function<Context, Worker> workers = workers(work, factory, work::newKeyGroups);
+work.plan.script().eachCut("in", context -> new WholeGroups(workers.apply(context), work.newEncoder()), workers.andThen(worker -> worker::takeWhole));
+}
 
-    interface Factory {
+/** The same for records that have overflowed, and so have passed the select. */
+static void writeOverflow(Summarizing work, EntryStore overflow, Factory factory) {
+    Function<Context, Worker> workers = workers(work, factory, () -> new KeyGroups(work.newEncoder(), null));
+    if (work.logic.isStateless() && work.total == null) {
+        SortedReader.cut(work.plan.script(), work.plan.pool(), overflow, context -> new WholeGroups(workers.apply(context), work.newEncoder()), workers.andThen(worker -> worker::takeWhole));
+    } else {
+        SortedReader.feed(work.plan.script(), work.plan.pool(), List.of(overflow), workers.andThen(worker -> Merger.of(worker.processor())));
+    }
+}
+
+private static Function<Context, Worker> workers(Summarizing work, Factory factory, Supplier<KeyGroups> newKeys) {
+    return context -> {
+        KeyGroups keys = newKeys.get();
+        return new Worker(factory.make(work.newSummarizer(context), keys, context), keys);
+    };
+}
+
+interface Factory {
         AdjacentGroups make(Summarizer summarizer, Groups groups, Context context);
     }
 

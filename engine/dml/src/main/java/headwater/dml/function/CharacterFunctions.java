@@ -1,5 +1,6 @@
 package headwater.dml.function;
 
+import headwater.dml.value.Bytes;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.Extent;
@@ -152,13 +153,18 @@ public final class CharacterFunctions {
             example = "string_convert_explicit(\"5 €\", charset = \"ascii\", replace_str = \"EUR\") => \"5 EUR\"")
     public static TextRegister stringConvertExplicit(
             TextRegister result, TextRegister text, TextRegister charset, TextRegister replaceStr) {
-        CharsetEncoder encoder = encoding(charset).charset().newEncoder();
+        Encoding target = encoding(charset);
+if (target.extendsAscii() && text.isAscii()) {
+    return StringFunctions.part(result, text, text.from, text.to);
+}
+CharsetEncoder encoder = target.charset().newEncoder();
         ByteSink out = result.begin();
-        for (int code : text.decode().codePoints().toArray()) {
-            String character = Character.toString(code);
-            if (encoder.canEncode(character)) {
-                append(character, out);
-            } else {
+        for (int at = text.from, end; at < text.to; at = end) {
+end = Utf8.next(text, at);
+int code = Utf8.codePoint(text.data, at, end - at);
+if (Character.isBmpCodePoint(code) ? encoder.canEncode((char) code) : encoder.canEncode(Character.toString(code))) {
+    Bytes.append(out, text.data, at, end - at);
+} else {
                 replaceStr.appendText(out);
             }
             requireRoom(out);
@@ -182,7 +188,11 @@ public final class CharacterFunctions {
 
     private static TextRegister cleanse(
             TextRegister result, ViewRegister text, TextRegister replacement, Encoding encoding) {
-        CharsetDecoder decoder = encoding.charset().newDecoder();
+        if (encoding.extendsAscii() && Bytes.isAscii(text.data, text.from, text.to)) {
+    result.view(text.data, text.from, text.to);
+    return result;
+}
+CharsetDecoder decoder = encoding.charset().newDecoder();
         ByteBuffer bytes = ByteBuffer.wrap(text.data, text.from, text.length());
         CharBuffer decoded = CharBuffer.allocate(text.length() + 2);
         ByteSink out = result.begin();

@@ -1,5 +1,7 @@
 package headwater.dml.type;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import headwater.dml.bytes.ByteSink;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -56,9 +58,11 @@ public final class Encoding {
     }
 
     private static Encoding of(Charset charset) {
-        Encoding fresh = new Encoding(charset, " ".getBytes(charset));
-        Encoding known = KNOWN.putIfAbsent(charset, fresh);
-        return known == null ? fresh : known;
+        Encoding known = KNOWN.get(charset);
+if (known == null) {
+    KNOWN.putIfAbsent(charset, new Encoding(charset, " ".getBytes(charset)));
+}
+return known != null ? known : requireNonNull(KNOWN.get(charset));
     }
 
     /** The set for a type prefix such as {@code ebcdic}, or a name such as {@code iso-8859-15}; null if unknown. */
