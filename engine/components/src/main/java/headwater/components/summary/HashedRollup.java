@@ -13,11 +13,9 @@ import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.Pages;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Input;
-import headwater.runtime.operator.Merger;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Script;
 import headwater.runtime.sort.EntryStore;
-import headwater.runtime.sort.SortedReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -34,13 +32,13 @@ final class HashedRollup {
     private final Script script;
     private final Runnable onGroups;
     private final boolean mergeable;
-private final EntryStore overflow;
+    private final EntryStore overflow;
     private final List<List<EntryList>> groups = new ArrayList<>();
     private final List<SharingWorker> workers = new ArrayList<>();
     private final SharedKeyTable shared;
 
     private HashedRollup(Summarizing work, Runnable onGroups, Summarizer sample) {
-mergeable = work.logic.isStateless() && sample.isMergeable();
+        mergeable = work.logic.isStateless() && sample.isMergeable();
         this.work = work;
         this.onGroups = onGroups;
         script = work.plan.script();
@@ -95,7 +93,8 @@ mergeable = work.logic.isStateless() && sample.isMergeable();
             onGroups.run();
         }
         if (!overflow.isEmpty()) {
-            WholeGroups.writeOverflow(work, overflow, (summarizer, keys, context) -> latecomers(summarizer, (KeyGroups) keys, context));
+            WholeGroups.writeOverflow(
+                    work, overflow, (summarizer, keys, context) -> latecomers(summarizer, (KeyGroups) keys, context));
         }
         if (work.total != null) {
             script.takeTurns();
@@ -112,7 +111,7 @@ mergeable = work.logic.isStateless() && sample.isMergeable();
     /** Rolls up the overflow. A group that one worker had no room for may have been made by another. */
     private AdjacentGroups latecomers(Summarizer own, KeyGroups keys, Context context) {
         Summarizer tableWriter = work.newSummarizer(context);
-        
+
         Output out = context.output("out");
         return new SortedRollup(own, keys, null) {
             private long inTable = KeyLookup.NONE;
@@ -131,9 +130,9 @@ mergeable = work.logic.isStateless() && sample.isMergeable();
                 } else {
                     byte[] page = work.pages.page(inTable);
                     tableWriter.merge(page, Entries.payload(page, Pages.offset(inTable)), group, 0);
-}
-}
-};
+                }
+            }
+        };
     }
 
     private static IntConsumer emitter(Summarizing work, Context context, Output out, List<List<EntryList>> tasks) {

@@ -90,19 +90,19 @@ final class Summarizing {
     }
 
     EntryStore newOverflow(String port) {
-    return newOverflow(RowCodec.whole(plan.layout(port).slots()));
-}
-
-/** For input that has been checked, so that no reject can ask for more of a record than the transform reads. */
-EntryStore newOverflowOfChecked() {
-    BitSet slots = summary.program().program().slotsRead(input.slots());
-    for (int slot = 0; slot < input.slots(); slot++) {
-        slots.set(slot, slots.get(slot) || lastRecordCodec.keeps(slot));
+        return newOverflow(RowCodec.whole(plan.layout(port).slots()));
     }
-    return newOverflow(new RowCodec(input.slots(), slots));
-}
 
-private EntryStore newOverflow(RowCodec codec) {
+    /** For input that has been checked, so that no reject can ask for more of a record than the transform reads. */
+    EntryStore newOverflowOfChecked() {
+        BitSet slots = summary.program().program().slotsRead(input.slots());
+        for (int slot = 0; slot < input.slots(); slot++) {
+            slots.set(slot, slots.get(slot) || lastRecordCodec.keeps(slot));
+        }
+        return newOverflow(new RowCodec(input.slots(), slots));
+    }
+
+    private EntryStore newOverflow(RowCodec codec) {
         return EntryStore.forSorting(codec, plan.budget().part(OVERFLOW_SHARE), plan.spillArea());
     }
 

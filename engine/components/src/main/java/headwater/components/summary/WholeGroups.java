@@ -1,10 +1,5 @@
 package headwater.components.summary;
 
-import headwater.runtime.sort.EntryStore;
-import java.util.List;
-import headwater.runtime.operator.Merger;
-import headwater.runtime.sort.SortedReader;
-import java.util.function.Supplier;
 import headwater.components.shared.Groups;
 import headwater.components.shared.KeyGroups;
 import headwater.dml.bytes.ByteSink;
@@ -14,7 +9,12 @@ import headwater.runtime.batch.Batch;
 import headwater.runtime.entry.KeyBytes;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Cutter;
+import headwater.runtime.operator.Merger;
+import headwater.runtime.sort.EntryStore;
+import headwater.runtime.sort.SortedReader;
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,12 +35,12 @@ final class WholeGroups implements Cutter<WholeGroups.Middle> {
         void start(Middle records) {
             keys.follow(records.batch().records(), records.previous());
             processor.process(records.batch());
-}
+        }
 
-void takeWhole(Middle records) {
-start(records);
-processor.finish();
-}
+        void takeWhole(Middle records) {
+            start(records);
+            processor.finish();
+        }
     }
 
     private WholeGroups(Worker ends, KeyEncoder encoder) {
@@ -59,27 +59,41 @@ processor.finish();
             return;
         }
         Function<Context, Worker> workers = workers(work, factory, work::newKeyGroups);
-work.plan.script().eachCut("in", context -> new WholeGroups(workers.apply(context), work.newEncoder()), workers.andThen(worker -> worker::takeWhole));
-}
-
-/** The same for records that have overflowed, and so have passed the select. */
-static void writeOverflow(Summarizing work, EntryStore overflow, Factory factory) {
-    Function<Context, Worker> workers = workers(work, factory, () -> new KeyGroups(work.newEncoder(), null));
-    if (work.logic.isStateless() && work.total == null) {
-        SortedReader.cut(work.plan.script(), work.plan.pool(), overflow, context -> new WholeGroups(workers.apply(context), work.newEncoder()), workers.andThen(worker -> worker::takeWhole));
-    } else {
-        SortedReader.feed(work.plan.script(), work.plan.pool(), List.of(overflow), workers.andThen(worker -> Merger.of(worker.processor())));
+        work.plan
+                .script()
+                .eachCut(
+                        "in",
+                        context -> new WholeGroups(workers.apply(context), work.newEncoder()),
+                        workers.andThen(worker -> worker::takeWhole));
     }
-}
 
-private static Function<Context, Worker> workers(Summarizing work, Factory factory, Supplier<KeyGroups> newKeys) {
-    return context -> {
-        KeyGroups keys = newKeys.get();
-        return new Worker(factory.make(work.newSummarizer(context), keys, context), keys);
-    };
-}
+    /** The same for records that have overflowed, and so have passed the select. */
+    static void writeOverflow(Summarizing work, EntryStore overflow, Factory factory) {
+        Function<Context, Worker> workers = workers(work, factory, () -> new KeyGroups(work.newEncoder(), null));
+        if (work.logic.isStateless() && work.total == null) {
+            SortedReader.cut(
+                    work.plan.script(),
+                    work.plan.pool(),
+                    overflow,
+                    context -> new WholeGroups(workers.apply(context), work.newEncoder()),
+                    workers.andThen(worker -> worker::takeWhole));
+        } else {
+            SortedReader.feed(
+                    work.plan.script(),
+                    work.plan.pool(),
+                    List.of(overflow),
+                    workers.andThen(worker -> Merger.of(worker.processor())));
+        }
+    }
 
-interface Factory {
+    private static Function<Context, Worker> workers(Summarizing work, Factory factory, Supplier<KeyGroups> newKeys) {
+        return context -> {
+            KeyGroups keys = newKeys.get();
+            return new Worker(factory.make(work.newSummarizer(context), keys, context), keys);
+        };
+    }
+
+    interface Factory {
         AdjacentGroups make(Summarizer summarizer, Groups groups, Context context);
     }
 

@@ -46,18 +46,15 @@ public final class RecordWriter implements Processor {
         rejector = Rejector.failing(plan, context, port);
     }
 
-    /** Adds steps that gather and check the records on every core, unless they go straight to a device or pipe. */
+    /** Adds the steps that write the file, on as many cores as it allows. */
     public static void write(WriteSettings settings, Plan plan) {
         plan.script().then(opener -> {
             FileSink sink = new FileSink(settings, plan.layout("write").isLineFormat(), plan, opener);
-            if (sink.isDirect()) {
-                plan.script()
-                        .inOrder("write", context -> new RecordWriter(settings, "write", plan, context, sink, false));
-            } else {
-                plan.script()
-                        .eachBatch("write", context -> new RecordWriter(settings, "write", plan, context, sink, true));
-                plan.script().then(sink::finish);
-            }
+            sink.fill(
+                    plan.script(),
+                    "write",
+                    (context, takesTurns) ->
+                            new RecordWriter(settings, "write", plan, context, sink, takesTurns)::process);
         });
     }
 

@@ -25,7 +25,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -56,13 +55,10 @@ public final class TextScript {
         ByteSink header = new ByteSink(0);
         encoders.get().header(header);
         put(header, context);
-        Function<Context, Processor> workers = worker -> new Worker(encoders.get(), worker);
-        if (sink.isDirect()) {
-            plan.script().inOrder("write", workers);
-        } else {
-            plan.script().eachBatch("write", workers);
-        }
-        plan.script().then(sink::finish);
+        sink.fill(
+                plan.script(),
+                "write",
+                (worker, takesTurns) -> new Worker(encoders.get(), worker, takesTurns)::process);
     }
 
     private void put(ByteSink text, Context context) {
@@ -84,9 +80,11 @@ public final class TextScript {
         private final RecordEncoder encoder;
         private final Context context;
         private final Rejector rejector;
+        private final boolean takesTurns;
         private final @Nullable CharsetEncoder repertoire = recoder == null ? null : charset.newEncoder();
 
-        Worker(RecordEncoder encoder, Context context) {
+        Worker(RecordEncoder encoder, Context context, boolean takesTurns) {
+            this.takesTurns = takesTurns;
             this.encoder = encoder;
             this.context = context;
             rejector = Rejector.failing(plan, context, "write");
@@ -108,10 +106,10 @@ public final class TextScript {
                 put(text, context);
                 text.release();
             };
-            if (sink.isDirect()) {
-                send.run();
-            } else {
+            if (takesTurns) {
                 context.whenInOrder(send);
+            } else {
+                send.run();
             }
         }
 

@@ -1,9 +1,9 @@
 package headwater.dml.function;
 
-import headwater.dml.value.Bytes;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.type.Encoding;
 import headwater.dml.type.Extent;
+import headwater.dml.value.Bytes;
 import headwater.dml.value.DmlException;
 import headwater.dml.value.Errors;
 import headwater.dml.value.IntegerRegister;
@@ -154,17 +154,19 @@ public final class CharacterFunctions {
     public static TextRegister stringConvertExplicit(
             TextRegister result, TextRegister text, TextRegister charset, TextRegister replaceStr) {
         Encoding target = encoding(charset);
-if (target.extendsAscii() && text.isAscii()) {
-    return StringFunctions.part(result, text, text.from, text.to);
-}
-CharsetEncoder encoder = target.charset().newEncoder();
+        if (target.extendsAscii() && text.isAscii()) {
+            return StringFunctions.part(result, text, text.from, text.to);
+        }
+        CharsetEncoder encoder = target.charset().newEncoder();
         ByteSink out = result.begin();
         for (int at = text.from, end; at < text.to; at = end) {
-end = Utf8.next(text, at);
-int code = Utf8.codePoint(text.data, at, end - at);
-if (Character.isBmpCodePoint(code) ? encoder.canEncode((char) code) : encoder.canEncode(Character.toString(code))) {
-    Bytes.append(out, text.data, at, end - at);
-} else {
+            end = Utf8.next(text, at);
+            int code = Utf8.codePoint(text.data, at, end - at);
+            if (Character.isBmpCodePoint(code)
+                    ? encoder.canEncode((char) code)
+                    : encoder.canEncode(Character.toString(code))) {
+                Bytes.append(out, text.data, at, end - at);
+            } else {
                 replaceStr.appendText(out);
             }
             requireRoom(out);
@@ -189,10 +191,10 @@ if (Character.isBmpCodePoint(code) ? encoder.canEncode((char) code) : encoder.ca
     private static TextRegister cleanse(
             TextRegister result, ViewRegister text, TextRegister replacement, Encoding encoding) {
         if (encoding.extendsAscii() && Bytes.isAscii(text.data, text.from, text.to)) {
-    result.view(text.data, text.from, text.to);
-    return result;
-}
-CharsetDecoder decoder = encoding.charset().newDecoder();
+            result.view(text.data, text.from, text.to);
+            return result;
+        }
+        CharsetDecoder decoder = encoding.charset().newDecoder();
         ByteBuffer bytes = ByteBuffer.wrap(text.data, text.from, text.length());
         CharBuffer decoded = CharBuffer.allocate(text.length() + 2);
         ByteSink out = result.begin();

@@ -1,14 +1,15 @@
 package headwater.dml.function;
 
-import java.util.ArrayList;
-import headwater.dml.value.DmlException;
 import headwater.dml.type.Encoding;
+import headwater.dml.value.DmlException;
+import headwater.dml.value.TextRegister;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import headwater.dml.value.TextRegister;
+import org.jspecify.annotations.Nullable;
+
 /** The {@code scanf} format that one call last used, so that a constant one is taken apart once. */
 public final class ScanFormat implements CallState {
     private static final Pattern DIRECTIVE = Pattern.compile(
@@ -20,7 +21,6 @@ public final class ScanFormat implements CallState {
     private static final Pattern REAL = Pattern.compile("[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?");
     private static final Pattern WORD = Pattern.compile("\\S+");
     private static final Pattern ANYTHING = Pattern.compile(".+", Pattern.DOTALL);
-
 
     private final TextRegister source = new TextRegister(Encoding.UTF_8);
     private final List<Directive> directives = new ArrayList<>();
@@ -55,7 +55,8 @@ public final class ScanFormat implements CallState {
             int start = kind == 'c' || kind == '[' ? at : afterSpace(text, at);
             int end = directive.width() >= text.length()
                     ? text.length()
-                    : text.offsetByCodePoints(start, Math.min(directive.width(), text.codePointCount(start, text.length())));
+                    : text.offsetByCodePoints(
+                            start, Math.min(directive.width(), text.codePointCount(start, text.length())));
             if (!value.reset(text).region(start, end).lookingAt()) {
                 return null;
             }

@@ -2,6 +2,7 @@ package headwater.dml.type;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
 import headwater.dml.bytes.ByteSink;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -59,10 +60,10 @@ public final class Encoding {
 
     private static Encoding of(Charset charset) {
         Encoding known = KNOWN.get(charset);
-if (known == null) {
-    KNOWN.putIfAbsent(charset, new Encoding(charset, " ".getBytes(charset)));
-}
-return known != null ? known : requireNonNull(KNOWN.get(charset));
+        if (known == null) {
+            KNOWN.putIfAbsent(charset, new Encoding(charset, " ".getBytes(charset)));
+        }
+        return known != null ? known : requireNonNull(KNOWN.get(charset));
     }
 
     /** The set for a type prefix such as {@code ebcdic}, or a name such as {@code iso-8859-15}; null if unknown. */

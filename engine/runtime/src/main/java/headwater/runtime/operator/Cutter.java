@@ -9,5 +9,5 @@ public interface Cutter<T> {
     @Nullable
     T cut(Batch batch);
 
-    void finish();
+    default void finish() {}
 }

@@ -1,7 +1,5 @@
 package headwater.runtime.sort;
 
-import java.util.function.Consumer;
-import headwater.runtime.operator.Cutter;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.batch.PooledBuffer;
@@ -9,12 +7,14 @@ import headwater.runtime.entry.Entries;
 import headwater.runtime.memory.SpillFile;
 import headwater.runtime.operator.BatchesInHand;
 import headwater.runtime.operator.Context;
+import headwater.runtime.operator.Cutter;
 import headwater.runtime.operator.Merger;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Script;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -68,34 +68,39 @@ public final class SortedReader {
     }
 
     /** Adds steps that give the store in key order to a cutter, and its pieces to any worker. */
-public static <T> void cut(Script script, BatchPool pool, EntryStore store, Function<Context, Cutter<T>> cutter, Function<Context, Consumer<T>> worker) {
-    moveToDisk(script, store);
-    script.<Piece<T>>eachPiece(
-            context -> {
-                SortedReader reader = new SortedReader(store, pool);
-                Cutter<T> own = cutter.apply(context);
-                return () -> {
-                    Batch batch = reader.next();
-                    if (batch == null) {
-                        own.finish();
-                    }
-                    return batch == null ? null : new Piece<>(batch, own.cut(batch));
-                };
-            },
-            context -> {
-                Consumer<T> own = worker.apply(context);
-                return piece -> {
-                    if (piece.work() != null) {
-                        own.accept(piece.work());
-                    }
-                    piece.batch().release();
-                };
-            });
-}
+    public static <T> void cut(
+            Script script,
+            BatchPool pool,
+            EntryStore store,
+            Function<Context, Cutter<T>> cutter,
+            Function<Context, Consumer<T>> worker) {
+        moveToDisk(script, store);
+        script.<Piece<T>>eachPiece(
+                context -> {
+                    SortedReader reader = new SortedReader(store, pool);
+                    Cutter<T> own = cutter.apply(context);
+                    return () -> {
+                        Batch batch = reader.next();
+                        if (batch == null) {
+                            own.finish();
+                        }
+                        return batch == null ? null : new Piece<>(batch, own.cut(batch));
+                    };
+                },
+                context -> {
+                    Consumer<T> own = worker.apply(context);
+                    return piece -> {
+                        if (piece.work() != null) {
+                            own.accept(piece.work());
+                        }
+                        piece.batch().release();
+                    };
+                });
+    }
 
-private record Piece<T>(Batch batch, @Nullable T work) {}
+    private record Piece<T>(Batch batch, @Nullable T work) {}
 
-/** Adds steps that send the store's records to a port in key order. */
+    /** Adds steps that send the store's records to a port in key order. */
     public static void send(Script script, BatchPool pool, EntryStore store, String port) {
         feed(script, pool, List.of(store), context -> {
             Output output = context.output(port);
