@@ -7,6 +7,7 @@ import headwater.dml.assist.Completion;
 import headwater.dml.assist.Formatting;
 import headwater.dml.outline.Edit;
 import headwater.dml.outline.Range;
+import headwater.dml.syntax.Lexeme;
 import headwater.dml.text.Place;
 import headwater.dml.text.Span;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
@@ -161,6 +163,12 @@ public final class DmlEditor extends StackPane {
     /** Has a key, written as {@link KeyCombination#valueOf} reads it, do something while the editor can be typed in. */
     public void setCommand(String key, Runnable work) {
         commands.put(KeyCombination.valueOf(key), work);
+    }
+
+    /** Colours the text as another language, whose comments are not DML's. To be called before any text is shown. */
+    public void setLexer(Function<String, List<Lexeme>> lexer) {
+        painter.lexer = lexer;
+        commands.remove(KeyCombination.valueOf("Shortcut+Slash"));
     }
 
     public void setMarks(List<Mark> newMarks) {

@@ -1,6 +1,7 @@
 package headwater.editor;
 
 import headwater.dml.outline.Tokens;
+import headwater.dml.syntax.Lexeme;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import javafx.application.Platform;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.Paragraph;
@@ -32,6 +34,7 @@ final class Painter {
 
     private final CodeArea area;
     private final AtomicLong requests = new AtomicLong();
+    volatile Function<String, List<Lexeme>> lexer = Lexeme::split;
     private volatile Tokens latest = new Tokens("");
     private @Nullable Colouring painted;
 
@@ -45,7 +48,7 @@ final class Painter {
     Tokens tokensOf(String text) {
         Tokens known = latest;
         if (!known.text().equals(text)) {
-            known = new Tokens(text);
+            known = new Tokens(text, lexer.apply(text));
             latest = known;
         }
         return known;

@@ -1,6 +1,7 @@
 package headwater.app.canvas;
 
 import headwater.app.action.ActionControls;
+import headwater.app.database.TableActions;
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Hit;
 import headwater.app.diagram.Selection;
@@ -305,6 +306,7 @@ public final class CanvasView extends Pane {
     private void acceptComponents() {
         surface.setOnDragOver(event -> {
             if (event.getDragboard().hasContent(OrganizerView.COMPONENT_TYPE)
+                    || event.getDragboard().hasContent(TableActions.TABLE)
                     || event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);
             }
@@ -320,6 +322,11 @@ public final class CanvasView extends Pane {
                 event.getDragboard()
                         .getFiles()
                         .forEach(file -> Platform.runLater(new FileDrop(model, file.toPath(), point)::start));
+            }
+            if (event.getDragboard().getContent(TableActions.TABLE) instanceof String table) {
+                Point2D point = toDiagram(event.getX(), event.getY());
+                Platform.runLater(
+                        () -> TableActions.drop(document, table, (name, box) -> model.place(name, box, point)));
             }
             event.setDropCompleted(true);
         });

@@ -42,6 +42,8 @@ final class FileDrop {
             add(GraphComponent.of(Subgraph.TYPE).withGraph(new Subgraph.Linked(sandbox.portable(file))));
         } else if (hasExtension("dml|xfr")) {
             dialogs.tell(name + " holds no data", "Choose it for a port or a transform in the inspector.");
+        } else if (hasExtension("dbc|sql")) {
+            dialogs.tell(name + " holds no data", "Open a .dbc file's row in the sandbox, and drag one of its tables.");
         } else if (hasExtension("json|jsonl|ndjson")) {
             add(reader("read-json"));
         } else {

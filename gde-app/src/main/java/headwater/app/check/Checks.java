@@ -5,16 +5,19 @@ import headwater.dml.host.RunHost;
 import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Routine;
 import headwater.dml.text.InvalidDmlException;
+import headwater.dml.text.Place;
 import headwater.dml.text.Source;
 import headwater.dml.type.Type;
 import headwater.graph.check.Checker;
 import headwater.graph.component.Catalog;
+import headwater.graph.database.ConnectionFile;
 import headwater.graph.file.GraphFile;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Value;
 import headwater.graph.parameters.Arguments;
+import headwater.graph.parameters.Databases;
 import headwater.graph.parameters.ParameterException;
 import headwater.graph.parameters.Scope;
 import headwater.graph.sandbox.Sandbox;
@@ -54,6 +57,9 @@ public final class Checks {
     /** Checks the text of a file that is not DML. */
     public synchronized List<Finding> text(Path file, String text) {
         String name = file.toString();
+        if (name.endsWith(ConnectionFile.ENDING)) {
+            return connection(file, text);
+        }
         if (name.endsWith(GraphFile.EXTENSION)) {
             try {
                 GraphFile.parse(file, text);
@@ -63,6 +69,22 @@ public final class Checks {
             }
         }
         return List.of();
+    }
+
+    /** A name that the sandbox lacks may yet be given by a graph, or when it runs. */
+    private List<Finding> connection(Path file, String text) {
+        Scope scope = new Scope(sandbox, Map.of(), Arguments.NONE);
+        try {
+            Databases.read(scope, file, text);
+            return List.of();
+        } catch (ParameterException failure) {
+            Place place = failure.place();
+            return List.of(new Finding(
+                    failure.fault() == ParameterException.Fault.INVALID ? Finding.Level.ERROR : Finding.Level.WARNING,
+                    scope.masker().mask(failure.reason()),
+                    Spot.inFile(file, place == null ? 1 : place.line(), place == null ? 1 : place.column()),
+                    null));
+        }
     }
 
     /** Inspects a text with the checker, which remembers the graph that it last checked. */
@@ -81,8 +103,7 @@ public final class Checks {
     }
 
     /** Compiles a test of records, which may use the graph's parameters. Throws an exception that says what is wrong. */
-    public Routine condition(String text, Type format, Map<String, GraphParameter> parameters, Arguments arguments) {
-        Scope scope = new Scope(sandbox, parameters, arguments);
+    public static Routine condition(String text, Type format, Scope scope) {
         try {
             return scope.dml()
                     .condition(scope.expand(Source.of(text)), format)

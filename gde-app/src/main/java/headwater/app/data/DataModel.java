@@ -1,6 +1,8 @@
 package headwater.app.data;
 
 import headwater.app.background.Background;
+import headwater.app.database.Surroundings;
+import headwater.app.database.TableSource;
 import headwater.app.dialog.Explanations;
 import headwater.app.document.GraphDocument;
 import headwater.app.theme.Figures;
@@ -86,6 +88,11 @@ public final class DataModel {
     /** Reads the selected dataset or watcher afresh. */
     public void showSelection() {
         pointAtSelection(true);
+    }
+
+    public void showTable(TableSource.Described table) {
+        target = new Target.OfTable(new TableRecords(table));
+        follow(true);
     }
 
     public BooleanProperty inSight() {
@@ -202,15 +209,16 @@ public final class DataModel {
 
     private void follow(boolean readsAgain) {
         GraphDocument document = graph.getValue();
-        if (document == null || !target.existsIn(document)) {
+        Records table = target instanceof Target.OfTable chosenTable ? chosenTable.rows() : null;
+        if (document == null ? table == null : !target.existsIn(document)) {
             target = Target.NOTHING;
         }
-        if (document == null || !inSight.get()) {
+        if ((document == null && table == null) || !inSight.get()) {
             subject = null;
             show(saying(Target.NOTHING.excuse(), ""));
             return;
         }
-        Records now = target.records(document);
+        Records now = document == null ? table : target.records(document);
         boolean isAnother = !target.title().equals(title.get());
         if (now != null && now.equals(subject) && !isAnother && !readsAgain) {
             return;
@@ -241,7 +249,10 @@ public final class DataModel {
     private void load() {
         Records shown = subject;
         GraphDocument document = graph.getValue();
-        if (shown == null || document == null) {
+        Surroundings around = shown instanceof TableRecords rows
+                ? rows.table().source().surroundings()
+                : document == null ? null : Surroundings.of(document);
+        if (shown == null || around == null) {
             return;
         }
         if (firstNumber() < 1) {
@@ -249,9 +260,8 @@ public final class DataModel {
             return;
         }
         Scan.Query query = new Scan.Query(shown, partition.get(), firstNumber(), wantsStatistics.get());
-        Supplier<Routine> test =
-                filter.get().isBlank() ? null : document.checking().condition(filter.get(), shown.format());
-        Path sandbox = document.file().sandbox().root();
+        Supplier<Routine> test = filter.get().isBlank() ? null : around.condition(filter.get(), shown.format());
+        Path sandbox = around.sandbox().root();
         isWanted.set(false);
         AtomicBoolean wanted = new AtomicBoolean(true);
         isWanted = wanted;

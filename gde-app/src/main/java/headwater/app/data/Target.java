@@ -90,6 +90,24 @@ sealed interface Target {
         }
     }
 
+    /** It is pointed at only when the user asks, since reading it connects. It needs no graph. */
+    record OfTable(TableRecords rows) implements Target {
+        @Override
+        public String title() {
+            return rows.table().source().title();
+        }
+
+        @Override
+        public Records records(GraphDocument document) {
+            return rows;
+        }
+
+        @Override
+        public String excuse() {
+            return "";
+        }
+    }
+
     record OfWatcher(Flow flow) implements Target {
         @Override
         public String title() {

@@ -8,6 +8,7 @@ import headwater.graph.model.Graph;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Value;
 import headwater.graph.parameters.Arguments;
+import headwater.graph.parameters.Scope;
 import headwater.graph.sandbox.Sandbox;
 import java.nio.file.Path;
 import java.util.Map;
@@ -87,10 +88,10 @@ public final class GraphChecking {
     public Supplier<Routine> condition(String text, Type format) {
         Map<String, GraphParameter> parameters = parametersInSight();
         Arguments arguments = document.setup().arguments();
-        return () -> checks.condition(text, format, parameters, arguments);
+        return () -> Checks.condition(text, format, new Scope(document.file().sandbox(), parameters, arguments));
     }
 
-    Map<String, GraphParameter> parametersInSight() {
+    public Map<String, GraphParameter> parametersInSight() {
         return nest == null ? document.graph().parameters() : nest.parameters();
     }
 }

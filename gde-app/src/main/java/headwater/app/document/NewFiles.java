@@ -20,8 +20,8 @@ public final class NewFiles {
     /** Asks for the name of a new file in the folder that is named after its extension, such as {@code mp}. */
     public static Optional<Path> askPath(
             Dialogs dialogs, String title, Sandbox sandbox, String extension, String suggestion) {
-        Function<String, Path> path = name ->
-                sandbox.resolve(extension).resolve(name.endsWith("." + extension) ? name : name + "." + extension);
+        Function<String, Path> path = name -> sandbox.resolve(extension.equals("dbc") ? "db" : extension)
+                .resolve(name.endsWith("." + extension) ? name : name + "." + extension);
         return dialogs.askOne(title, "Create", new Dialogs.Question("Name", "", suggestion, false), name -> {
                     Optional<String> objection = objectionToName(name);
                     return objection.isEmpty() && Files.exists(path.apply(name))

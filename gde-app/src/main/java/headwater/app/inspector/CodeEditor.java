@@ -2,6 +2,7 @@ package headwater.app.inspector;
 
 import headwater.app.check.Inspection;
 import headwater.app.check.Spot;
+import headwater.app.database.SqlWords;
 import headwater.app.document.Marks;
 import headwater.app.editing.Declarations;
 import headwater.app.theme.Widgets;
@@ -28,14 +29,18 @@ final class CodeEditor extends ValueEditor {
         boolean oneLine = !field.isCode()
                 && !field.text().contains("\n")
                 && !(field.kind() instanceof Kind.Command)
+                && !(field.kind() instanceof Kind.Sql)
                 && !(field.value() instanceof Value.Paths);
         editor = Widgets.styled(new DmlEditor(oneLine ? DmlEditor.Mode.ONE_LINE : DmlEditor.Mode.SNIPPET), "framed");
+        if (field.kind() instanceof Kind.Sql) {
+            editor.setLexer(SqlWords::split);
+        }
         editor.setOnEdit(this::typed);
         editor.setOnDefinitionElsewhere(
                 declaration -> Declarations.goTo(declaration, model.document(), model.navigator()));
         live = new LiveField(model, this::inspected);
         column = new VBox(5, editor, links);
-        Widgets.show(links, field.isCode());
+        Widgets.show(links, field.isCode() || field.kind() instanceof Kind.Sql);
     }
 
     @Override
@@ -66,13 +71,13 @@ final class CodeEditor extends ValueEditor {
                         && !field.isInherited()
                         && (field.value() != null || !(field.kind() instanceof Kind.Code)));
         links.getChildren().clear();
-        if (field.value() == null) {
+        if (field.value() == null && field.isCode()) {
             String start = field.isInherited() ? "Edit a copy" : field.isProminent() ? "Start from this" : "Write one";
             links.getChildren().add(Widgets.link(start, () -> {
                 picked(field().fallback());
                 editor.goTo(2, Integer.MAX_VALUE);
             }));
-        } else {
+        } else if (field.value() != null) {
             links.getChildren()
                     .addAll(
                             Widgets.link("Open editor", () -> model.openEditor(field())),

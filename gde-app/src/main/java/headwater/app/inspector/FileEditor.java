@@ -1,8 +1,10 @@
 package headwater.app.inspector;
 
 import headwater.app.check.Spot;
+import headwater.app.database.SqlWords;
 import headwater.app.theme.Widgets;
 import headwater.editor.DmlEditor;
+import headwater.graph.component.Kind;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
@@ -21,6 +23,9 @@ final class FileEditor extends ValueEditor {
         path.textProperty().subscribe((before, text) -> typed(text));
         path.setRight(Widgets.iconButton("folder-open-outline", "Choose a file", () -> model.useFile(field())));
         preview.setEditable(false);
+        if (field.kind() instanceof Kind.Sql) {
+            preview.setLexer(SqlWords::split);
+        }
         Widgets.setState(preview, "read-only", true);
         HBox links = Widgets.row(
                 14,

@@ -127,7 +127,7 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
         if (kind instanceof Kind.Size) {
             OptionalLong bytes = Kind.Size.bytes(resolved.orElse(value == null ? fallback : value.text()));
             note = bytes.isPresent() ? Figures.bytes(bytes.getAsLong()) : note;
-        } else if (kind instanceof Kind.Path) {
+        } else if (kind instanceof Kind.Path || kind instanceof Kind.Connection) {
             Path root = document.file().sandbox().root();
             note = note.replace(root + root.getFileSystem().getSeparator(), "");
         }
@@ -147,10 +147,19 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
 
     private static boolean isProminent(Declaration declaration, Parameter parameter) {
         return parameter.isRequired()
+                || isTableOrItsSql(declaration, parameter)
                 || declaration.parameters().stream()
                         .filter(other -> other.kind() instanceof Kind.Transform)
                         .limit(1)
                         .anyMatch(parameter::equals);
+    }
+
+    /** One of the two is needed, so neither is required. */
+    private static boolean isTableOrItsSql(Declaration declaration, Parameter parameter) {
+        return declaration.parameters().stream()
+                .filter(other -> other.kind() instanceof Kind.Sql)
+                .limit(1)
+                .anyMatch(sql -> sql.equals(parameter) || parameter.name().equals("table"));
     }
 
     /** What a port's own format starts as: what comes into the component is usually the nearest thing. */

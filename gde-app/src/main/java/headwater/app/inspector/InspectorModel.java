@@ -76,10 +76,12 @@ public final class InspectorModel {
 
     /** Lets the user choose the data file that a path names. */
     void browse(FormField field) {
+        boolean isConnection = field.kind() instanceof Kind.Connection;
         boolean isWritten = document.shape(field.setting().component()).declaration().ports().stream()
                 .anyMatch(Port::isInput);
         dialogs()
-                .chooseFile("Choose a file", sandbox().resolve("data"), isWritten)
+                .chooseFile(
+                        "Choose a file", sandbox().resolve(isConnection ? "db" : "data"), isWritten && !isConnection)
                 .ifPresent(file -> set(field, Value.of(sandbox().portable(file))));
     }
 
@@ -174,6 +176,9 @@ public final class InspectorModel {
     }
 
     private static String extension(FormField field) {
+        if (field.kind() instanceof Kind.Sql) {
+            return "sql";
+        }
         return field.isGraph() ? Sandbox.GRAPH_FOLDER : field.setting().isFormat() ? "dml" : "xfr";
     }
 

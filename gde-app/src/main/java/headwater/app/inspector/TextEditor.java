@@ -14,7 +14,7 @@ final class TextEditor extends ValueEditor {
     TextEditor(InspectorModel model, FormField field) {
         super(model, field);
         box.textProperty().subscribe((before, text) -> typed(text));
-        if (field.kind() instanceof Kind.Path) {
+        if (field.kind() instanceof Kind.Path || field.kind() instanceof Kind.Connection) {
             box.setRight(Widgets.iconButton("folder-open-outline", "Choose a file", () -> model.browse(field())));
         } else if (field.kind() instanceof Kind.Size) {
             box.setRight(amount);
@@ -29,7 +29,10 @@ final class TextEditor extends ValueEditor {
     @Override
     void fill() {
         setText(box, field().text());
-        box.setPromptText(field().kind() instanceof Kind.Path ? "$AI_SERIAL/name.dat" : field().fallback());
+        box.setPromptText(
+                field().kind() instanceof Kind.Path
+                        ? "$AI_SERIAL/name.dat"
+                        : field().kind() instanceof Kind.Connection ? "$AI_DB/name.dbc" : field().fallback());
         amount.setText(field().note());
     }
 

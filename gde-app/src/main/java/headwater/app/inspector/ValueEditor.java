@@ -56,6 +56,7 @@ abstract class ValueEditor {
             Kind kind = field.kind();
             return (kind != null && kind.isDml())
                             || kind instanceof Kind.Command
+                            || kind instanceof Kind.Sql
                             || field.value() instanceof Value.Paths
                             || field.text().contains("\n")
                     ? EXPRESSION

@@ -1,6 +1,8 @@
 package headwater.app.sandbox;
 
 import headwater.app.action.ActionControls;
+import headwater.app.database.TableActions;
+import headwater.app.database.TableSource;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
 import java.nio.file.Path;
@@ -15,6 +17,7 @@ import javafx.scene.control.TreeView;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,8 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
     /** What can be done to files. */
     public interface Commands {
         void open(Path file);
+
+        void view(TableSource table);
 
         void newFile(Path folder);
 
@@ -41,9 +46,12 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
         setCellFactory(view -> new EntryCell());
         Widgets.onActivate(
                 this,
-                () -> selected()
-                        .filter(SandboxTreeModel.Entry::isEditable)
-                        .ifPresent(entry -> commands.open(entry.path())));
+                () -> selected().ifPresent(entry -> {
+                    model.tableOf(entry).ifPresent(commands::view);
+                    if (entry.isEditable()) {
+                        commands.open(entry.path());
+                    }
+                }));
         // Keeps F2 and Undo from reaching the graph.
         getStyleClass().add(ActionControls.SCRATCH_TEXT);
         setContextMenu(menu(commands));
@@ -57,18 +65,24 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
                 .subscribe(sandbox ->
                         setRoot(sandbox == null ? null : item(new SandboxTreeModel.Entry(sandbox.root(), true))));
         model.listings().subscribe(listings -> Optional.ofNullable(getRoot()).ifPresent(this::fill));
+        model.tables().subscribe(tables -> Optional.ofNullable(getRoot()).ifPresent(this::fill));
     }
 
     private ContextMenu menu(Commands commands) {
         MenuItem rename = menuItem("Rename…", () -> changeable().ifPresent(commands::rename));
         MenuItem delete = menuItem("Delete…", () -> changeable().ifPresent(commands::delete));
+        MenuItem view =
+                menuItem("View Data", () -> selected().flatMap(model::tableOf).ifPresent(commands::view));
         ContextMenu menu = new ContextMenu(
+                view,
                 menuItem("New File…", () -> folder().ifPresent(commands::newFile)),
                 menuItem("New Folder…", () -> folder().ifPresent(commands::newFolder)),
                 rename,
                 delete);
-        menu.setOnShowing(event -> List.of(rename, delete)
-                .forEach(item -> item.setDisable(changeable().isEmpty())));
+        menu.setOnShowing(event -> {
+            view.setVisible(selected().flatMap(model::tableOf).isPresent());
+            List.of(rename, delete).forEach(item -> item.setDisable(changeable().isEmpty()));
+        });
         return menu;
     }
 
@@ -89,7 +103,8 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
     /** Where a new file goes. It is opened, so that the file is seen. */
     private Optional<Path> folder() {
         return Optional.ofNullable(getSelectionModel().getSelectedItem())
-                .map(item -> item.isLeaf() ? item.getParent() : item)
+                .map(item -> item.getValue().isFolder() || item.getValue().isFile() ? item : item.getParent())
+                .map(item -> item.getValue().isFolder() ? item : item.getParent())
                 .or(() -> Optional.ofNullable(getRoot()))
                 .map(item -> {
                     item.setExpanded(true);
@@ -98,9 +113,10 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
     }
 
     private void fill(TreeItem<SandboxTreeModel.Entry> folder) {
-        List<SandboxTreeModel.Entry> entries =
-                model.listings().get().get(folder.getValue().path());
-        if (entries == null) {
+        List<SandboxTreeModel.Entry> entries = (folder.getValue().isConnection() ? model.tables() : model.listings())
+                .get()
+                .get(folder.getValue().path());
+        if (entries == null || folder.isLeaf()) {
             return;
         }
         if (!entries.equals(
@@ -114,18 +130,36 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
         TreeItem<SandboxTreeModel.Entry> item = new TreeItem<>(entry) {
             @Override
             public boolean isLeaf() {
-                return !entry.isFolder();
+                return !entry.isFolder() && !entry.isConnection();
             }
         };
         item.setExpanded(model.isOpen(entry.path()));
-        item.expandedProperty().subscribe((before, open) -> model.setOpen(entry.path(), open));
+        item.expandedProperty().subscribe((before, open) -> {
+            if (!entry.isConnection()) {
+                model.setOpen(entry.path(), open);
+            } else if (open) {
+                model.listTables(entry.path());
+            }
+        });
         return item;
     }
 
     private static final class EntryCell extends TreeCell<SandboxTreeModel.Entry> {
         EntryCell() {
+            // A double click opens the file, and must not also open its row, which connects.
+            addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+                if (event.getClickCount() > 1 && getItem() != null && getItem().isConnection()) {
+                    event.consume();
+                }
+            });
             setOnDragDetected(event -> {
-                if (getItem() != null && !getItem().isFolder()) {
+                String table = getItem() == null ? null : getItem().table();
+                if (table != null) {
+                    startDragAndDrop(TransferMode.COPY)
+                            .setContent(Map.of(
+                                    TableActions.TABLE,
+                                    TableActions.dragged(getItem().path(), table)));
+                } else if (getItem() != null && getItem().isFile()) {
                     startDragAndDrop(TransferMode.COPY)
                             .setContent(Map.of(
                                     DataFormat.FILES, List.of(getItem().path().toFile())));
@@ -138,7 +172,12 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
             super.updateItem(entry, empty);
             setPrefWidth(0);
             setText(entry == null ? null : entry.name());
-            setGraphic(entry == null || entry.isFolder() ? null : Icons.file(entry.name()));
+            String remark = entry == null ? null : entry.remark();
+            setTooltip(remark == null ? null : Widgets.tooltip(remark));
+            setGraphic(
+                    entry == null || entry.isFolder() || remark != null
+                            ? null
+                            : entry.isFile() ? Icons.file(entry.name()) : Icons.symbol("table-large"));
             Widgets.setState(this, "folder", entry != null && entry.isFolder());
         }
     }

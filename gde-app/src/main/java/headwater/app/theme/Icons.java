@@ -96,6 +96,8 @@ public final class Icons {
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "mp" -> "sitemap-outline";
             case "dml" -> "table";
+            case "dbc" -> "database-outline";
+            case "sql" -> "database-search-outline";
             case "xfr" -> "function-variant";
             default -> "file-outline";
         };

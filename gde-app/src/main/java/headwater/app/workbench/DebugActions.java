@@ -3,6 +3,8 @@ package headwater.app.workbench;
 import headwater.app.action.Action;
 import headwater.app.action.ActionRegistry;
 import headwater.app.data.DataModel;
+import headwater.app.database.TableActions;
+import headwater.app.database.TableSource;
 import headwater.app.debug.Previews;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.GraphMarks;
@@ -35,11 +37,14 @@ final class DebugActions {
                         "View Data",
                         "F3",
                         graph -> DataModel.isViewable(graph)
+                                || TableSource.selectedIn(graph).isPresent()
                                 || Previews.ofNamedFiles(graph).isPresent(),
                         graph -> {
                             model.panelRequests().send(WorkbenchModel.Panel.DATA);
                             Previews.ofNamedFiles(graph).ifPresent(request -> preview(graph, request));
+                            TableSource.selectedIn(graph).ifPresent(model.tabs()::view);
                         }),
+                onGraph("Get Format from Table", "", TableActions::canFetchFormat, TableActions::fetchFormat),
                 onGraph("Preview", "F6", graph -> Previews.ofSelection(graph).isPresent(), graph -> {
                     model.panelRequests().send(WorkbenchModel.Panel.DATA);
                     Previews.ofSelection(graph).ifPresent(request -> preview(graph, request));

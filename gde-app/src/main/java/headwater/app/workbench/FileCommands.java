@@ -1,11 +1,13 @@
 package headwater.app.workbench;
 
+import headwater.app.database.TableSource;
 import headwater.app.dialog.Dialogs;
 import headwater.app.document.Document;
 import headwater.app.document.NewFiles;
 import headwater.app.document.Services;
 import headwater.app.document.Skeletons;
 import headwater.app.sandbox.SandboxTreeView;
+import headwater.graph.database.ConnectionFile;
 import headwater.graph.sandbox.Sandbox;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
@@ -23,9 +25,16 @@ record FileCommands(Services services, TabsModel tabs) implements SandboxTreeVie
     }
 
     @Override
+    public void view(TableSource table) {
+        tabs.view(table);
+    }
+
+    @Override
     public void newFile(Path folder) {
         String kind = String.valueOf(folder.getFileName());
-        String ending = List.of(Sandbox.GRAPH_FOLDER, "dml", "xfr").contains(kind) ? "." + kind : "";
+        String ending = List.of(Sandbox.GRAPH_FOLDER, "dml", "xfr").contains(kind)
+                ? "." + kind
+                : kind.equals("db") ? ConnectionFile.ENDING : "";
         askName("New file in " + kind, "Create", "")
                 .map(name -> folder.resolve(name.contains(".") ? name : name + ending))
                 .ifPresent(file -> finish(

@@ -2,6 +2,7 @@ package headwater.app.workbench;
 
 import headwater.app.check.Setting;
 import headwater.app.check.Spot;
+import headwater.app.database.TableSource;
 import headwater.app.document.DmlFileDocument;
 import headwater.app.document.Document;
 import headwater.app.document.EmbeddedDocument;
@@ -42,6 +43,7 @@ public final class TabsModel implements Navigator {
     private final ObjectProperty<@Nullable GraphDocument> graph = new SimpleObjectProperty<>();
     private final ObservableValue<@Nullable GraphDocument> job = graph.map(GraphDocument::root);
     private final Signal<String> rejectRequests = new Signal<>();
+    private final Signal<TableSource.Described> tableRequests = new Signal<>();
     private final Signal<TabsModel> fileChanges = new Signal<>();
 
     TabsModel(Services services) {
@@ -83,6 +85,15 @@ public final class TabsModel implements Navigator {
 
     Signal<String> rejectRequests() {
         return rejectRequests;
+    }
+
+    /** Connects, and has the Data panel show the rows. */
+    void view(TableSource table) {
+        table.describe(services, tableRequests::send);
+    }
+
+    Signal<TableSource.Described> tableRequests() {
+        return tableRequests;
     }
 
     Signal<TabsModel> fileChanges() {

@@ -3,6 +3,8 @@ package headwater.app.workbench;
 import headwater.app.action.ActionControls;
 import headwater.app.action.ActionRegistry;
 import headwater.app.canvas.CanvasView;
+import headwater.app.database.ConnectionModel;
+import headwater.app.database.ConnectionView;
 import headwater.app.document.Document;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.TextDocument;
@@ -96,7 +98,10 @@ final class TabsView extends StackPane {
                 document,
                 ParameterGridModel.suits(document)
                         ? new ParameterGridView(new ParameterGridModel(document, model.services(), documents.job()))
-                        : null,
+                        : ConnectionModel.suits(document)
+                                ? new ConnectionView(new ConnectionModel(
+                                        document, model.services(), documents.job(), documents::filesChanged))
+                                : null,
                 model.services(),
                 documents);
     }
@@ -106,6 +111,7 @@ final class TabsView extends StackPane {
         ContextMenu menu = new ContextMenu();
         for (String name : List.of(
                 "View Data",
+                "Get Format from Table",
                 "Preview",
                 "Toggle Watcher",
                 "Toggle Breakpoint",

@@ -2,6 +2,8 @@ package headwater.app.workbench;
 
 import headwater.app.check.Finding;
 import headwater.app.check.Spot;
+import headwater.app.database.ConnectionView;
+import headwater.app.database.SqlWords;
 import headwater.app.document.EmbeddedDocument;
 import headwater.app.document.Marks;
 import headwater.app.document.Services;
@@ -47,6 +49,9 @@ final class TextTabView extends VBox {
                 .addAll(
                         Widgets.growing(pane != null ? pane : grid == null ? editor : withGrid(grid)),
                         Widgets.styled(Widgets.row(8, problem, Widgets.spacer(), place), "editor-bar"));
+        if (SqlWords.suits(document)) {
+            editor.setLexer(SqlWords::split);
+        }
         editor.setOnEdit(document::type);
         subscriptions = Subscription.combine(
                 document.text().subscribe(editor::show),
@@ -125,6 +130,9 @@ final class TextTabView extends VBox {
     }
 
     private Node withGrid(Node grid) {
-        return Widgets.styled(Widgets.panelTabs(new Tab("Grid", grid), new Tab("Text", editor)), "bottom-panel");
+        return Widgets.styled(
+                Widgets.panelTabs(
+                        new Tab(grid instanceof ConnectionView ? "Connection" : "Grid", grid), new Tab("Text", editor)),
+                "bottom-panel");
     }
 }

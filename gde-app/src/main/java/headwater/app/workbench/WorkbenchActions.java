@@ -81,6 +81,11 @@ final class WorkbenchActions {
                         "",
                         hasSandbox,
                         () -> model.newFile("New record format", "dml", Skeletons.FORMAT + "\n")),
+                window(
+                        "New Database Connection…",
+                        "",
+                        hasSandbox,
+                        () -> model.newFile("New database connection", "dbc", Skeletons.CONNECTION)),
                 window("New Sandbox…", "", always, model::newSandbox));
         registry.addGroup(
                 "File",

@@ -79,7 +79,7 @@ public final class WorkbenchModel {
         dark.subscribe((before, now) -> remembered.put("dark", now.toString()));
         this.services = services;
         tabs = new TabsModel(services);
-        tree = new SandboxTreeModel(services);
+        tree = new SandboxTreeModel(services, tabs.job());
         jobs = new JobControl(services, tabs, panelRequests, notice);
         organizer = new OrganizerModel(services.catalogs().offered(null));
         custom = new CustomComponents(services, () -> {

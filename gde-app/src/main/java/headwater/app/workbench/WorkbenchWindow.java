@@ -307,6 +307,10 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                 data.showSelection();
             }
         });
+        tabs.tableRequests().subscribe(table -> {
+            model.panelRequests().send(Panel.DATA);
+            data.showTable(table);
+        });
         HistoryModel history = new HistoryModel(tabs.job(), model.services().background());
         Tab historyTab = panel(Panel.HISTORY, "History", new HistoryView(history));
         history.inSight().bind(historyTab.selectedProperty());

@@ -132,6 +132,20 @@ interface TransactionCases {
     }
 
     @Test
+    default void aCommitThatCarriesOffWhatARerunWouldReadStopsIt() throws Exception {
+        Shop shop = shop();
+        shop.sql(HEAP, "insert into people values (1, 'a'), (2, 'b'), (3, 'c')");
+        shop.add("Unload", "input-table", 0, "table", "people")
+                .format("Unload.read", PERSON)
+                .add("Empty", "truncate-table", 1, "table", "people")
+                .add("Load", "output-table", 2, "table", "people", "commit-number", 2)
+                .flow("Unload.read", "Load.write")
+                .failingIn(3)
+                .run(1);
+        assertThat(shop.run(2)).contains("committed: Empty: the emptying of people", "committed: Load: records 1 to 2");
+    }
+
+    @Test
     default void aRollbackOrARestartSaysWhatStaysCommitted() throws Exception {
         Shop shop = shop();
         shop.sql(HEAP);

@@ -40,7 +40,7 @@ public final class Sql {
             if (token.isCode()) {
                 index++;
                 hasBody |= whole.startsBody(first, index);
-                depth += hasBody ? whole.nesting(index) : 0;
+                depth += hasBody ? whole.nesting(index, depth) : 0;
             }
             if (token.is(";") && depth <= 0) {
                 // Oracle's blocks need theirs.
@@ -70,7 +70,16 @@ public final class Sql {
     }
 
     private boolean startsBody(int first, int index) {
-        return index == first ? opensBlock(index) : word(first).equals("create") && ROUTINES.contains(word(index));
+        if (index == first || !word(first).equals("create") || !ROUTINES.contains(word(index))) {
+            return index == first && opensBlock(index);
+        }
+        // After one of these, the word is only a name.
+        for (int before = first; before < index; before++) {
+            if (List.of("table", "view", "index", "(").contains(word(before))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean opensBlock(int index) {
@@ -81,12 +90,13 @@ public final class Sql {
                         : dbms == Dbms.MARIADB && next.equals("not"));
     }
 
-    private int nesting(int index) {
-        if (word(index - 1).equals(".")) {
+    private int nesting(int index, int depth) {
+        if (word(index - 1).equals(".") || (depth == 0 && word(index).equals("end"))) {
             return 0;
         }
         return switch (word(index)) {
-            case "begin" -> 1;
+            // In SQLite and PostgreSQL, bodies do not nest, and begin can be a column.
+            case "begin" -> depth == 0 || dbms == Dbms.MARIADB || dbms == Dbms.JDBC ? 1 : 0;
             case "case" -> word(index - 1).equals("end") ? 0 : 1;
             case "end" -> UNCOUNTED_ENDS.contains(word(index + 1)) ? 0 : -1;
             default -> 0;

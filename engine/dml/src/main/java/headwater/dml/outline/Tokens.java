@@ -15,8 +15,13 @@ public final class Tokens {
     private final int[] partners;
 
     public Tokens(String text) {
+        this(text, Lexeme.split(text));
+    }
+
+    /** For a text in another language, which has been split by its own rules. */
+    public Tokens(String text, List<Lexeme> lexemes) {
         this.text = text;
-        all = Lexeme.split(text);
+        all = lexemes;
         words = all.stream().filter(word -> word.kind() != Lexeme.Kind.COMMENT).toList();
         spellings = new String[words.size()];
         Arrays.setAll(spellings, index -> text.substring(from(index), to(index)));

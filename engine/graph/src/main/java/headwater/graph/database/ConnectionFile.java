@@ -1,5 +1,6 @@
 package headwater.graph.database;
 
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +20,7 @@ public record ConnectionFile(String text) {
     public static final List<String> KEYS = List.of(DBMS, NAME, NODES, URL, DRIVER_JAR, USER, PASSWORD);
 
     private static final Pattern LINE = Pattern.compile(
-            "[ \\t\\uFEFF]*+(\\w++)[ \\t]*+:[ \\t]*+(\"[^\"]*+\"|'[^']*+'|(?<=[ \\t])(?=#)|.*?)(?:[ \\t]*+(?<=[ \\t])#.*|[ \\t]*+)");
+            "[ \\t\\uFEFF]*+(\\w++)[ \\t]*+:[ \\t]*+((?:\"[^\"]*+\")++|(?:'[^']*+')++|(?<=[ \\t])(?=#)|.*?)(?:[ \\t]*+(?<=[ \\t])#.*|[ \\t]*+)");
     private static final Pattern URL_PASSWORD =
             Pattern.compile("(?i)[?&;,:/](?:\\w*password|pwd)=([^&;]+)|//[^/:@\\s]+:([^/@\\s]+)@|:\\w+/([^/@\\s]+)@");
 
@@ -93,16 +94,18 @@ public record ConnectionFile(String text) {
     }
 
     private static String quoted(String value) {
-        if (value.equals(value.strip()) && value.indexOf('#') < 0 && value.equals(unquoted(value))) {
-            return value;
-        }
-        return value.indexOf('"') < 0 ? '"' + value + '"' : "'" + value + "'";
+        boolean isPlain = value.equals(value.strip())
+                && value.indexOf('#') < 0
+                && !value.startsWith("\"")
+                && !value.startsWith("'");
+        return isPlain ? value : '"' + value.replace("\"", "\"\"") + '"';
     }
 
     private static String unquoted(String value) {
         boolean isQuoted = value.length() > 1
                 && (value.charAt(0) == '"' || value.charAt(0) == '\'')
                 && value.charAt(value.length() - 1) == value.charAt(0);
-        return isQuoted ? value.substring(1, value.length() - 1) : value;
+        String quote = isQuoted ? value.substring(0, 1) : "";
+        return isQuoted ? value.substring(1, value.length() - 1).replace(quote + quote, quote) : value;
     }
 }

@@ -21,7 +21,7 @@ public final class Sandbox {
     public static final String SETTINGS_FILE = "sandbox.json";
     public static final String JAR_FOLDER = "lib";
 
-    static final String LOCAL_SETTINGS_FILE = "sandbox.local.json";
+    public static final String LOCAL_SETTINGS_FILE = "sandbox.local.json";
     private static final String STATE_FOLDER = ".gde";
 
     private final Path root;

@@ -89,8 +89,9 @@ public final class Commits {
         }
     }
 
+    /** The notes also hold wildcards, under names that start with a label. */
     private String prefix() {
         Checkpoint checkpoint = transaction.checkpoint();
-        return (checkpoint == null ? "" : checkpoint.phase()) + "/";
+        return "\ncommit " + (checkpoint == null ? "" : checkpoint.phase()) + "/";
     }
 }

@@ -1,0 +1,5 @@
+/** Connections, their tables, and SQL. */
+@NullMarked
+package headwater.app.database;
+
+import org.jspecify.annotations.NullMarked;
