@@ -33,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The records of the dataset or watcher that was last selected, or of the last preview. Nothing is read while the panel is out of sight. */
 public final class DataModel {
+    private static final Target NOTHING = new Target.Nothing();
+
     private final ObservableValue<@Nullable GraphDocument> graph;
     private final Background background;
     private final BooleanProperty inSight = new SimpleBooleanProperty();
@@ -42,12 +44,12 @@ public final class DataModel {
     private final IntegerProperty partitions = new SimpleIntegerProperty(1);
     private final IntegerProperty partition = new SimpleIntegerProperty(-1);
     private final BooleanProperty wantsStatistics = new SimpleBooleanProperty();
-    private final ObjectProperty<Scan.Result> result = new SimpleObjectProperty<>(saying(Target.NOTHING.excuse(), ""));
+    private final ObjectProperty<Scan.Result> result = new SimpleObjectProperty<>(saying(NOTHING.excuse(), ""));
     private final StringProperty progress = new SimpleStringProperty("");
     private final ObservableList<String> details = FXCollections.observableArrayList();
     private final List<Long> earlierPages = new ArrayList<>();
     private AtomicBoolean isWanted = new AtomicBoolean();
-    private Target target = Target.NOTHING;
+    private Target target = NOTHING;
     private @Nullable Records subject;
     private Subscription previews = Subscription.EMPTY;
     private Sheet.@Nullable Row chosen;
@@ -56,7 +58,7 @@ public final class DataModel {
         this.graph = graph;
         this.background = background;
         graph.subscribe((before, now) -> {
-            target = Target.NOTHING;
+            target = NOTHING;
             showSelection();
         });
         graph.flatMap(GraphDocument::selection).subscribe((before, now) -> pointAtSelection(false));
@@ -211,11 +213,11 @@ public final class DataModel {
         GraphDocument document = graph.getValue();
         Records table = target instanceof Target.OfTable chosenTable ? chosenTable.rows() : null;
         if (document == null ? table == null : !target.existsIn(document)) {
-            target = Target.NOTHING;
+            target = NOTHING;
         }
         if ((document == null && table == null) || !inSight.get()) {
             subject = null;
-            show(saying(Target.NOTHING.excuse(), ""));
+            show(saying(NOTHING.excuse(), ""));
             return;
         }
         Records now = document == null ? table : target.records(document);

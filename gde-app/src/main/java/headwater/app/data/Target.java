@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the Data panel has been pointed at. It is looked up afresh after each check. */
 sealed interface Target {
-    Target NOTHING = new Nothing();
-
     /** Empty for nothing. */
     String title();
 
