@@ -1,5 +1,6 @@
 package headwater.components.reading;
 
+import headwater.dml.bytes.ByteFlags;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
 
@@ -9,7 +10,7 @@ import headwater.dml.bytes.Words;
  * with anything unusual in it.
  */
 final class SeparatorScanner implements LineScanner {
-    private static final int SPAN = 64;
+    private static final byte FEED = '\n';
     private static final int USUAL_MARKS = 12;
 
     private final byte separator;
@@ -18,7 +19,7 @@ final class SeparatorScanner implements LineScanner {
     private final byte[] ending;
     private final boolean endingIsAField;
     private final int shortestLine;
-    private byte[] flags = new byte[0];
+    private final ByteFlags flags = new ByteFlags();
     private int lineFeeds;
 
     /**
@@ -39,19 +40,14 @@ final class SeparatorScanner implements LineScanner {
 
     @Override
     public boolean scan(RecordBuffer block) {
-        // What follows the block is scanned too, so it must hold no marks.
-        for (int at = block.size; at < block.size + SPAN; at += Long.BYTES) {
-            Words.put(block.data, at, separator == 0 ? Words.ONES : 0);
-        }
-        if (flags.length < block.size + SPAN) {
-            flags = new byte[block.data.length];
-        }
         lineFeeds = 0;
         int marks = 1;
-        for (int from = block.bounds[0]; from < block.size; from += SPAN * SPAN) {
-            int to = from + Math.min(SPAN * SPAN, (block.size - from + SPAN - 1) & -SPAN);
-            marks = mark(block.data, from, to, block.reserveBounds(marks + SPAN * SPAN + 2 * SPAN), marks);
-        }
+        for (int from = block.bounds[0]; from < block.size; from += ByteFlags.STRETCH) {
+int to = Math.min(block.size, from + ByteFlags.STRETCH);
+lineFeeds += flags.count(block.data, from, to, FEED, FEED);
+flags.flag(block.data, from, to, separator, FEED);
+marks = listFlags(from, to, block.reserveBounds(marks + ByteFlags.STRETCH + 2 * ByteFlags.SPAN), marks);
+}
         if (marks - 1 != (long) lineFeeds * marksPerLine || !linesEndInPlace(block.data, block.bounds)) {
             return false;
         }
@@ -62,35 +58,10 @@ final class SeparatorScanner implements LineScanner {
         return true;
     }
 
-    /** Simple enough for the compiler to do with vector instructions, so both arrays must have the same index. */
-    private static void flag(byte[] data, int from, int to, byte[] flags, int separator) {
-        for (int at = from; at < to; at++) {
-            int fromSeparator = data[at] ^ separator;
-            int fromFeed = data[at] ^ '\n';
-            // Only zero has its high bit set by subtracting one, when it was clear before.
-            flags[at] = (byte) ((((fromSeparator - 1) & ~fromSeparator) | ((fromFeed - 1) & ~fromFeed)) & 0x80);
-        }
-    }
-
-    private int mark(byte[] data, int from, int to, int[] bounds, int firstMark) {
-        flag(data, from, to, flags, '\n');
-        lineFeeds += countFlags(flags, from, to);
-        flag(data, from, to, flags, separator);
-        return listFlags(flags, from, to, bounds, firstMark);
-    }
-
-    private static int countFlags(byte[] flags, int from, int to) {
-        int count = 0;
-        for (int at = from; at < to; at += SPAN) {
-            count += Words.countHighBits(flags, at);
-        }
-        return count;
-    }
-
-    private static int listFlags(byte[] flags, int from, int to, int[] bounds, int firstMark) {
+    private int listFlags(int from, int to, int[] bounds, int firstMark) {
         int marks = firstMark;
-        for (int at = from; at < to; at += SPAN) {
-            long found = Words.highBits(flags, at);
+        for (int at = from; at < to; at += ByteFlags.SPAN) {
+            long found = flags.span(at);
             int count = Long.bitCount(found);
             // Writing a few marks too many costs less than the mispredicted end of an exact loop.
             for (int mark = 0; mark < USUAL_MARKS; mark++) {

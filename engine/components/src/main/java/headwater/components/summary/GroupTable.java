@@ -47,7 +47,7 @@ abstract class GroupTable implements Processor {
         keyed = new KeyedRecords(work.newEncoder(), summarizer.inputSelect, summarizer.rejector);
         table = new KeyTable(pages, 0);
         maker = new GroupMaker(summarizer, pages, budget);
-        lookahead = new Lookahead(pages, maker.usualBytes());
+        lookahead = new Lookahead(pages, maker.usualBytes(true));
         overflow = overflowStore.newWriter();
     }
 

@@ -165,7 +165,7 @@ final class StripedRollup extends Pausing {
             Budget budget = work.groupsBudget().part(1.0 / STRIPES).forOneWorker();
             summarizer = new Summarizer(work, context, budget);
             maker = new GroupMaker(summarizer, work.pages, budget);
-            lookahead = new Lookahead(work.pages, 2L * maker.usualBytes());
+            lookahead = new Lookahead(work.pages, 2L * maker.usualBytes(true));
             overflow = overflowStore.newWriter();
         }
 

@@ -1,5 +1,6 @@
 package headwater.components.writing;
 
+import headwater.dml.bytes.ByteFlags;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.bytes.Words;
 import headwater.dml.codec.RecordLayout;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * of records with no more delimiter bytes than its format gives it is cleared at once, which is the usual case.
  */
 public final class ReadBackCheck {
-    private static final long LOW_BITS = ~Words.HIGH_BITS;
+    
 
     private final RecordLayout layout;
     private final boolean asLines;
@@ -20,7 +21,8 @@ public final class ReadBackCheck {
     private final boolean flat;
 
     private final byte[][] delimiters;
-    private final long[] patterns;
+    private final byte[] watchedBytes;
+private final ByteFlags flags = new ByteFlags();
     private final int perRecord;
     private final boolean endsInReturn;
 
@@ -51,9 +53,9 @@ public final class ReadBackCheck {
             }
         }
         perRecord = expected;
-        patterns = new long[watched.cardinality()];
+        watchedBytes = new byte[watched.cardinality()];
         for (int value = watched.nextSetBit(0), index = 0; value >= 0; value = watched.nextSetBit(value + 1)) {
-            patterns[index++] = Words.repeat((byte) value);
+            watchedBytes[index++] = (byte) value;
         }
     }
 
@@ -63,10 +65,10 @@ public final class ReadBackCheck {
             return false;
         }
         long found = 0;
-        for (int index = 0; index < patterns.length; index += 2) {
-            long second = patterns[Math.min(index + 1, patterns.length - 1)];
-            found += count(records.data, records.start(0), records.start(records.count), patterns[index], second);
-        }
+        for (int index = 0; index < watchedBytes.length; index += 2) {
+byte second = watchedBytes[Math.min(index + 1, watchedBytes.length - 1)];
+found += flags.count(records.data, records.start(0), records.start(records.count), watchedBytes[index], second);
+}
         return found == (long) perRecord * records.count && (!asLines || linesEndWell(records));
     }
 
@@ -104,21 +106,5 @@ public final class ReadBackCheck {
                 && (endsInReturn || end - 1 == records.start(record) || records.data[end - 2] != '\r');
     }
 
-    /** How many bytes equal either pattern's. */
-    private static int count(byte[] data, int from, int to, long first, long second) {
-        int words = (to - from) / Long.BYTES;
-        int others = 0;
-        for (int word = 0; word < words; word++) {
-            long bytes = Words.get(data, from + word * Long.BYTES);
-            long one = bytes ^ first;
-            long other = bytes ^ second;
-            others += Long.bitCount((((one & LOW_BITS) + LOW_BITS) | one)
-                    & (((other & LOW_BITS) + LOW_BITS) | other)
-                    & Words.HIGH_BITS);
-        }
-        for (int at = from + words * Long.BYTES; at < to; at++) {
-            others += data[at] == (byte) first || data[at] == (byte) second ? 0 : 1;
-        }
-        return to - from - others;
-    }
+    
 }

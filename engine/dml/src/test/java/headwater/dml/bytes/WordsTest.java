@@ -1,5 +1,6 @@
 package headwater.dml.bytes;
 
+import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -23,7 +24,21 @@ class WordsTest {
     }
 
     @Test
-    void copiesAndComparesAnyStretch() {
+void countsFlaggedBytes() {
+    Random random = new Random(2);
+    ByteFlags flags = new ByteFlags();
+    for (int trial = 0; trial < 300; trial++) {
+        byte[] data = new byte[random.nextInt(10_000)];
+        random.nextBytes(data);
+        int to = random.nextInt(data.length + 1);
+        int from = random.nextInt(to + 1);
+        byte one = (byte) trial;
+        assertThat(flags.count(data, from, to, one, (byte) 0)).isEqualTo(IntStream.range(from, to).filter(at -> data[at] == one || data[at] == 0).count());
+    }
+}
+
+@Test
+void copiesAndComparesAnyStretch() {
         Random random = new Random(1);
         for (int trial = 0; trial < 5000; trial++) {
             int length = random.nextInt(100);

@@ -1,5 +1,9 @@
 package headwater.graph.component;
 
+import java.util.Collection;
+import java.util.HashSet;
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
 import headwater.dml.text.Suggestions;
 import headwater.graph.model.Subgraph;
 import java.io.IOException;
@@ -35,13 +39,15 @@ public final class Catalog {
     private final String advice;
     private final Map<String, Component<?>> byType = new TreeMap<>();
     private final List<String> faults = new ArrayList<>();
+private final Set<String> made = new HashSet<>();
+private final Set<String> near = new LinkedHashSet<>();
 
-    /** The classes that are named as services, and have not been made yet; null until the names are read. */
-    private @Nullable List<String> waiting;
+    /** The classes that are named as services; null until the names are read. */
+    private @Nullable List<String> named;
 
     public Catalog(List<? extends Component<?>> components) {
         this(null, Catalog.class.getClassLoader(), "");
-        waiting = new ArrayList<>();
+        named = new ArrayList<>();
         components.forEach(this::add);
     }
 
@@ -56,7 +62,19 @@ public final class Catalog {
         return new Catalog(null, loader, "");
     }
 
-    /** These and the components in some jars, whose code runs only once a type is asked for that is not among these. */
+    /** The same for a class's loader. Those in its own jar are found without opening the others. */
+public static Catalog providedBeside(Class<?> owner) {
+    Catalog catalog = providedBy(owner.getClassLoader());
+    URL[] home = {owner.getProtectionDomain().getCodeSource().getLocation()};
+    try (URLClassLoader jar = new URLClassLoader(home, null)) {
+        readNames(requireNonNull(jar.findResource(SERVICES)), catalog.near);
+    } catch (IOException unreadable) {
+        throw new UncheckedIOException(unreadable);
+    }
+    return catalog;
+}
+
+/** These and the components in some jars, whose code runs only once a type is asked for that is not among these. */
     public Catalog withJars(List<Path> jars) {
         if (jars.isEmpty()) {
             return this;
@@ -75,7 +93,7 @@ public final class Catalog {
     /** The same components, with advice for whoever asks for another. */
     public Catalog advising(String newAdvice) {
         Catalog advised = new Catalog(this, loader, newAdvice);
-        advised.waiting = new ArrayList<>();
+        advised.named = new ArrayList<>();
         return advised;
     }
 
@@ -85,18 +103,28 @@ public final class Catalog {
             found = base.find(type).orElse(null);
         }
         if (found == null) {
-            String name = "." + type.replace("-", "");
-            for (String candidate : List.copyOf(waiting())) {
-                if (candidate.regionMatches(true, candidate.length() - name.length(), name, 0, name.length())) {
-                    make(candidate);
-                }
-            }
-            found = byType.containsKey(type) ? byType.get(type) : all().get(type);
-        }
+            found = makeNamed(type, near);
+}
+if (found == null) {
+    found = makeNamed(type, named());
+}
+if (found == null) {
+    found = all().get(type);
+}
         return Optional.ofNullable(found);
     }
 
-    /** In name order. */
+    private @Nullable Component<?> makeNamed(String type, Collection<String> classNames) {
+    String name = "." + type.replace("-", "");
+    for (String candidate : classNames) {
+        if (candidate.regionMatches(true, candidate.length() - name.length(), name, 0, name.length())) {
+            make(candidate);
+        }
+    }
+    return byType.get(type);
+}
+
+/** In name order. */
     public Set<String> types() {
         return Collections.unmodifiableSet(all().keySet());
     }
@@ -127,7 +155,7 @@ public final class Catalog {
     }
 
     private synchronized Map<String, Component<?>> all() {
-        for (String className : List.copyOf(waiting())) {
+        for (String className : named()) {
             make(className);
         }
         Map<String, Component<?>> all = new TreeMap<>(byType);
@@ -138,8 +166,8 @@ public final class Catalog {
     }
 
     /** The service files are read here because {@link ServiceLoader} loads every class that they name. */
-    private List<String> waiting() {
-        if (waiting == null) {
+    private List<String> named() {
+        if (named == null) {
             Set<String> names = new LinkedHashSet<>();
             try {
                 Enumeration<URL> files = base != null && loader instanceof URLClassLoader jars
@@ -151,9 +179,10 @@ public final class Catalog {
             } catch (IOException failure) {
                 faults.add("a jar's list of components cannot be read: " + failure.getMessage());
             }
-            waiting = new ArrayList<>(names);
+            
+named = new ArrayList<>(names);
         }
-        return waiting;
+        return named;
     }
 
     private static void readNames(URL file, Set<String> names) throws IOException {
@@ -168,7 +197,9 @@ public final class Catalog {
     }
 
     private void make(String className) {
-        waiting().remove(className);
+        if (!made.add(className)) {
+return;
+}
         try {
             Class<?> kind = Class.forName(className, true, loader);
             add((Component<?>) kind.getConstructor().newInstance());
