@@ -2,7 +2,6 @@ package headwater.components.reading;
 
 import headwater.dml.bytes.ByteFlags;
 import headwater.dml.bytes.RecordBuffer;
-import headwater.dml.bytes.Words;
 
 /**
  * The fast path for lines whose fields share one separator. It marks every separator and line end of a block, 64 bytes
@@ -43,11 +42,11 @@ final class SeparatorScanner implements LineScanner {
         lineFeeds = 0;
         int marks = 1;
         for (int from = block.bounds[0]; from < block.size; from += ByteFlags.STRETCH) {
-int to = Math.min(block.size, from + ByteFlags.STRETCH);
-lineFeeds += flags.count(block.data, from, to, FEED, FEED);
-flags.flag(block.data, from, to, separator, FEED);
-marks = listFlags(from, to, block.reserveBounds(marks + ByteFlags.STRETCH + 2 * ByteFlags.SPAN), marks);
-}
+            int to = Math.min(block.size, from + ByteFlags.STRETCH);
+            lineFeeds += flags.count(block.data, from, to, FEED, FEED);
+            flags.flag(block.data, from, to, separator, FEED);
+            marks = listFlags(from, to, block.reserveBounds(marks + ByteFlags.STRETCH + 2 * ByteFlags.SPAN), marks);
+        }
         if (marks - 1 != (long) lineFeeds * marksPerLine || !linesEndInPlace(block.data, block.bounds)) {
             return false;
         }

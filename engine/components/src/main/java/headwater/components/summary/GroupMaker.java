@@ -13,7 +13,7 @@ import java.util.List;
 /** Makes one worker's groups, for as long as memory lasts. */
 final class GroupMaker {
     private static final int HEADER_AND_KEY_BYTES = 24;
-private static final int RECORD_BYTES = 40;
+    private static final int RECORD_BYTES = 40;
 
     /** The groups in the order in which they were met, a list for each batch. */
     final List<EntryList> pieces = new ArrayList<>();
@@ -32,8 +32,8 @@ private static final int RECORD_BYTES = 40;
     }
 
     /** What is read of a group for each record. */
-int usualBytes(boolean withLastRecord) {
-return summarizer.width() + HEADER_AND_KEY_BYTES + (withLastRecord ? RECORD_BYTES : 0);
+    int usualBytes(boolean withLastRecord) {
+        return summarizer.width() + HEADER_AND_KEY_BYTES + (withLastRecord ? RECORD_BYTES : 0);
     }
 
     boolean isFull() {

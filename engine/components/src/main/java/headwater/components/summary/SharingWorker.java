@@ -52,10 +52,9 @@ final class SharingWorker implements Processor {
         summarizer = own.summarizer;
         maker = own.maker;
         pages = work.pages;
-keyed = new KeyedRecords(work.newEncoder(), summarizer.inputSelect, summarizer.rejector, RECORDS_AT_ONCE);
+        keyed = new KeyedRecords(work.newEncoder(), summarizer.inputSelect, summarizer.rejector, RECORDS_AT_ONCE);
         shared = table.new Access(maker.usualBytes(work.needsLastRecords(keyed)));
         mostOwnGroups = Math.min(MOST_OWN_GROUPS, budget.limit() / BUDGET_PER_OWN_GROUP);
-        
     }
 
     @Override

@@ -25,6 +25,7 @@ import headwater.runtime.sort.EntryStore;
 import headwater.runtime.sort.EntryWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,8 @@ final class StripedRollup extends Pausing {
     private final Stripe[] stripes = new Stripe[STRIPES];
     private final List<Lot> lots = new ArrayList<>();
     private final EntryList piece = new EntryList(0);
+    private final int firstSlotRead;
+    private final int slotAfterRead;
     private int gathered;
 
     private record Reject(int record, long number, Cause cause) {}
@@ -54,6 +57,9 @@ final class StripedRollup extends Pausing {
     StripedRollup(Summarizing work, EntryStore overflow, Context context) {
         this.work = work;
         script = work.plan.script();
+        BitSet read = work.summary.program().program().slotsRead(work.input.slots());
+        firstSlotRead = Math.max(0, read.nextSetBit(0));
+        slotAfterRead = read.length();
         for (int index = 0; index < STRIPES; index++) {
             stripes[index] = new Stripe(index, context, overflow);
         }
@@ -160,6 +166,9 @@ final class StripedRollup extends Pausing {
         private final Lookahead lookahead;
         private final EntryWriter overflow;
 
+        @SuppressWarnings("UnusedVariable") // Storing it keeps the compiler from removing the reads.
+        private int sum;
+
         Stripe(int number, Context context, EntryStore overflowStore) {
             this.number = number;
             Budget budget = work.groupsBudget().part(1.0 / STRIPES).forOneWorker();
@@ -175,12 +184,25 @@ final class StripedRollup extends Pausing {
                 for (int from = lot.starts[number]; from < lot.starts[number + 1]; from += Prefetcher.STRIDE) {
                     int to = Math.min(lot.starts[number + 1], from + Prefetcher.STRIDE);
                     lookahead.fetch(table, lot.hashes, from, to);
+                    fetchRecords(lot, from, to);
                     for (int place = from; place < to; place++) {
                         add(lot, lot.dealt[place], remembers);
                     }
                 }
                 overflow.endBatch();
             }
+        }
+
+        /** They lie far apart, and were last read by another core. See {@link Prefetcher}. */
+        private void fetchRecords(Lot lot, int from, int to) {
+            RecordBuffer records = requireNonNull(lot.batch).records();
+            int[] bounds = records.bounds;
+            int read = 0;
+            for (int place = from; place < to; place++) {
+                int first = lot.keyed.records[lot.dealt[place]] * records.slots;
+                read += records.data[bounds[first + firstSlotRead]] + records.data[bounds[first + slotAfterRead]];
+            }
+            sum += read;
         }
 
         private void add(Lot lot, int index, boolean remembers) {

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * of records with no more delimiter bytes than its format gives it is cleared at once, which is the usual case.
  */
 public final class ReadBackCheck {
-    
 
     private final RecordLayout layout;
     private final boolean asLines;
@@ -22,7 +21,7 @@ public final class ReadBackCheck {
 
     private final byte[][] delimiters;
     private final byte[] watchedBytes;
-private final ByteFlags flags = new ByteFlags();
+    private final ByteFlags flags = new ByteFlags();
     private final int perRecord;
     private final boolean endsInReturn;
 
@@ -66,9 +65,10 @@ private final ByteFlags flags = new ByteFlags();
         }
         long found = 0;
         for (int index = 0; index < watchedBytes.length; index += 2) {
-byte second = watchedBytes[Math.min(index + 1, watchedBytes.length - 1)];
-found += flags.count(records.data, records.start(0), records.start(records.count), watchedBytes[index], second);
-}
+            byte second = watchedBytes[Math.min(index + 1, watchedBytes.length - 1)];
+            found += flags.count(
+                    records.data, records.start(0), records.start(records.count), watchedBytes[index], second);
+        }
         return found == (long) perRecord * records.count && (!asLines || linesEndWell(records));
     }
 
@@ -105,6 +105,4 @@ found += flags.count(records.data, records.start(0), records.start(records.count
         return records.data[end - 1] == '\n'
                 && (endsInReturn || end - 1 == records.start(record) || records.data[end - 2] != '\r');
     }
-
-    
 }

@@ -123,10 +123,13 @@ public final class Words {
     public static int indexOf(byte[] data, int from, int to, byte value) {
         long pattern = repeat(value);
         int at = from;
-        for (int end = Math.min(to, data.length - Long.BYTES); at < end; at += Long.BYTES) {
-            long found = matches(get(data, at), pattern);
-            if (found != 0) {
-                at += Long.numberOfTrailingZeros(found) >>> 3;
+        // Two words at a time, so that for most fields the loop ends at once, which the processor can foresee.
+        for (int end = Math.min(to, data.length - 2 * Long.BYTES); at < end; at += 2 * Long.BYTES) {
+            long first = matches(get(data, at), pattern);
+            long second = matches(get(data, at + Long.BYTES), pattern);
+            if ((first | second) != 0) {
+                int inFirst = Long.numberOfTrailingZeros(first);
+                at += (inFirst + (Long.numberOfTrailingZeros(second) & -(inFirst >>> 6))) >>> 3;
                 return at < to ? at : -1;
             }
         }

@@ -118,7 +118,7 @@ public final class FieldCodec {
 
     /** Whether its conditions hold in the record. */
     public boolean isPresent(RecordRegister record) {
-        return holds(field.guard(), record);
+        return field.guard() == null || holds(field.guard(), record);
     }
 
     private static boolean holds(Field.@Nullable Guard guard, RecordRegister record) {

@@ -106,6 +106,14 @@ final class VectorCodec extends Codec {
         Input input = new Input(data, bounds[slot], end, RecordWalker.Ending.END);
         if (canBeAmbiguous && bounds[slot + 2] > end) {
             input.lengths = ByteBuffer.wrap(data, end, bounds[slot + 2] - end);
+        } else if (extent.kind() == Extent.Kind.COMPUTED && !element.canBeEmpty()) {
+            // The slot's end tells the length, without the formula.
+            VectorRegister vector = ((VectorRegister) into).clear();
+            input.depth++;
+            while (input.at < end) {
+                element.parse(vector.grow(), input, scope);
+            }
+            return;
         }
         parse(into, input, scope);
     }

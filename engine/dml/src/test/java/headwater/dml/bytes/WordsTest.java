@@ -1,6 +1,5 @@
 package headwater.dml.bytes;
 
-import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -8,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -24,21 +24,24 @@ class WordsTest {
     }
 
     @Test
-void countsFlaggedBytes() {
-    Random random = new Random(2);
-    ByteFlags flags = new ByteFlags();
-    for (int trial = 0; trial < 300; trial++) {
-        byte[] data = new byte[random.nextInt(10_000)];
-        random.nextBytes(data);
-        int to = random.nextInt(data.length + 1);
-        int from = random.nextInt(to + 1);
-        byte one = (byte) trial;
-        assertThat(flags.count(data, from, to, one, (byte) 0)).isEqualTo(IntStream.range(from, to).filter(at -> data[at] == one || data[at] == 0).count());
+    void countsFlaggedBytes() {
+        Random random = new Random(2);
+        ByteFlags flags = new ByteFlags();
+        for (int trial = 0; trial < 300; trial++) {
+            byte[] data = new byte[random.nextInt(10_000)];
+            random.nextBytes(data);
+            int to = random.nextInt(data.length + 1);
+            int from = random.nextInt(to + 1);
+            byte one = (byte) trial;
+            assertThat(flags.count(data, from, to, one, (byte) 0))
+                    .isEqualTo(IntStream.range(from, to)
+                            .filter(at -> data[at] == one || data[at] == 0)
+                            .count());
+        }
     }
-}
 
-@Test
-void copiesAndComparesAnyStretch() {
+    @Test
+    void copiesAndComparesAnyStretch() {
         Random random = new Random(1);
         for (int trial = 0; trial < 5000; trial++) {
             int length = random.nextInt(100);

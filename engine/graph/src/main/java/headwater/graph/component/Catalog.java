@@ -1,13 +1,12 @@
 package headwater.graph.component;
 
-import java.util.Collection;
-import java.util.HashSet;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
+
 import headwater.dml.text.Suggestions;
 import headwater.graph.model.Subgraph;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -15,8 +14,10 @@ import java.net.URLConnection;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Enumeration;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +40,8 @@ public final class Catalog {
     private final String advice;
     private final Map<String, Component<?>> byType = new TreeMap<>();
     private final List<String> faults = new ArrayList<>();
-private final Set<String> made = new HashSet<>();
-private final Set<String> near = new LinkedHashSet<>();
+    private final Set<String> made = new HashSet<>();
+    private final Set<String> near = new LinkedHashSet<>();
 
     /** The classes that are named as services; null until the names are read. */
     private @Nullable List<String> named;
@@ -63,18 +64,18 @@ private final Set<String> near = new LinkedHashSet<>();
     }
 
     /** The same for a class's loader. Those in its own jar are found without opening the others. */
-public static Catalog providedBeside(Class<?> owner) {
-    Catalog catalog = providedBy(owner.getClassLoader());
-    URL[] home = {owner.getProtectionDomain().getCodeSource().getLocation()};
-    try (URLClassLoader jar = new URLClassLoader(home, null)) {
-        readNames(requireNonNull(jar.findResource(SERVICES)), catalog.near);
-    } catch (IOException unreadable) {
-        throw new UncheckedIOException(unreadable);
+    public static Catalog providedBeside(Class<?> owner) {
+        Catalog catalog = providedBy(owner.getClassLoader());
+        URL[] home = {owner.getProtectionDomain().getCodeSource().getLocation()};
+        try (URLClassLoader jar = new URLClassLoader(home, null)) {
+            readNames(requireNonNull(jar.findResource(SERVICES)), catalog.near);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+        return catalog;
     }
-    return catalog;
-}
 
-/** These and the components in some jars, whose code runs only once a type is asked for that is not among these. */
+    /** These and the components in some jars, whose code runs only once a type is asked for that is not among these. */
     public Catalog withJars(List<Path> jars) {
         if (jars.isEmpty()) {
             return this;
@@ -104,27 +105,27 @@ public static Catalog providedBeside(Class<?> owner) {
         }
         if (found == null) {
             found = makeNamed(type, near);
-}
-if (found == null) {
-    found = makeNamed(type, named());
-}
-if (found == null) {
-    found = all().get(type);
-}
+        }
+        if (found == null) {
+            found = makeNamed(type, named());
+        }
+        if (found == null) {
+            found = all().get(type);
+        }
         return Optional.ofNullable(found);
     }
 
     private @Nullable Component<?> makeNamed(String type, Collection<String> classNames) {
-    String name = "." + type.replace("-", "");
-    for (String candidate : classNames) {
-        if (candidate.regionMatches(true, candidate.length() - name.length(), name, 0, name.length())) {
-            make(candidate);
+        String name = "." + type.replace("-", "");
+        for (String candidate : classNames) {
+            if (candidate.regionMatches(true, candidate.length() - name.length(), name, 0, name.length())) {
+                make(candidate);
+            }
         }
+        return byType.get(type);
     }
-    return byType.get(type);
-}
 
-/** In name order. */
+    /** In name order. */
     public Set<String> types() {
         return Collections.unmodifiableSet(all().keySet());
     }
@@ -179,8 +180,8 @@ if (found == null) {
             } catch (IOException failure) {
                 faults.add("a jar's list of components cannot be read: " + failure.getMessage());
             }
-            
-named = new ArrayList<>(names);
+
+            named = new ArrayList<>(names);
         }
         return named;
     }
@@ -198,8 +199,8 @@ named = new ArrayList<>(names);
 
     private void make(String className) {
         if (!made.add(className)) {
-return;
-}
+            return;
+        }
         try {
             Class<?> kind = Class.forName(className, true, loader);
             add((Component<?>) kind.getConstructor().newInstance());
