@@ -33,11 +33,13 @@ final class Card extends Popup {
         help.ifPresent(known -> {
             String code = known.code();
             Range argument = known.argument();
-            content.getChildren()
-                    .add(new TextFlow(
-                            Controls.styled(new Text(code.substring(0, argument.from())), "dml-word"),
-                            Controls.styled(new Text(argument.in(code)), "dml-word", "dml-argument"),
-                            Controls.styled(new Text(code.substring(argument.to())), "dml-word")));
+            TextFlow flow = new TextFlow(
+                    Controls.styled(new Text(code.substring(0, argument.from())), "dml-word"),
+                    Controls.styled(new Text(argument.in(code)), "dml-word", "dml-argument"),
+                    Controls.styled(new Text(code.substring(argument.to())), "dml-word"));
+            // An empty text would lend its colour to the letter after it.
+            flow.getChildren().removeIf(part -> ((Text) part).getText().isEmpty());
+            content.getChildren().add(flow);
             add(known.description(), "dml-note");
         });
         if (content.getChildren().isEmpty()) {

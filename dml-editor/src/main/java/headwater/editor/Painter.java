@@ -2,10 +2,7 @@ package headwater.editor;
 
 import headwater.dml.outline.Tokens;
 import headwater.dml.syntax.Lexeme;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -14,13 +11,11 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import javafx.application.Platform;
 import org.fxmisc.richtext.CodeArea;
-import org.fxmisc.richtext.model.Paragraph;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
-import org.fxmisc.richtext.model.StyledDocument;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps an area's styles in step with its text. The window's thread only restyles the lines that differ. */
+/** Keeps an area's styles in step with its text. The window's thread restyles only lines that differ and are near. */
 final class Painter {
     /** Reads texts for all editors, off the window's thread. */
     static final Executor READING = Executors.newSingleThreadExecutor(task -> {
@@ -29,19 +24,24 @@ final class Painter {
         return thread;
     });
 
-    /** An opened quote restyles all that follows, which is done in parts so that keys are heard in between. */
-    private static final int LINES_AT_ONCE = 60;
+    private static final int LINES_BEYOND_SIGHT = 30;
+    private static final double LEAST_LINE_HEIGHT = 14;
 
     private final CodeArea area;
     private final AtomicLong requests = new AtomicLong();
     volatile Function<String, List<Lexeme>> lexer = Lexeme::split;
     private volatile Tokens latest = new Tokens("");
-    private @Nullable Colouring painted;
+    private @Nullable Colouring colouring;
 
-    private record Line(int index, StyleSpans<Collection<String>> styles) {}
+    /** Empty while the text is ahead of the colouring. */
+    private List<List<Colouring.Run>> lines = List.of();
+
+    private boolean isPaintingDue;
 
     Painter(CodeArea area) {
         this.area = area;
+        area.estimatedScrollYProperty().subscribe((before, now) -> paintSoon());
+        area.heightProperty().subscribe((before, now) -> paintSoon());
     }
 
     /** Splits a text into words, unless it is the one that was last split. */
@@ -55,56 +55,57 @@ final class Painter {
     }
 
     Optional<Mark> markAt(int offset) {
-        return Optional.ofNullable(painted).flatMap(colouring -> colouring.markAt(offset));
+        return Optional.ofNullable(colouring).flatMap(known -> known.markAt(offset));
     }
 
     void stop() {
         requests.incrementAndGet();
+        lines = List.of();
     }
 
     void repaint(String text, List<Mark> marks) {
-        long request = requests.incrementAndGet();
+        stop();
+        long request = requests.get();
         int caret = area.isFocused() ? area.getCaretPosition() : -1;
-        int caretLine = area.getCurrentParagraph();
-        StyledDocument<?, ?, Collection<String>> shown = area.getContent().snapshot();
         READING.execute(() -> {
             if (request == requests.get()) {
                 Colouring fresh = new Colouring(tokensOf(text), caret, marks);
-                List<Line> stale = staleLines(fresh, shown);
-                stale.sort(Comparator.comparingInt(line -> Math.abs(line.index() - caretLine)));
-                Platform.runLater(() -> paint(request, fresh, stale));
+                List<List<Colouring.Run>> runs = fresh.lines();
+                Platform.runLater(() -> {
+                    if (request == requests.get()) {
+                        colouring = fresh;
+                        lines = runs;
+                        paint();
+                    }
+                });
             }
         });
     }
 
-    private static List<Line> staleLines(Colouring colouring, StyledDocument<?, ?, Collection<String>> shown) {
-        List<Line> stale = new ArrayList<>();
-        Iterator<List<Colouring.Run>> lines = colouring.lines().iterator();
-        int index = 0;
-        for (Paragraph<?, ?, Collection<String>> paragraph : shown.getParagraphs()) {
-            StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
-            List<Colouring.Run> runs = lines.hasNext() ? lines.next() : List.of();
-            runs.forEach(run -> spans.add(run.styles(), run.length()));
-            StyleSpans<Collection<String>> wanted = runs.isEmpty() ? null : spans.create();
-            if (wanted != null && !wanted.equals(paragraph.getStyleSpans())) {
-                stale.add(new Line(index, wanted));
-            }
-            index++;
+    /** The view moves during layout, when the text must not be touched. */
+    private void paintSoon() {
+        if (!isPaintingDue) {
+            isPaintingDue = true;
+            Platform.runLater(this::paint);
         }
-        return stale;
     }
 
-    private void paint(long request, Colouring colouring, List<Line> stale) {
-        if (request != requests.get()) {
+    private void paint() {
+        isPaintingDue = false;
+        if (lines.isEmpty()) {
             return;
         }
-        painted = colouring;
-        int count = Math.min(LINES_AT_ONCE, stale.size());
-        stale.subList(0, count).forEach(line -> area.setStyleSpans(line.index(), 0, line.styles()));
-        if (count < stale.size()) {
-            // By way of the other thread, so that a waiting key comes first.
-            READING.execute(() ->
-                    Platform.runLater(() -> paint(request, colouring, stale.subList(count, stale.size()))));
+        int first = area.getVisibleParagraphs().isEmpty() ? 0 : area.firstVisibleParToAllParIndex();
+        int past = Math.min(lines.size(), first + (int) (area.getHeight() / LEAST_LINE_HEIGHT) + LINES_BEYOND_SIGHT);
+        for (int line = Math.max(0, first - LINES_BEYOND_SIGHT); line < past; line++) {
+            if (!lines.get(line).isEmpty()) {
+                StyleSpansBuilder<Collection<String>> builder = new StyleSpansBuilder<>();
+                lines.get(line).forEach(run -> builder.add(run.styles(), run.length()));
+                StyleSpans<Collection<String>> wanted = builder.create();
+                if (!wanted.equals(area.getStyleSpans(line))) {
+                    area.setStyleSpans(line, 0, wanted);
+                }
+            }
         }
     }
 }

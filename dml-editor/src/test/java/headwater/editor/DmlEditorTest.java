@@ -68,11 +68,12 @@ class DmlEditorTest extends ApplicationTest {
     }
 
     @Test
-    void everyLineOfALongTextIsHighlightedAndMarked() throws TimeoutException {
+    void aLineIsHighlightedAndMarkedAsItComesIntoSight() throws TimeoutException {
         CodeArea area = from(page).lookup(".code-area").query();
         interact(() -> {
             page.show("let x = \"a\";\n\n".repeat(40));
             page.setMarks(List.of(new Mark(79, 5, "unknown", true)));
+            page.goTo(79, 1);
         });
 
         WaitForAsyncUtils.waitFor(

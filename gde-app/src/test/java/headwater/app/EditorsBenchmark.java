@@ -79,7 +79,7 @@ class EditorsBenchmark extends TimedWindow {
         TextDocument document = (TextDocument) workbench().tabs().active().get();
         await(() -> assertThat(results.getItems()).hasSize(1000));
         interact(() -> editor.goTo(4, Integer.MAX_VALUE));
-        report(name + ", a keystroke among others", round -> frame(() -> editor.type(" ")));
+        report(name + ", a keystroke at typing speed", () -> sleep(120), round -> frame(() -> editor.type(" ")));
         report(name + ", a keystroke and its diagnostics", round -> typeAndAwait(editor, document.inspection()));
         report(name + ", a keystroke and its live results", round -> {
             CompletableFuture<Boolean> current = new CompletableFuture<>();
@@ -88,7 +88,7 @@ class EditorsBenchmark extends TimedWindow {
                 editor.type(" ");
                 // Results that come before the new check are an earlier keystroke's.
                 return results.getItems().subscribe(() -> {
-                    if (document.inspection().getValue() != old) {
+                    if (!document.inspection().getValue().equals(old)) {
                         current.complete(true);
                     }
                 });

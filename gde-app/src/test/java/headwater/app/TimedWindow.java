@@ -29,11 +29,17 @@ abstract class TimedWindow extends WindowTest {
 
     /** The thread's own processor time includes its pulses, and leaves out its waits for the painter. */
     void report(String name, IntConsumer round) {
+        report(name, () -> {}, round);
+    }
+
+    /** The same, with something done before each round that is not timed. */
+    void report(String name, Runnable preparation, IntConsumer round) {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         long thread = onWindowThread(() -> Thread.currentThread().getId());
         double[] elapsed = new double[ROUNDS];
         double[] busy = new double[ROUNDS];
         for (int index = 0; index < ROUNDS; index++) {
+            preparation.run();
             long start = System.nanoTime();
             long used = threads.getThreadCpuTime(thread);
             round.accept(index);

@@ -4,6 +4,7 @@ import headwater.dml.assist.Analysis;
 import headwater.dml.outline.Edit;
 import headwater.dml.outline.Range;
 import headwater.dml.outline.RefusedEdit;
+import headwater.editor.CodeLine;
 import headwater.editor.Controls;
 import headwater.editor.DmlEditor;
 import headwater.editor.Mark;
@@ -378,7 +379,10 @@ final class CellTable<R> extends TableView<R> {
     private final class GridCell extends TableCell<R, R> {
         private final int column;
 
+        private final CodeLine line = new CodeLine();
+
         GridCell(int column) {
+            setGraphic(line);
             this.column = column;
             addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
                 if (!isEmpty() && event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
@@ -395,16 +399,23 @@ final class CellTable<R> extends TableView<R> {
         }
 
         @Override
-protected boolean isItemChanged(R old, R row) { return true; }
+        protected boolean isItemChanged(R old, R row) {
+            return true;
+        }
 
-void draw() {
+        void draw() {
             // The cell's own item may be a row of an earlier text.
-R row = getIndex() >= 0 && getIndex() < getItems().size() ? getItems().get(getIndex()) : null;
+            R row = getIndex() >= 0 && getIndex() < getItems().size()
+                    ? getItems().get(getIndex())
+                    : null;
             Mark mark = row == null ? null : markOf(rows.extent(row));
             pseudoClassStateChanged(WRONG, mark != null);
             setTooltip(mark == null ? null : new Tooltip(mark.message()));
             setAccessibleText(row == null ? null : columns.get(column).text().apply(row));
-            setGraphic(row == null ? null : columns.get(column).look().apply(row));
+            GridColumn.Look look = row == null
+                    ? new GridColumn.Look("", false)
+                    : columns.get(column).look().apply(row);
+            line.show(look.text(), look.isRemark());
         }
 
         private @Nullable Mark markOf(Range extent) {

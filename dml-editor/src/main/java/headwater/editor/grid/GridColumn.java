@@ -4,7 +4,6 @@ import headwater.dml.assist.Completion;
 import headwater.dml.outline.Edit;
 import java.util.List;
 import java.util.function.Function;
-import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +18,11 @@ record GridColumn<R>(
         String title,
         double width,
         Function<R, String> text,
-        Function<R, Node> look,
+        Function<R, Look> look,
         Function<R, @Nullable Function<String, Edit>> editing,
         boolean holdsCode,
-        List<Completion.Item> choices) {}
+        List<Completion.Item> choices) {
+
+    /** What a cell shows: code, or a remark in plain words. */
+    record Look(String text, boolean isRemark) {}
+}

@@ -12,15 +12,11 @@ import headwater.editor.Controls;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 
 /** A record format as a grid of fields. */
 public final class RecordGrid extends Grid {
-    private static final double INDENT = 14;
     private static final List<Completion.Item> TYPES = choices(
             "string", "text",
             "decimal", "an exact number, written as text",
@@ -128,16 +124,13 @@ public final class RecordGrid extends Grid {
                 choices);
     }
 
-    private Node look(RecordRow row, Column column) {
+    private GridColumn.Look look(RecordRow row, Column column) {
         String text = outline.cell(row, column);
-        if (column == Column.COMMENT) {
-            return Controls.styled(new Label(text), "dml-note");
-        }
-        HBox code = Controls.code(row.kind() == RecordRow.Kind.COMPUTED && column == Column.NAME ? text + "()" : text);
-        if (column == Column.NAME) {
-            code.setPadding(new Insets(0, 0, 0, row.depth() * INDENT));
-        }
-        return code;
+        return new GridColumn.Look(
+                column == Column.NAME
+                        ? "  ".repeat(row.depth()) + text + (row.kind() == RecordRow.Kind.COMPUTED ? "()" : "")
+                        : text,
+                column == Column.COMMENT);
     }
 
     private static Range nameOf(RecordRow row) {

@@ -287,8 +287,8 @@ public final class RulesGrid extends Grid {
                 width,
                 row -> outline.cell(row, column),
                 row -> row.isRule() || column != Column.TARGET
-                        ? Controls.code(outline.cell(row, column))
-                        : Controls.styled(new Label("statement"), "dml-note"),
+                        ? new GridColumn.Look(outline.cell(row, column), false)
+                        : new GridColumn.Look("statement", true),
                 row -> row.isRule() ? typed -> outline.set(row, column, typed) : null,
                 column != Column.PRIORITY,
                 List.of());

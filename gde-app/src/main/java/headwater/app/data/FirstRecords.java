@@ -1,5 +1,7 @@
 package headwater.app.data;
 
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.codec.RecordLayout;
 import headwater.dml.type.Type;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,5 +25,15 @@ public record FirstRecords(Sheet sheet, String summary, String trouble) {
                         count -> {})
                 .run();
         return new FirstRecords(result.sheet(), result.summary(), result.trouble());
+    }
+
+    /** Of records that are at hand. */
+    public static Sheet sheetOf(RecordBuffer records, Type format) {
+        Page page = new Page(RecordLayout.of(format));
+        int record = 0;
+        while (record < records.count && page.add(record + 1L, records, record)) {
+            record++;
+        }
+        return page.sheet();
     }
 }

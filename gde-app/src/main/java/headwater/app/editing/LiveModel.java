@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
@@ -40,6 +41,7 @@ public final class LiveModel {
     private final ReadOnlyObjectWrapper<Results> results = new ReadOnlyObjectWrapper<>(Results.NONE);
     private final BooleanProperty onlyRejects = new SimpleBooleanProperty();
     private final AtomicLong requests = new AtomicLong();
+    private boolean hasRun;
     private Inspection inspection = Inspection.NONE;
     private @Nullable InputSamples samples;
     private Subscription sampleChanges = Subscription.EMPTY;
@@ -103,24 +105,48 @@ public final class LiveModel {
                     Sheet.EMPTY,
                     shown.equals(Inspection.NONE) ? "" : "Open a graph that uses this text to see its records.",
                     ""));
-        } else if (shown.hasErrors()) {
-            results.set(Results.waiting("Waiting for the text to be mended"));
-        } else if (trial.component() == null) {
-            results.set(Results.waiting(trial.others().stream()
-                    .filter(Problem::blocksRun)
-                    .findFirst()
-                    .map(Problem::toString)
-                    .orElse("Waiting for flows and formats")));
+        } else if (!shown.hasErrors() && trial.component() != null) {
+            hasRun = true;
+            compute(() -> work(trial, shown.analysis(), source, agreed, rejects, isWanted), isWanted);
         } else {
-            var unused = services.background()
-                    .scan(() -> work(trial, shown.analysis(), source, agreed, rejects, isWanted))
-                    .exceptionally(failure -> Results.blocked(Explanations.of(failure), ""))
-                    .thenAccept(found -> {
-                        if (isWanted.getAsBoolean()) {
-                            results.set(found);
-                        }
-                    });
+            String reason = shown.hasErrors()
+                    ? "Waiting for the text to be mended"
+                    : trial.others().stream()
+                            .filter(Problem::blocksRun)
+                            .findFirst()
+                            .map(Problem::toString)
+                            .orElse("Waiting for flows and formats");
+            if (hasRun || trial.feeds().isEmpty()) {
+                results.set(Results.waiting(reason));
+            } else {
+                compute(() -> inputOnly(trial.feeds().get(0), source, agreed, reason), isWanted);
+            }
         }
+    }
+
+    private void compute(Callable<Results> work, BooleanSupplier isWanted) {
+        var unused = services.background()
+                .scan(work)
+                .exceptionally(failure -> Results.blocked(Explanations.of(failure), ""))
+                .thenAccept(found -> {
+                    if (isWanted.getAsBoolean()) {
+                        results.set(found);
+                    }
+                });
+    }
+
+    /** A new transform seldom checks, and its input is what its author needs to see. */
+    private static Results inputOnly(Trial.Feed feed, InputSamples samples, List<List<Object>> agreed, String reason)
+            throws IOException {
+        InputSamples.Sample sample = samples.take(feed, agreed);
+        return sample.records() == null
+                ? Results.blocked(sample.trouble(), sample.question())
+                : Results.of(
+                        FirstRecords.sheetOf(
+                                sample.records(),
+                                requireNonNull(feed.excerpt()).flow().format()),
+                        reason + " · the records of " + feed.flow().to().port(),
+                        "");
     }
 
     private static Results work(

@@ -184,13 +184,13 @@ class LiveModelTest extends ModelTest {
     }
 
     @Test
-    void everyMistakeIsListedWhileTheResultsWait() throws IOException {
+    void everyMistakeIsListedAndTheInputShownWhileTheResultsWait() throws IOException {
         edit(Samples.reformatting("out.name :: in.nome;\nout.amount :: 1 +;"), TRANSFORM);
 
         assertThat(text.problems().getValue())
                 .extracting(finding -> finding.spot().line())
                 .containsExactly(3, 4);
-        assertThat(results().sheet()).isNull();
+        assertThat(rows()).startsWith("1 ann 120");
     }
 
     private void edit(Graph drawn, Setting setting) throws IOException {
