@@ -129,6 +129,8 @@ require_desktop() {
 archive_window() (
     trap 'rm -f "$archive.$$".*' EXIT
     sleep 15
+    # A start that failed, or has drawn no graph, leaves it to the next.
+    grep -q headwater/app/canvas/BoxNode "$archive.$$.loaded" || exit 0
     sed '$d' "$archive.$$.loaded" >"$archive.$$.classes"
     (run_java -cp "$root/lib/*:$root/window/*" -Xshare:dump -XX:SharedClassListFile="$archive.$$.classes" \
         -XX:SharedArchiveFile="$archive.$$.new")
