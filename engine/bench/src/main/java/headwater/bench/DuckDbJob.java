@@ -11,9 +11,9 @@ import java.sql.Statement;
 /** One job on DuckDB, as a process of its own. Takes the query's file, the data folder and the result file. */
 public final class DuckDbJob {
     /** A query can start with this, and the options for writing its result. */
-private static final String OWN_OPTIONS = "-- copy with ";
+    private static final String OWN_OPTIONS = "-- copy with ";
 
-private DuckDbJob() {}
+    private DuckDbJob() {}
 
     /** Prints the seconds that the query took, without start-up. */
     public static void main(String[] arguments) throws IOException, SQLException {
@@ -23,9 +23,11 @@ private DuckDbJob() {}
             statement.execute("set variable data = " + literal(arguments[1]));
             statement.execute(Files.readString(query.resolveSibling("tables.ddl")));
             String sql = Files.readString(query);
-String options = sql.startsWith(OWN_OPTIONS) ? sql.substring(OWN_OPTIONS.length(), sql.indexOf('\n')) : "(delimiter '|', quote '', header false)";
-String copy = "copy (" + sql + ") to " + literal(arguments[2]) + " " + options;
-long started = System.nanoTime();
+            String options = sql.startsWith(OWN_OPTIONS)
+                    ? sql.substring(OWN_OPTIONS.length(), sql.indexOf('\n'))
+                    : "(delimiter '|', quote '', header false)";
+            String copy = "copy (" + sql + ") to " + literal(arguments[2]) + " " + options;
+            long started = System.nanoTime();
             statement.execute(copy);
             System.out.println((System.nanoTime() - started) / 1e9);
         }

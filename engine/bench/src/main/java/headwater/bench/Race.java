@@ -1,14 +1,11 @@
 package headwater.bench;
 
-import java.io.BufferedReader;
-import java.util.zip.GZIPInputStream;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,8 +13,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
+import java.util.zip.GZIPInputStream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.Options;
@@ -28,12 +28,12 @@ public final class Race {
     private static final List<String> PASSED_TO_GDE = List.of("memory", "cores");
 
     private static final List<String> MAIN_JOBS = List.of("join", "reformat", "rollup", "rollup-wide", "scan", "sort");
-private static final Pattern INPUT = Pattern.compile("\\$DATA/([\\w.]+)");
+    private static final Pattern INPUT = Pattern.compile("\\$DATA/([\\w.]+)");
 
-/** The last clause, and not that of a window. */
-private static final Pattern ORDERED = Pattern.compile("order by[^()]*$");
+    /** The last clause, and not that of a window. */
+    private static final Pattern ORDERED = Pattern.compile("order by[^()]*$");
 
-private final Path home = Path.of(System.getProperty("headwater.home"));
+    private final Path home = Path.of(System.getProperty("headwater.home"));
     private final Path sandbox = home.resolve("engine/bench/sandbox");
     private final CommandLine line;
     private final Path data;
@@ -51,8 +51,8 @@ private final Path home = Path.of(System.getProperty("headwater.home"));
         Options options = new Options()
                 .addOption(null, "scale", true, "the TPC-H scale factor")
                 .addOption(null, "all", false, "every job, and not only the main six")
-.addOption(null, "key", true, "the field that the keys- jobs go by")
-.addOption(null, "runs", true, "how many runs are counted, after one that is not");
+                .addOption(null, "key", true, "the field that the keys- jobs go by")
+                .addOption(null, "runs", true, "how many runs are counted, after one that is not");
         PASSED_TO_GDE.forEach(name -> options.addOption(null, name, true, "as for gde run"));
         // Results go to memory where they can, so that the disk is not what is measured.
         Path memory = Path.of("/dev/shm");
@@ -68,91 +68,100 @@ private final Path home = Path.of(System.getProperty("headwater.home"));
     }
 
     private void runAll() throws IOException, InterruptedException {
-    System.out.println("| Job | gde, s | MB/s | DuckDB, s | Ratio | DuckDB's query alone, s |\n|---|--:|--:|--:|--:|--:|");
-    List<Double> ratios = new ArrayList<>();
-    for (String job : line.hasOption("all") ? allJobs() : line.getArgList().isEmpty() ? MAIN_JOBS : line.getArgList()) {
-        run(job).ifPresent(ratios::add);
-        removeResults();
+        System.out.println(
+                "| Job | gde, s | MB/s | DuckDB, s | Ratio | DuckDB's query alone, s |\n|---|--:|--:|--:|--:|--:|");
+        List<Double> ratios = new ArrayList<>();
+        for (String job :
+                line.hasOption("all") ? allJobs() : line.getArgList().isEmpty() ? MAIN_JOBS : line.getArgList()) {
+            run(job).ifPresent(ratios::add);
+            removeResults();
+        }
+        ratios.stream()
+                .mapToDouble(Math::log)
+                .average()
+                .ifPresent(
+                        mean -> System.out.printf(Locale.ROOT, "| geometric mean | | | | %.2f | |%n", Math.exp(mean)));
     }
-    ratios.stream().mapToDouble(Math::log).average().ifPresent(mean -> System.out.printf(Locale.ROOT, "| geometric mean | | | | %.2f | |%n", Math.exp(mean)));
-}
 
-private void removeResults() throws IOException {
-    try (Stream<Path> files = Files.list(results)) {
-        for (Path file : files.toList()) {
-            Files.delete(file);
+    private void removeResults() throws IOException {
+        try (Stream<Path> files = Files.list(results)) {
+            for (Path file : files.toList()) {
+                Files.delete(file);
+            }
         }
     }
-}
 
-private List<String> allJobs() throws IOException {
+    private List<String> allJobs() throws IOException {
         try (Stream<Path> graphs = Files.list(sandbox.resolve("mp"))) {
-            return graphs.filter(Files::isRegularFile).map(graph -> graph.getFileName().toString().replace(".mp", ""))
+            return graphs.filter(Files::isRegularFile)
+                    .map(graph -> graph.getFileName().toString().replace(".mp", ""))
                     .sorted()
                     .toList();
         }
     }
 
     /** Returns DuckDB's time over ours, if SQL can do the job. */
-private OptionalDouble run(String job) throws IOException, InterruptedException {
-    Path graph = sandbox.resolve("mp/" + job + ".mp");
-    Path query = sandbox.resolve("sql/" + job + ".sql");
-    double megabytes = makeInputs(graph) / 1e6;
-    String ending = Files.readString(graph).contains("$OUT.gz") ? ".gz" : "";
-    Path ours = results.resolve("gde" + ending);
-    Path theirs = results.resolve("duckdb" + ending);
-    List<Object> gde = gde(graph, results.resolve("gde"));
-    if (line.hasOption("key")) {
-gde.addAll(List.of("-p", "KEY=" + line.getOptionValue("key")));
-}
-PASSED_TO_GDE.stream().filter(line::hasOption).forEach(name -> gde.add("--" + name + "=" + line.getOptionValue(name)));
-    List<Object> duckDb = List.of(
-            "java", "-cp", System.getProperty("java.class.path"), DuckDbJob.class.getName(), query, data, theirs);
-    int runs = Integer.parseInt(line.getOptionValue("runs", "5"));
-    double[][] seconds = new double[3][1 + runs];
-    for (int round = 0; round <= runs; round++) {
-        seconds[0][round] = time(gde, ours).seconds();
-        if (Files.exists(query)) {
-            Finished peer = time(duckDb, theirs);
-            seconds[1][round] = peer.seconds();
-            seconds[2][round] = Double.parseDouble(peer.printed());
+    private OptionalDouble run(String job) throws IOException, InterruptedException {
+        Path graph = sandbox.resolve("mp/" + job + ".mp");
+        Path query = sandbox.resolve("sql/" + job + ".sql");
+        double megabytes = makeInputs(graph) / 1e6;
+        String ending = Files.readString(graph).contains("$OUT.gz") ? ".gz" : "";
+        Path ours = results.resolve("gde" + ending);
+        Path theirs = results.resolve("duckdb" + ending);
+        List<Object> gde = gde(graph, results.resolve("gde"));
+        if (line.hasOption("key")) {
+            gde.addAll(List.of("-p", "KEY=" + line.getOptionValue("key")));
         }
-    }
-    double own = median(seconds[0]);
-    System.out.printf(Locale.ROOT, "| %s | %.2f | %.0f |", job, own, megabytes / own);
-    if (!Files.exists(query)) {
-        System.out.println(" | | |");
-        return OptionalDouble.empty();
-    }
-    boolean agree = ORDERED.matcher(Files.readString(query)).find()
-            ? Files.mismatch(ours, theirs) < 0
-            : checksumInAnyOrder(ours) == checksumInAnyOrder(theirs);
-    if (!agree) {
-        throw new IllegalStateException(job + ": the results differ");
-    }
-    double ratio = median(seconds[1]) / own;
-    System.out.printf(Locale.ROOT, " %.2f | %.2f | %.2f |%n", median(seconds[1]), ratio, median(seconds[2]));
-    return OptionalDouble.of(ratio);
-}
-
-/** Makes each file that the graph reads and TPC-H lacks, with the graph of its name, and returns the size of all. */
-private long makeInputs(Path graph) throws IOException, InterruptedException {
-    long bytes = 0;
-    for (Matcher input = INPUT.matcher(Files.readString(graph)); input.find(); ) {
-        Path file = data.resolve(input.group(1));
-        if (!Files.exists(file)) {
-            var unused = time(gde(sandbox.resolve("mp/inputs/" + input.group(1) + ".mp"), file), file);
+        PASSED_TO_GDE.stream()
+                .filter(line::hasOption)
+                .forEach(name -> gde.add("--" + name + "=" + line.getOptionValue(name)));
+        List<Object> duckDb = List.of(
+                "java", "-cp", System.getProperty("java.class.path"), DuckDbJob.class.getName(), query, data, theirs);
+        int runs = Integer.parseInt(line.getOptionValue("runs", "5"));
+        double[][] seconds = new double[3][1 + runs];
+        for (int round = 0; round <= runs; round++) {
+            seconds[0][round] = time(gde, ours).seconds();
+            if (Files.exists(query)) {
+                Finished peer = time(duckDb, theirs);
+                seconds[1][round] = peer.seconds();
+                seconds[2][round] = Double.parseDouble(peer.printed());
+            }
         }
-        bytes += Files.size(file);
+        double own = median(seconds[0]);
+        System.out.printf(Locale.ROOT, "| %s | %.2f | %.0f |", job, own, megabytes / own);
+        if (!Files.exists(query)) {
+            System.out.println(" | | |");
+            return OptionalDouble.empty();
+        }
+        boolean agree = ORDERED.matcher(Files.readString(query)).find()
+                ? Files.mismatch(ours, theirs) < 0
+                : checksumInAnyOrder(ours) == checksumInAnyOrder(theirs);
+        if (!agree) {
+            throw new IllegalStateException(job + ": the results differ");
+        }
+        double ratio = median(seconds[1]) / own;
+        System.out.printf(Locale.ROOT, " %.2f | %.2f | %.2f |%n", median(seconds[1]), ratio, median(seconds[2]));
+        return OptionalDouble.of(ratio);
     }
-    return bytes;
-}
 
-private List<Object> gde(Path graph, Path result) {
-    return new ArrayList<>(List.of(home.resolve("gde"), "run", graph, "-p", "DATA=" + data, "-p", "OUT=" + result));
-}
+    /** Makes each file that the graph reads and TPC-H lacks, with the graph of its name, and returns the size of all. */
+    private long makeInputs(Path graph) throws IOException, InterruptedException {
+        long bytes = 0;
+        for (Matcher input = INPUT.matcher(Files.readString(graph)); input.find(); ) {
+            Path file = data.resolve(input.group(1));
+            if (!Files.exists(file)) {
+                var unused = time(gde(sandbox.resolve("mp/inputs/" + input.group(1) + ".mp"), file), file);
+            }
+            bytes += Files.size(file);
+        }
+        return bytes;
+    }
 
-private static Finished time(List<Object> command, Path result) throws IOException, InterruptedException {
+    private List<Object> gde(Path graph, Path result) {
+        return new ArrayList<>(List.of(home.resolve("gde"), "run", graph, "-p", "DATA=" + data, "-p", "OUT=" + result));
+    }
+
+    private static Finished time(List<Object> command, Path result) throws IOException, InterruptedException {
         Files.deleteIfExists(result);
         long started = System.nanoTime();
         Process process = new ProcessBuilder(
@@ -175,8 +184,10 @@ private static Finished time(List<Object> command, Path result) throws IOExcepti
 
     private static long checksumInAnyOrder(Path file) throws IOException {
         try (InputStream bytes = Files.newInputStream(file);
-BufferedReader reader = new BufferedReader(new InputStreamReader(file.toString().endsWith(".gz") ? new GZIPInputStream(bytes) : bytes, UTF_8))) {
-return reader.lines().mapToLong(text -> {
+                BufferedReader reader = new BufferedReader(new InputStreamReader(
+                        file.toString().endsWith(".gz") ? new GZIPInputStream(bytes) : bytes, UTF_8))) {
+            return reader.lines()
+                    .mapToLong(text -> {
                         CRC32C checksum = new CRC32C();
                         checksum.update(text.getBytes(UTF_8));
                         return checksum.getValue() * checksum.getValue();

@@ -168,8 +168,7 @@ final class JobControl {
         if (document != null) {
             work(
                     failure + " " + document.title(),
-                    () -> tabs.save(List.copyOf(tabs.documents()))
-                            .thenCompose(saved -> saved ? task.apply(document) : nothing()));
+                    () -> tabs.reloadAndSave().thenCompose(saved -> saved ? task.apply(document) : nothing()));
         }
     }
 

@@ -162,12 +162,22 @@ public final class TabsModel implements Navigator {
         fileChanges.send(this);
     }
 
-    /** Takes up what other programs have done to the open files. One that has become unreadable is left as it is. */
+    /** Takes up what other programs have done to the open files. */
     void reloadChangedFiles() {
-        for (StoredFile<?> file : filesOf(documents)) {
-            var unused = file.reloadIfUnedited();
-        }
+        var unused = reload();
         filesChanged();
+    }
+
+    /** Makes the files and the window agree, so that what is run is what is shown. Gives whether they do. */
+    CompletableFuture<Boolean> reloadAndSave() {
+        return reload().thenCompose(reloaded -> save(List.copyOf(documents)));
+    }
+
+    /** A file that has become unreadable is left as it is. */
+    private CompletableFuture<?> reload() {
+        return CompletableFuture.allOf(filesOf(documents).stream()
+                .map(file -> file.reloadIfUnedited().exceptionally(unreadable -> null))
+                .toArray(CompletableFuture[]::new));
     }
 
     /** Keeps drafts of unsaved work. */

@@ -89,6 +89,19 @@ class FilesTest extends ModelTest {
     }
 
     @Test
+    void aRunTakesUpAnOutsideChangeSoThatItRunsWhatIsShown() throws IOException {
+        GraphDocument document = open(Samples.CHAIN);
+        GraphFile.create(graphPath(), Samples.CHAIN.remove("Write"));
+
+        workbench.jobs().run();
+
+        assertThat(document.graph().components()).containsOnlyKeys("Read", "Middle");
+        assertThat(document.run().snapshot().get())
+                .as("the graph is now unfinished")
+                .isNull();
+    }
+
+    @Test
     void anOutsideChangeToAnUneditedFileIsTakenUp() throws IOException {
         GraphDocument document = open(Samples.CHAIN);
         GraphFile.create(graphPath(), Samples.CHAIN.remove("Write"));
