@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Makes one worker's groups, for as long as memory lasts. */
 final class GroupMaker {
-    private static final int HEADER_AND_KEY_BYTES = 24;
+
     private static final int RECORD_BYTES = 40;
 
     /** The groups in the order in which they were met, a list for each batch. */
@@ -23,6 +23,7 @@ final class GroupMaker {
     private final Budget budget;
     private final EntryList piece = new EntryList(0);
     private long made;
+    private long keyBytes;
     private boolean full;
 
     GroupMaker(Summarizer summarizer, Pages pages, Budget budget) {
@@ -31,9 +32,12 @@ final class GroupMaker {
         this.budget = budget;
     }
 
-    /** What is read of a group for each record. */
+    /** What is read of a group for each record, going by the keys so far. */
     int usualBytes(boolean withLastRecord) {
-        return summarizer.width() + HEADER_AND_KEY_BYTES + (withLastRecord ? RECORD_BYTES : 0);
+        return Entries.HEADER
+                + (made == 0 ? Long.BYTES : (int) (keyBytes / made))
+                + summarizer.width()
+                + (withLastRecord ? RECORD_BYTES : 0);
     }
 
     boolean isFull() {
@@ -43,6 +47,7 @@ final class GroupMaker {
     /** An empty group with the key and number of one of the records. */
     long make(KeyedRecords keyed, int index) {
         int keyLength = keyed.keyLength(index);
+        keyBytes += keyLength;
         // The arena is never cleared, so the state starts as zeros.
         long group = summarizer.arena.allocate(Entries.HEADER + keyLength + summarizer.width());
         Entries.start(

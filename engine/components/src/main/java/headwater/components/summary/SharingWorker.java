@@ -31,7 +31,7 @@ final class SharingWorker implements Processor {
     private final Summarizer summarizer;
     private final GroupMaker maker;
     private final Pages pages;
-    private final SharedKeyTable.Access shared;
+    private final SharedKeyTable sharedTable;
     private final long mostOwnGroups;
     private final KeyedRecords keyed;
 
@@ -44,7 +44,8 @@ final class SharingWorker implements Processor {
     private final byte[][] statePages = new byte[Prefetcher.STRIDE][];
     private final int[] stateOffsets = new int[Prefetcher.STRIDE];
 
-    private boolean isSharing;
+    /** Null while it keeps its own groups. */
+    private SharedKeyTable.@Nullable Access shared;
 
     SharingWorker(Summarizing work, RollupTable own, Budget budget, SharedKeyTable table) {
         this.work = work;
@@ -53,13 +54,14 @@ final class SharingWorker implements Processor {
         maker = own.maker;
         pages = work.pages;
         keyed = new KeyedRecords(work.newEncoder(), summarizer.inputSelect, summarizer.rejector, RECORDS_AT_ONCE);
-        shared = table.new Access(maker.usualBytes(work.needsLastRecords(keyed)));
+        sharedTable = table;
         mostOwnGroups = Math.min(MOST_OWN_GROUPS, budget.limit() / BUDGET_PER_OWN_GROUP);
     }
 
     @Override
     public void process(Batch batch) {
-        if (!isSharing) {
+        SharedKeyTable.Access access = shared;
+        if (access == null) {
             own.process(batch);
             if (own.table.count() > mostOwnGroups) {
                 share();
@@ -78,7 +80,7 @@ final class SharingWorker implements Processor {
         for (int position = 0; position < batch.count(); ) {
             position = keyed.load(batch, position);
             keyed.hash();
-            shared.visit(keyed.hashes, keyed.count, folder);
+            access.visit(keyed.hashes, keyed.count, folder);
             settle(records);
         }
         own.overflow.endBatch();
@@ -87,12 +89,13 @@ final class SharingWorker implements Processor {
 
     /** Moves its own groups to the shared table, unless it has already. */
     void share() {
-        if (isSharing) {
+        if (shared != null) {
             return;
         }
-        isSharing = true;
+        SharedKeyTable.Access access = sharedTable.new Access(maker.usualBytes(work.needsLastRecords(keyed)));
+        shared = access;
         for (EntryList piece : maker.pieces) {
-            shared.visit(piece.tags, piece.count, (table, indexes, from, to) -> {
+            access.visit(piece.tags, piece.count, (table, indexes, from, to) -> {
                 for (int place = from; place < to; place++) {
                     enter(table, piece.tags[indexes[place]], piece.addresses[indexes[place]]);
                 }
