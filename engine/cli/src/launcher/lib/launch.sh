@@ -125,15 +125,22 @@ require_desktop() {
     fi
 }
 
+# Takes the sed script that picks the classes. A crash report must not land in the user's folder.
+dump_window_classes() (
+    sed "$@" "$archive.$$.loaded" >"$archive.$$.classes"
+    run_java -cp "$root/lib/*:$root/window/*" -Xshare:dump -XX:SharedClassListFile="$archive.$$.classes" \
+        -XX:SharedArchiveFile="$archive.$$.new" -XX:ErrorFile="$archive.$$.crash" -XX:-CreateCoredumpOnCrash
+)
+
 # Archives the classes that the window has loaded by now, for its later starts. The last line may be half written.
 archive_window() (
     trap 'rm -f "$archive.$$".*' EXIT
     sleep 15
     # A start that failed, or has drawn no graph, leaves it to the next.
     grep -q headwater/app/canvas/BoxNode "$archive.$$.loaded" || exit 0
-    sed '$d' "$archive.$$.loaded" >"$archive.$$.classes"
-    (run_java -cp "$root/lib/*:$root/window/*" -Xshare:dump -XX:SharedClassListFile="$archive.$$.classes" \
-        -XX:SharedArchiveFile="$archive.$$.new")
+    # Java 17 crashes on the lambdas of some lists, and the rest is still worth having.
+    # shellcheck disable=SC2016 # $d is for sed.
+    dump_window_classes -e '$d' || dump_window_classes -e '$d' -e '/^@lambda-proxy/d' || exit 0
     rm -f "${archive%-*}"-*.jsa
     mv -f "$archive.$$.new" "$archive"
 )
