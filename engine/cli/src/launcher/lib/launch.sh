@@ -47,20 +47,26 @@ archive_classes() (
     done
 )
 
+# Sets $archive_name, $place (its part that outlasts an upgrade) and $own (the user's cache). Takes a further folder of jars, or ''.
+name_archive() {
+    place=$(printf '%s\n' "$java" "$root" ${1:+"$1"} | cksum)
+    # shellcheck disable=SC2012 # The listing is only summed, to notice an upgrade without starting Java.
+    state=$(TZ=UTC0 LC_ALL=C ls -Lin "$java" "$root"/lib/*.jar ${1:+"$root/$1"/*.jar} 2>/dev/null | cksum)
+    archive_name=${place%% *}-${state%% *}.jsa
+    own=${XDG_CACHE_HOME:-${HOME:+$HOME/.cache}}
+}
+
 # Sets $archive to the class archive for this Java and these jars, which is made if there is a folder to keep it in.
 find_archive() {
-    place=$(printf '%s\n' "$java" "$root" | cksum)
-    # shellcheck disable=SC2012 # The listing is only summed, to notice an upgrade without starting Java.
-    state=$(TZ=UTC0 LC_ALL=C ls -Lin "$java" "$root"/lib/*.jar | cksum)
-    own=${XDG_CACHE_HOME:-${HOME:+$HOME/.cache}}
+    name_archive ''
     set -- "$root/cache" ${own:+"$own/headwater"}
     for cache; do
-        archive=$cache/${place%% *}-${state%% *}.jsa
+        archive=$cache/$archive_name
         if [ -e "$archive" ]; then return; fi
     done
     require_release
     for cache; do
-        archive=$cache/${place%% *}-${state%% *}.jsa
+        archive=$cache/$archive_name
         if mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
             archive_classes "$cache/${place%% *}"
             return
@@ -148,12 +154,9 @@ archive_window() (
 # Sets $sharing to the option that uses the window's class archive, or else helps to make it.
 share_window_classes() {
     sharing=
-    place=$(printf '%s\n' "$java" "$root" window | cksum)
-    # shellcheck disable=SC2012 # The listing is only summed.
-    state=$(TZ=UTC0 LC_ALL=C ls -Lin "$java" "$root"/lib/*.jar "$root"/window/*.jar 2>/dev/null | cksum)
-    own=${XDG_CACHE_HOME:-${HOME:+$HOME/.cache}}
+    name_archive window
     for cache in "$root/cache" ${own:+"$own/headwater"}; do
-        archive=$cache/${place%% *}-${state%% *}.jsa
+        archive=$cache/$archive_name
         if [ -s "$archive" ]; then
             sharing=-XX:SharedArchiveFile=$archive
             return
