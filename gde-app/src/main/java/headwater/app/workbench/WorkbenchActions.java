@@ -2,22 +2,18 @@ package headwater.app.workbench;
 
 import headwater.app.action.Action;
 import headwater.app.action.Action.Reach;
-import headwater.app.action.ActionControls;
 import headwater.app.action.ActionRegistry;
 import headwater.app.canvas.CanvasModel;
 import headwater.app.canvas.Collapse;
 import headwater.app.canvas.PhaseEdits;
-import headwater.app.check.Spot;
 import headwater.app.diagram.Selection;
 import headwater.app.dialog.Dialogs;
 import headwater.app.document.Document;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.History;
 import headwater.app.document.Skeletons;
-import headwater.app.palette.PaletteModel;
 import headwater.app.parameters.ParameterSetsModel;
 import headwater.app.workbench.WorkbenchModel.Panel;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -190,7 +186,8 @@ final class WorkbenchActions {
     }
 
     private void addViewMenu() {
-        registry.addGroup("View", window("Find a Command…", "Shortcut+K", always, this::openPalette));
+        registry.addGroup(
+                "View", window("Find a Command…", "Shortcut+K", always, () -> CommandSearch.open(model, registry)));
         registry.addGroup(
                 "View",
                 panel("Components", "Shortcut+1", Panel.COMPONENTS),
@@ -357,30 +354,6 @@ final class WorkbenchActions {
                 and Ctrl+E goes through its flows. \
                 A component added from the keyboard is connected after the selected one.""")),
                 window("Open an Example…", "", always, model::openExample));
-    }
-
-    private void openPalette() {
-        List<PaletteModel.Entry> entries = new ArrayList<>();
-        registry.all().stream()
-                .filter(action -> action.enabled().get())
-                .forEach(action -> entries.add(new PaletteModel.Entry(
-                        action.text(), ActionControls.shortcutText(action), null, action::perform)));
-        GraphDocument graph = tabs.graph().get();
-        if (graph != null) {
-            graph.offered()
-                    .forEach(declaration -> entries.add(new PaletteModel.Entry(
-                            declaration.title(), "Add", declaration, () -> model.add(declaration))));
-            graph.diagram()
-                    .get()
-                    .boxes()
-                    .forEach((label, box) -> entries.add(new PaletteModel.Entry(
-                            label, "Go to", box.face().declaration(), () -> tabs.goTo(graph, Spot.of(label)))));
-        }
-        model.tree()
-                .editableFiles()
-                .forEach(file ->
-                        entries.add(new PaletteModel.Entry(file.name(), "Open", null, () -> tabs.open(file.path()))));
-        model.palette().open("Find a command, component or file", entries);
     }
 
     private List<Document> inFront() {
