@@ -10,15 +10,13 @@ import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
 import headwater.runtime.debug.Debugger;
 import headwater.runtime.debug.Marks;
-import headwater.runtime.debug.Pauses;
 import headwater.runtime.job.Job;
 import headwater.runtime.job.JobOptions;
 import headwater.runtime.job.Start;
 import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.tracking.RunEvent;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
@@ -78,18 +76,18 @@ public final class RunCommand implements Command {
         Start start = line.hasOption(RESUME) ? Start.RESUME : line.hasOption(RESTART) ? Start.RESTART : Start.CAREFULLY;
         JobFiles files = GraphOptions.job(line, file, console);
         try (EventLog events = EventLog.open(given.events(), console)) {
-            List<Debugger> debuggers = new ArrayList<>();
+            AtomicReference<@Nullable Debugger> made = new AtomicReference<>();
             Job job = new Launch(file, arguments, events, console).admit(deployed, files, start, options, graph -> {
                 if (marks != null) {
-                    debuggers.add(0, new Debugger(marks, graph, files));
+                    made.set(new Debugger(marks, graph, files));
                 }
             });
-            Pauses pauses = debuggers.isEmpty() ? null : debuggers.get(0).pauses;
-            if (!debuggers.isEmpty()) {
-                job.attach(debuggers.get(0));
+            Debugger debugger = made.get();
+            if (debugger != null) {
+                job.attach(debugger);
             }
             if (isControlled) {
-                Control.listen(console, job::cancel, pauses);
+                Control.listen(console, job::cancel, debugger == null ? null : debugger.pauses);
             }
             Report report = new Report(files.name(), job.graph(), console);
             return Signals.cancelling(job::cancel, () -> execute(job, events, report));

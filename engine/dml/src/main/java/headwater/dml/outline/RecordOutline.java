@@ -41,11 +41,6 @@ public final class RecordOutline {
         return rows;
     }
 
-    /** False for a text in which no record can be found. */
-    public boolean hasRecord() {
-        return opener != null;
-    }
-
     public String cell(RecordRow row, Column column) {
         Range range = row.cells().get(column);
         if (range == null || range.isEmpty()) {
