@@ -112,7 +112,8 @@ final class GraphEdits {
                 Stream.concat(graph.flows().stream(), renamed.flows().stream()).toList(),
                 canvas,
                 Stream.concat(graph.notes().stream(), excerpt.notes().stream()).toList(),
-                graph.job());
+                graph.job(),
+                graph.metadata());
     }
 
     /** Leads a flow through a component, and pushes what follows to the right if there is no room for its box. */

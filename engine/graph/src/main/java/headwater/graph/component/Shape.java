@@ -135,7 +135,8 @@ public final class Shape {
                                 withCanonicalKeys(ports, box.formats()),
                                 box.layout(),
                                 box.graph(),
-                                box.phase()))
+                                box.phase(),
+                                box.metadata()))
                 .mapEndpoints(
                         end -> end.component().equals(label) ? new Endpoint(label, canonical(ports, end.port())) : end);
     }

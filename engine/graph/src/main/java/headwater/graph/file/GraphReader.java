@@ -11,6 +11,7 @@ import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.JobSettings;
+import headwater.graph.model.Metadata;
 import headwater.graph.model.Note;
 import headwater.graph.model.Position;
 import headwater.graph.model.Subgraph;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class GraphReader {
     private static final List<String> GRAPH_KEYS = List.of(
             "format",
+            "description",
+            "owner",
+            "categories",
             "parameters",
             "ports",
             "checkpoints",
@@ -36,7 +40,7 @@ final class GraphReader {
             "canvas",
             "notes");
     private static final List<String> COMPONENT_KEYS =
-            List.of("type", "parameters", "formats", "layout", "phase", "graph");
+            List.of("type", "parameters", "formats", "layout", "phase", "graph", "description", "owner", "categories");
     private static final List<String> PARAMETER_KEYS =
             List.of("default", "description", "type", "choices", "constant", "secret");
 
@@ -85,7 +89,7 @@ final class GraphReader {
             checkpoints.add(reader.integer(phase, "each checkpoint"));
         }
         JobSettings job = new JobSettings(checkpoints, valueAt(top, "start-script"), valueAt(top, "end-script"));
-        return new Graph(parameters, ports, components, flows, canvas, notes, job);
+        return new Graph(parameters, ports, components, flows, canvas, notes, job, metadata(top));
     }
 
     private GraphParameter parameter(Json json, String what) throws InvalidFileException {
@@ -122,7 +126,8 @@ final class GraphReader {
                 Values.readAll(reader, members, "formats"),
                 valueAt(members, "layout"),
                 graph == null ? null : subgraph(graph),
-                valueAt(members, "phase"));
+                valueAt(members, "phase"),
+                metadata(members));
     }
 
     /** An embedded graph may leave out its format, which is that of the file. */
@@ -152,14 +157,26 @@ final class GraphReader {
     private Note note(Json json) throws InvalidFileException {
         String what = "a note";
         reader.members(json, what, List.of("text", "x", "y", "width", "height"));
-        Json text = reader.required(json, what, "text");
         return new Note(
-                text instanceof Json.Items lines
-                        ? String.join("\n", reader.texts(lines.items(), "each line of a note"))
-                        : reader.text(text, "\"text\""),
+                lines(reader.required(json, what, "text"), "\"text\"", "each line of a note"),
                 position(json, what),
                 pixels(json, what, "width"),
                 pixels(json, what, "height"));
+    }
+
+    private Metadata metadata(Map<String, Json> members) throws InvalidFileException {
+        Json description = members.get("description");
+        Json owner = members.get("owner");
+        return new Metadata(
+                description == null ? "" : lines(description, "\"description\"", "each line of a description"),
+                owner == null ? "" : reader.text(owner, "\"owner\""),
+                reader.texts(reader.itemsAt(members, "categories"), "each category"));
+    }
+
+    private String lines(Json text, String what, String eachLine) throws InvalidFileException {
+        return text instanceof Json.Items lines
+                ? String.join("\n", reader.texts(lines.items(), eachLine))
+                : reader.text(text, what);
     }
 
     private Position position(Json json, String what) throws InvalidFileException {

@@ -6,6 +6,7 @@ import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.GraphParameter;
+import headwater.graph.model.Metadata;
 import headwater.graph.model.Note;
 import headwater.graph.model.Position;
 import headwater.graph.model.Subgraph;
@@ -33,6 +34,7 @@ final class GraphWriter {
     }
 
     private static Json withContents(Map<String, Json> top, Graph graph) {
+        putMetadata(top, graph.metadata());
         putUnlessEmpty(top, "parameters", graph.parameters(), GraphWriter::toJson);
         putUnlessEmpty(top, "ports", graph.ports(), end -> new Json.Text(end.toString()));
         if (!graph.job().checkpoints().isEmpty()) {
@@ -73,6 +75,7 @@ final class GraphWriter {
     private static Json toJson(GraphComponent component) {
         Map<String, Json> members = new LinkedHashMap<>();
         members.put("type", new Json.Text(component.type()));
+        putMetadata(members, component.metadata());
         putUnlessAbsent(members, "layout", component.layout());
         putUnlessAbsent(members, "phase", component.phase());
         putUnlessEmpty(members, "parameters", component.parameters(), Values::toJson);
@@ -81,6 +84,18 @@ final class GraphWriter {
             members.put("graph", toJson(component.graph()));
         }
         return new Json.Members(members);
+    }
+
+    private static void putMetadata(Map<String, Json> members, Metadata metadata) {
+        if (!metadata.description().isEmpty()) {
+            members.put("description", Values.toJson(Value.of(metadata.description())));
+        }
+        if (!metadata.owner().isEmpty()) {
+            members.put("owner", new Json.Text(metadata.owner()));
+        }
+        if (!metadata.categories().isEmpty()) {
+            members.put("categories", Values.toJson(metadata.categories()));
+        }
     }
 
     private static Json toJson(Flow flow) {

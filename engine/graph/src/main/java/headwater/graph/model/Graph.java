@@ -25,7 +25,8 @@ public record Graph(
         List<Flow> flows,
         Map<String, Position> canvas,
         List<Note> notes,
-        JobSettings job) {
+        JobSettings job,
+        Metadata metadata) {
 
     public static final Graph EMPTY =
             new Graph(Map.of(), Map.of(), Map.of(), List.of(), Map.of(), List.of(), JobSettings.NONE);
@@ -37,6 +38,18 @@ public record Graph(
         flows = List.copyOf(flows);
         canvas = SortedMaps.copyOf(canvas);
         notes = List.copyOf(notes);
+    }
+
+    /** With no metadata. */
+    public Graph(
+            Map<String, GraphParameter> parameters,
+            Map<String, Endpoint> ports,
+            Map<String, GraphComponent> components,
+            List<Flow> flows,
+            Map<String, Position> canvas,
+            List<Note> notes,
+            JobSettings job) {
+        this(parameters, ports, components, flows, canvas, notes, job, Metadata.NONE);
     }
 
     /** The component with this label, which must exist. */
@@ -82,7 +95,8 @@ public record Graph(
                 kept,
                 SortedMaps.without(canvas, gone),
                 notes,
-                job);
+                job,
+                metadata);
     }
 
     public Graph remove(String label) {
@@ -130,6 +144,27 @@ public record Graph(
         return withFlows(appended(flows, flow));
     }
 
+    /**
+     * Adds a flow after all others of its components, or else by its name. Two people who add flows to different parts
+     * of a graph then change different lines of its file.
+     */
+    public Graph connectBeside(Flow flow) {
+        int place = flows.size();
+        while (place > 0
+                && !flows.get(place - 1).touches(flow.from().component())
+                && !flows.get(place - 1).touches(flow.to().component())) {
+            place--;
+        }
+        if (place == 0) {
+            place = (int) flows.stream()
+                    .filter(other -> other.toString().compareTo(flow.toString()) < 0)
+                    .count();
+        }
+        List<Flow> changed = new ArrayList<>(flows);
+        changed.add(place, flow);
+        return withFlows(changed);
+    }
+
     /** Removes the first flow that equals this one. */
     public Graph disconnect(Flow flow) {
         List<Flow> changed = new ArrayList<>(flows);
@@ -151,20 +186,25 @@ public record Graph(
     }
 
     public Graph withJob(JobSettings newJob) {
-        return new Graph(parameters, ports, components, flows, canvas, notes, newJob);
+        return new Graph(parameters, ports, components, flows, canvas, notes, newJob, metadata);
+    }
+
+    public Graph withMetadata(Metadata newMetadata) {
+        return new Graph(parameters, ports, components, flows, canvas, notes, job, newMetadata);
     }
 
     public Graph withPorts(Map<String, Endpoint> newPorts) {
-        return new Graph(parameters, newPorts, components, flows, canvas, notes, job);
+        return new Graph(parameters, newPorts, components, flows, canvas, notes, job, metadata);
     }
 
     public Graph withFlows(List<Flow> newFlows) {
-        return new Graph(parameters, ports, components, newFlows, canvas, notes, job);
+        return new Graph(parameters, ports, components, newFlows, canvas, notes, job, metadata);
     }
 
     /** Declares or changes a graph parameter; null removes it. */
     public Graph declare(String name, @Nullable GraphParameter parameter) {
-        return new Graph(SortedMaps.with(parameters, name, parameter), ports, components, flows, canvas, notes, job);
+        return new Graph(
+                SortedMaps.with(parameters, name, parameter), ports, components, flows, canvas, notes, job, metadata);
     }
 
     public Graph addNote(Note note) {
@@ -182,15 +222,15 @@ public record Graph(
     }
 
     public Graph withNotes(List<Note> newNotes) {
-        return new Graph(parameters, ports, components, flows, canvas, newNotes, job);
+        return new Graph(parameters, ports, components, flows, canvas, newNotes, job, metadata);
     }
 
     private Graph withComponents(Map<String, GraphComponent> newComponents) {
-        return new Graph(parameters, ports, newComponents, flows, canvas, notes, job);
+        return new Graph(parameters, ports, newComponents, flows, canvas, notes, job, metadata);
     }
 
     private Graph withCanvas(Map<String, Position> newCanvas) {
-        return new Graph(parameters, ports, components, flows, newCanvas, notes, job);
+        return new Graph(parameters, ports, components, flows, newCanvas, notes, job, metadata);
     }
 
     private void requireFree(String label) {

@@ -18,11 +18,23 @@ public record GraphComponent(
         Map<String, Value> formats,
         @Nullable Value layout,
         @Nullable Subgraph graph,
-        @Nullable Value phase) {
+        @Nullable Value phase,
+        Metadata metadata) {
 
     public GraphComponent {
         parameters = SortedMaps.copyOf(parameters);
         formats = SortedMaps.copyOf(formats);
+    }
+
+    /** With no metadata. */
+    public GraphComponent(
+            String type,
+            Map<String, Value> parameters,
+            Map<String, Value> formats,
+            @Nullable Value layout,
+            @Nullable Subgraph graph,
+            @Nullable Value phase) {
+        this(type, parameters, formats, layout, graph, phase, Metadata.NONE);
     }
 
     public static GraphComponent of(String type) {
@@ -31,25 +43,31 @@ public record GraphComponent(
 
     /** Sets a parameter; null returns it to its default. */
     public GraphComponent withParameter(String name, @Nullable Value value) {
-        return new GraphComponent(type, SortedMaps.with(parameters, name, value), formats, layout, graph, phase);
+        return new GraphComponent(
+                type, SortedMaps.with(parameters, name, value), formats, layout, graph, phase, metadata);
     }
 
     /** Sets a port's format; null leaves it to propagation. */
     public GraphComponent withFormat(String port, @Nullable Value format) {
-        return new GraphComponent(type, parameters, SortedMaps.with(formats, port, format), layout, graph, phase);
+        return new GraphComponent(
+                type, parameters, SortedMaps.with(formats, port, format), layout, graph, phase, metadata);
     }
 
     /** Sets the layout; null leaves it to propagation. */
     public GraphComponent withLayout(@Nullable Value newLayout) {
-        return new GraphComponent(type, parameters, formats, newLayout, graph, phase);
+        return new GraphComponent(type, parameters, formats, newLayout, graph, phase, metadata);
     }
 
     public GraphComponent withGraph(@Nullable Subgraph newGraph) {
-        return new GraphComponent(type, parameters, formats, layout, newGraph, phase);
+        return new GraphComponent(type, parameters, formats, layout, newGraph, phase, metadata);
     }
 
     /** Sets the phase; null leaves it to follow those upstream. */
     public GraphComponent withPhase(@Nullable Value newPhase) {
-        return new GraphComponent(type, parameters, formats, layout, graph, newPhase);
+        return new GraphComponent(type, parameters, formats, layout, graph, newPhase, metadata);
+    }
+
+    public GraphComponent withMetadata(Metadata newMetadata) {
+        return new GraphComponent(type, parameters, formats, layout, graph, phase, newMetadata);
     }
 }
