@@ -52,7 +52,7 @@ public final class GraphJob {
     /** Asks for the required parameters and, unless a fresh check objects, runs the graph as it is saved. */
     public CompletableFuture<Start> start(List<String> options) {
         Graph graph = document.graph();
-        return checkWithAnswers(graph).thenApply(checked -> {
+        return checkWithAnswers(graph, "Run").thenApply(checked -> {
             if (checked.isEmpty()) {
                 return Start.CANCELLED;
             }
@@ -70,10 +70,10 @@ public final class GraphJob {
     }
 
     /** Asks for the required parameters, and checks the graph with them. It gives nothing if the user cancels. */
-    CompletableFuture<Optional<Findings>> checkWithAnswers(Graph graph) {
+    CompletableFuture<Optional<Findings>> checkWithAnswers(Graph graph, String verb) {
         RunSetup setup = document.setup();
         return document.checking().check(graph, setup.withoutAnswers()).thenCompose(unanswered -> {
-            if (!setup.askFor(unanswered.missingParameters())) {
+            if (!setup.askFor(unanswered.missingParameters(), verb)) {
                 return CompletableFuture.completedFuture(Optional.empty());
             }
             document.recheck();

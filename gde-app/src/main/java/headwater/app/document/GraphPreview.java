@@ -63,7 +63,7 @@ public final class GraphPreview {
     public CompletableFuture<Void> start(Request request) {
         Graph graph = document.graph();
         return document.job()
-                .checkWithAnswers(graph)
+                .checkWithAnswers(graph, "Preview")
                 .thenCompose(checked -> checked.map(findings -> run(graph, new State(request, findings, null), false))
                         .orElse(CompletableFuture.completedFuture(null)));
     }

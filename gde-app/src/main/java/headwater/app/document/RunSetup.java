@@ -10,6 +10,7 @@ import headwater.runtime.recovery.JobFiles;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -68,7 +69,7 @@ public final class RunSetup {
     }
 
     /** Asks for the parameters that have no value, and gives false if that is cancelled. */
-    boolean askFor(List<String> names) {
+    boolean askFor(List<String> names, String verb) {
         List<Dialogs.Question> questions = names.stream()
                 .filter(file.history().get().parameters()::containsKey)
                 .map(name -> new Dialogs.Question(
@@ -79,7 +80,11 @@ public final class RunSetup {
                 .toList();
         Optional<Map<String, String>> given = questions.isEmpty()
                 ? Optional.of(Map.of())
-                : dialogs.ask("Parameters for this run", "Run", questions, typed -> Optional.empty());
+                : dialogs.ask(
+                        "Parameters for this " + verb.toLowerCase(Locale.ROOT),
+                        verb,
+                        questions,
+                        typed -> Optional.empty());
         answers = given.orElse(answers);
         return given.isPresent();
     }

@@ -33,9 +33,9 @@ public final class InspectorView extends StackPane {
         componentTabs = Widgets.panelTabs(parameters.tab, ports.tab);
         graphTabs = Widgets.panelTabs(
                 new Tab("Graph parameters", Widgets.scrolling(new GraphParametersView(model.document()))),
-                new Tab("Job", Widgets.scrolling(new JobView(model.document()))));
-        getChildren().addAll(graphTabs, componentTabs);
+                Widgets.tab("Job", () -> Widgets.scrolling(new JobView(model.document()))));
         model.form().subscribe(this::show);
+        List.of(graphTabs, componentTabs).forEach(tabs -> Widgets.addOnceVisible(this, tabs));
         model.document()
                 .attention()
                 .subscribe(spot -> goTo(spot, model.document().findings().get()));
@@ -53,6 +53,9 @@ public final class InspectorView extends StackPane {
         if (setting != null) {
             Page page = setting.isFormat() ? ports : parameters;
             componentTabs.getSelectionModel().select(page.tab);
+            // Tabs that have just joined the scene get their contents only when they are styled.
+            componentTabs.applyCss();
+            componentTabs.layout();
             page.goTo(setting, spot);
         } else if (spot.component() != null
                 && findings.component(spot.component()).isEmpty()) {

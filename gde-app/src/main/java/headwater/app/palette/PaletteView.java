@@ -48,8 +48,8 @@ public final class PaletteView extends VBox {
 
     private void show(boolean showing) {
         if (showing) {
-            focusedBefore = getScene().getFocusOwner();
             setVisible(true);
+            focusedBefore = getScene().getFocusOwner();
             list.getSelectionModel().selectFirst();
             search.requestFocus();
         } else {

@@ -2,7 +2,10 @@ package headwater.app.panels;
 
 import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -10,19 +13,27 @@ import javafx.scene.control.Button;
 import javafx.scene.control.TableCell;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Names a row of Tracking, after the arrow that opens it. */
 final class SubjectCell extends TableCell<TrackingModel.Row, Reading> {
     private static final double INDENT = 24;
 
     private final TrackingModel model;
-    private final BiConsumer<TrackingModel.Row, Boolean> setOpen;
+    private final FontIcon chevron = Icons.symbol("chevron-right");
+    private final Button arrow = Widgets.styled(new Button("", chevron), "flat", "icon-only");
+    private final HBox marks = Widgets.row(2, arrow);
+    /** The table measures its rows by passing them all through one cell, so what a row needs is made only once. */
+    private final Map<String, Node> icons = new HashMap<>();
+
     private TrackingModel.@Nullable Row shown;
 
     SubjectCell(TrackingModel model, BiConsumer<TrackingModel.Row, Boolean> setOpen) {
         this.model = model;
-        this.setOpen = setOpen;
         getStyleClass().add("subject");
+        arrow.setFocusTraversable(false);
+        arrow.setOnAction(event -> Optional.ofNullable(shown)
+                .ifPresent(row -> setOpen.accept(row, !row.subject().isOpen())));
     }
 
     @Override
@@ -30,28 +41,24 @@ final class SubjectCell extends TableCell<TrackingModel.Row, Reading> {
         super.updateItem(reading, empty);
         TrackingModel.Row row =
                 reading == null ? null : getTableView().getItems().get(getIndex());
-        // A node made in the middle of layout is drawn once before it is styled, so the icon is kept.
         if (!Objects.equals(row, shown)) {
             shown = row;
             setText(row == null ? null : row.subject().title());
-            setGraphic(row == null ? null : marks(row));
+            setGraphic(row == null ? null : marksFor(row.subject()));
         }
     }
 
-    private Node marks(TrackingModel.Row row) {
-        TrackingModel.Subject subject = row.subject();
-        Button arrow = Widgets.iconButton(
-                subject.isOpen() ? "chevron-down" : "chevron-right",
-                "The parts of " + subject.title(),
-                () -> setOpen.accept(row, !subject.isOpen()));
+    private Node marksFor(TrackingModel.Subject subject) {
+        chevron.setRotate(subject.isOpen() ? 90 : 0);
+        arrow.setAccessibleText("The parts of " + subject.title());
         arrow.setVisible(subject.canOpen());
-        arrow.setFocusTraversable(false);
-        HBox marks = Widgets.row(2, arrow);
         marks.setPadding(new Insets(0, 0, 0, INDENT * (subject.path().size() - 1)));
+        marks.getChildren().retainAll(arrow);
         model.declarationOf(subject.component())
                 .filter(declaration -> subject.path().size() == 1)
-                .ifPresent(declaration ->
-                        marks.getChildren().add(Icons.component(declaration.type(), declaration.category(), 17)));
+                .map(declaration -> icons.computeIfAbsent(
+                        declaration.type(), type -> Icons.component(type, declaration.category(), 17)))
+                .ifPresent(marks.getChildren()::add);
         return marks;
     }
 }

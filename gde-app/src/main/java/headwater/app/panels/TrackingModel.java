@@ -43,7 +43,7 @@ public final class TrackingModel {
     record Row(Subject subject, ObjectProperty<Reading> reading) {}
 
     /** Figures in a table cannot be read any faster, and laying it out takes a core from the job. */
-    private static final double SECONDS_BETWEEN_UPDATES = 0.5;
+    private static final double SECONDS_BETWEEN_UPDATES = 1;
 
     private final ObservableList<Row> rows = FXCollections.observableArrayList();
     private final ObservableValue<@Nullable GraphDocument> graph;
@@ -52,6 +52,7 @@ public final class TrackingModel {
     private final Set<List<String>> opened = new HashSet<>();
     private final BooleanProperty hasSkew = new SimpleBooleanProperty();
     private final BooleanProperty hasSpilled = new SimpleBooleanProperty();
+    private final BooleanProperty inSight = new SimpleBooleanProperty();
     private double shownSeconds;
 
     public TrackingModel(ObservableValue<@Nullable GraphDocument> graph, Navigator navigator) {
@@ -60,6 +61,12 @@ public final class TrackingModel {
         snapshot = graph.flatMap(document -> document.run().snapshot()).orElse(RunSnapshot.STARTING);
         snapshot.subscribe(this::follow);
         graph.subscribe((before, now) -> show(snapshot.getValue()));
+        inSight.subscribe((before, now) -> show(snapshot.getValue()));
+    }
+
+    /** The rows are kept up to date only while this holds. */
+    public BooleanProperty inSight() {
+        return inSight;
     }
 
     ObservableList<Row> rows() {
@@ -115,6 +122,9 @@ public final class TrackingModel {
     }
 
     private void show(RunSnapshot run) {
+        if (!inSight.get()) {
+            return;
+        }
         shownSeconds = run.event().seconds();
         Map<Subject, Reading> readings = new Readings(run, opened).all();
         hasSkew.set(readings.values().stream().anyMatch(reading -> reading.skew() != null));

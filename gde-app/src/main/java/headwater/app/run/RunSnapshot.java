@@ -146,9 +146,11 @@ public record RunSnapshot(
         String phase = event.phase() == null || event.status() == RunEvent.Status.OK
                 ? ""
                 : (event.isFinish() || pause() != null ? " in phase " : " phase ") + event.phase();
+        // Each change of this text lays the window out again, so it has no tenths while the job runs.
+        String time = event.isFinish() ? Figures.seconds(event.seconds()) : (long) event.seconds() + " s";
         return state
                 + phase
-                + (components.isEmpty() ? "" : " · " + Figures.seconds(event.seconds()))
+                + (components.isEmpty() ? "" : " · " + time)
                 + (rejects == 0 ? "" : " · " + Figures.count(rejects, "reject"));
     }
 }

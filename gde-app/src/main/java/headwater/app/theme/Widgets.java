@@ -1,6 +1,7 @@
 package headwater.app.theme;
 
 import java.util.Locale;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -19,6 +20,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -116,6 +118,26 @@ public final class Widgets {
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         content.setMinWidth(0);
         return pane;
+    }
+
+    /** A tab whose content is made when it is first chosen, so that it costs the window's start nothing. */
+    public static Tab tab(String title, Supplier<Node> content) {
+        Tab tab = new Tab(title);
+        tab.selectedProperty().subscribe(isSelected -> {
+            if (isSelected && tab.getContent() == null) {
+                tab.setContent(content.get());
+            }
+        });
+        return tab;
+    }
+
+    /** Keeps a node out of the scene until it is first visible, since hidden nodes too are styled and laid out. */
+    public static void addOnceVisible(Pane parent, Node child) {
+        child.visibleProperty().subscribe(isVisible -> {
+            if (isVisible && child.getParent() == null) {
+                parent.getChildren().add(child);
+            }
+        });
     }
 
     public static TabPane panelTabs(Tab... tabs) {

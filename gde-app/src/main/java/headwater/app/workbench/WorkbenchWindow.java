@@ -39,6 +39,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -75,7 +76,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
     private static final double SCREEN_MARGIN = 16;
     private static final double LEAST_WIDTH = 900;
     private static final double LEAST_HEIGHT = 560;
-    private static final double LEFT_WIDTH = 216;
+    private static final double LEFT_WIDTH = 232;
     private static final double RIGHT_WIDTH = 320;
     private static final double BOTTOM_SHARE = 0.28;
     private static final long AUTOSAVE_MILLISECONDS = 2000;
@@ -138,7 +139,8 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         PaletteView palette = new PaletteView(model.palette());
         StackPane.setAlignment(palette, Pos.TOP_CENTER);
         StackPane.setMargin(palette, new Insets(84, 0, 0, 0));
-        root.getChildren().addAll(frame, palette);
+        root.getChildren().add(frame);
+        Widgets.addOnceVisible(root, palette);
         ActionControls.installShortcuts(scene, actions);
         // An animation would keep the window waking sixty times a second.
         Timer autosave = new Timer("autosave", true);
@@ -233,13 +235,12 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
     }
 
     private Node workArea() {
-        OrganizerView organizer = new OrganizerView(model.organizer(), model::add);
         TabPane left = Widgets.panelTabs(
-                panel(Panel.COMPONENTS, "Components", organizer),
+                panel(Panel.COMPONENTS, "Components", () -> new OrganizerView(model.organizer(), model::add)),
                 panel(
                         Panel.SANDBOX,
                         "Sandbox",
-                        new SandboxTreeView(model.tree(), new FileCommands(model.services(), tabs))));
+                        () -> new SandboxTreeView(model.tree(), new FileCommands(model.services(), tabs))));
         left.getStyleClass().add("side-panel");
 
         model.panelRequests().subscribe(panel -> {
@@ -290,17 +291,20 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         FlowView flow = new FlowView(new FlowModel(tabs.graph(), model.services()), actions);
         model.conditionRequests().subscribe(selected -> flow.requestFocus());
         holder.visibleProperty().bind(flow.visibleProperty().not());
-        return new StackPane(holder, flow);
+        StackPane both = new StackPane(holder);
+        Widgets.addOnceVisible(both, flow);
+        return both;
     }
 
     private Region bottomPanel() {
         ObservableValue<List<Finding>> problems =
                 tabs.active().flatMap(Document::problems).orElse(List.of());
-        Tab problemsTab = panel(Panel.PROBLEMS, "Problems", new ProblemsView(problems, model::pointAt, model::goTo));
+        Tab problemsTab =
+                panel(Panel.PROBLEMS, "Problems", () -> new ProblemsView(problems, model::pointAt, model::goTo));
         problems.subscribe(
                 findings -> problemsTab.setText(findings.isEmpty() ? "Problems" : "Problems  " + findings.size()));
         DataModel data = new DataModel(tabs.graph(), model.services().background());
-        Tab dataTab = panel(Panel.DATA, "Data", new DataView(data));
+        Tab dataTab = panel(Panel.DATA, "Data", () -> new DataView(data));
         data.inSight().bind(dataTab.selectedProperty());
         model.panelRequests().subscribe(panel -> {
             if (panel == Panel.DATA) {
@@ -312,7 +316,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
             data.showTable(table);
         });
         HistoryModel history = new HistoryModel(tabs.job(), model.services().background());
-        Tab historyTab = panel(Panel.HISTORY, "History", new HistoryView(history));
+        Tab historyTab = panel(Panel.HISTORY, "History", () -> new HistoryView(history));
         history.inSight().bind(historyTab.selectedProperty());
         tabs.fileChanges().subscribe(changed -> history.refresh());
         ObservableValue<String> output =
@@ -320,18 +324,25 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         return Widgets.styled(
                 Widgets.panelTabs(
                         problemsTab,
-                        panel(Panel.TRACKING, "Tracking", new TrackingView(new TrackingModel(tabs.job(), tabs))),
+                        trackingTab(),
                         dataTab,
                         rejectsTab(),
                         pauseTab(),
-                        panel(Panel.OUTPUT, "Output", new OutputView(output)),
+                        panel(Panel.OUTPUT, "Output", () -> new OutputView(output)),
                         historyTab),
                 "bottom-panel");
     }
 
+    private Tab trackingTab() {
+        TrackingModel tracking = new TrackingModel(tabs.job(), tabs);
+        Tab tab = panel(Panel.TRACKING, "Tracking", () -> new TrackingView(tracking));
+        tracking.inSight().bind(tab.selectedProperty());
+        return tab;
+    }
+
     private Tab rejectsTab() {
         RejectsModel rejects = new RejectsModel(tabs.job());
-        Tab tab = panel(Panel.REJECTS, "Rejects", new RejectsView(rejects));
+        Tab tab = panel(Panel.REJECTS, "Rejects", () -> new RejectsView(rejects));
         rejects.inSight().bind(tab.selectedProperty());
         tabs.rejectRequests().subscribe(component -> {
             rejects.choose(component);
@@ -342,7 +353,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
 
     private Tab pauseTab() {
         PauseModel pause = new PauseModel(tabs.job(), tabs);
-        Tab tab = panel(Panel.PAUSE, "Paused Record", new PauseView(pause, actions));
+        Tab tab = panel(Panel.PAUSE, "Paused Record", () -> new PauseView(pause, actions));
         pause.last().subscribe((before, now) -> {
             if (now != null || tab.isSelected()) {
                 model.panelRequests().send(now == null ? Panel.TRACKING : Panel.PAUSE);
@@ -351,8 +362,8 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         return tab;
     }
 
-    private Tab panel(Panel panel, String title, Node content) {
-        Tab tab = new Tab(title, content);
+    private Tab panel(Panel panel, String title, Supplier<Node> content) {
+        Tab tab = Widgets.tab(title, content);
         panels.put(panel, tab);
         return tab;
     }

@@ -66,7 +66,7 @@ class RunModelTest {
         }
         assertThat(run.snapshot().get().count(Flow.of("A", "out", "B", "in")).records())
                 .isEqualTo(7);
-        assertThat(run.snapshot().get().summary()).isEqualTo("Running · 0.0 s · 2 rejects");
+        assertThat(run.snapshot().get().summary()).isEqualTo("Running · 0 s · 2 rejects");
 
         CompletableFuture<Void> gone = run.stop();
         awaitEnd(run);
