@@ -6,12 +6,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** Turns Ctrl+C and SIGTERM into a cancellation, and holds the process until the job has cleaned up. */
-final class Signals {
+public final class Signals {
     private static final int PATIENCE_SECONDS = 60;
 
     private Signals() {}
 
-    static Status cancelling(Runnable cancel, Supplier<Status> work) {
+    public static Status cancelling(Runnable cancel, Supplier<Status> work) {
         CompletableFuture<Status> outcome = new CompletableFuture<>();
         Thread hook = new Thread(
                 () -> {

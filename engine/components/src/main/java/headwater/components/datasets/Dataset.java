@@ -2,6 +2,7 @@ package headwater.components.datasets;
 
 import headwater.components.csv.CsvScript;
 import headwater.components.json.JsonScript;
+import headwater.components.lookup.Lookup;
 import headwater.components.reading.FileReader;
 import headwater.components.reading.ReadScript;
 import headwater.components.reading.ReadSettings;
@@ -17,6 +18,11 @@ import org.jspecify.annotations.Nullable;
  * @param partitions the files and wildcards of each
  */
 public record Dataset(List<List<FilePattern>> partitions, FileReader reader) {
+    /** Takes what the checker made of a component. It is empty unless that is a file with a key. */
+    public static Optional<Lookup> lookupIn(Object settings) {
+        return Optional.ofNullable(settings instanceof FileComponent.Settings<?> files ? files.lookup() : null);
+    }
+
     /** Takes what the checker made of a component. It is empty for one that names no files. */
     public static Optional<Dataset> of(@Nullable Object settings) {
         Object own = settings instanceof FileComponent.Settings<?> files ? files.own() : null;

@@ -11,6 +11,7 @@ import headwater.runtime.failure.Cause;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Turns what {@code get_filename} gives into a path. Data cannot lead out of a folder with {@code ..}: a name may have
@@ -19,13 +20,13 @@ import java.util.List;
  * @param folder what relative names start from
  * @param transform the text of the transform, with its parameters replaced
  */
-public record FileNames(Path folder, String transform) {
+public record FileNames(Path folder, String transform, UnaryOperator<Path> dataFile) {
     public static final String FUNCTION = "get_filename";
 
     private static final String FILE = "file:";
 
     public static FileNames of(CheckContext context, Setting transform) {
-        return new FileNames(context.folder(), transform.text());
+        return new FileNames(context.folder(), transform.text(), context::dataFile);
     }
 
     public static EntryPoint call(CheckContext context) {
@@ -47,9 +48,10 @@ public record FileNames(Path folder, String transform) {
                 throw refusal(given, "climbs out of its folder with ..");
             }
             // With .. in it, the meaning of a name depends on links, and tidying it could change that.
-            return name.contains("..")
-                    ? folder.resolve(path)
-                    : folder.resolve(path).normalize();
+            return dataFile.apply(
+                    name.contains("..")
+                            ? folder.resolve(path)
+                            : folder.resolve(path).normalize());
         } catch (InvalidPathException | DmlException illegal) {
             throw refusal(given, "cannot be the name of a file");
         }

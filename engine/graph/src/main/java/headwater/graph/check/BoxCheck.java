@@ -160,6 +160,11 @@ final class BoxCheck implements CheckContext {
     }
 
     @Override
+    public Path dataFile(Path named) {
+        return scope.overlay().dataFile(named);
+    }
+
+    @Override
     public Dml dml() {
         return scope.dml();
     }

@@ -146,7 +146,17 @@ final class BoxSetting implements Setting {
     }
 
     private Urls.Location location() {
-        return reporting(() -> check.box.locate(slot.name(), text()));
+        Urls.Location named = reporting(() -> check.box.locate(slot.name(), text()));
+        List<List<FilePattern>> partitions = new ArrayList<>();
+        for (List<FilePattern> partition : named.partitions()) {
+            List<FilePattern> files = new ArrayList<>();
+            for (FilePattern file : partition) {
+                Path used = check.dataFile(file.path());
+                files.add(used.equals(file.path()) ? file : new FilePattern(file.folder(), used.toString()));
+            }
+            partitions.add(List.copyOf(files));
+        }
+        return new Urls.Location(named.layout(), List.copyOf(partitions));
     }
 
     @Override

@@ -31,6 +31,9 @@ public interface CheckContext {
     /** The sandbox's folder. */
     Path folder();
 
+    /** The file to use for a path that did not come from a {@link Setting}. It differs only in a graph test. */
+    Path dataFile(Path named);
+
     /** For DML that the component writes itself. */
     Dml dml();
 

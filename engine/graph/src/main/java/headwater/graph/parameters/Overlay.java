@@ -21,6 +21,11 @@ public interface Overlay {
         return null;
     }
 
+    /** The file to use where a component or DML names a data file. A graph test puts them all in its scratch folder. */
+    default Path dataFile(Path named) {
+        return named;
+    }
+
     default @Nullable Observer observer() {
         return null;
     }

@@ -361,7 +361,7 @@ public final class Scope {
 
         @Override
         public Path file(String path) {
-            return sandbox.resolve(path);
+            return overlay.dataFile(sandbox.resolve(path));
         }
 
         @Override
