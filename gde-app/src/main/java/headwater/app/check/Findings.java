@@ -137,7 +137,7 @@ public final class Findings {
                     .filter(shape -> shape.declaration().type().equals(Subgraph.TYPE))
                     .orElseGet(() -> new Shape(SubgraphKind.EMPTY.declaration(), 1));
         }
-        Declaration declaration = catalog.find(component.type())
+        Declaration declaration = catalog.kindOf(component)
                 .map(Component::declaration)
                 .orElseGet(() -> Declaration.program(component.type(), component.type(), Category.MISCELLANEOUS)
                         .summary("an unknown type of component")

@@ -162,7 +162,7 @@ final class Outline {
         if (written.type().equals(Subgraph.TYPE)) {
             return readSubgraph(label, written, level, subject);
         }
-        Component<?> kind = catalog.find(written.type()).orElse(null);
+        Component<?> kind = catalog.kindOf(written).orElse(null);
         if (kind == null) {
             problems.add(subject.error(catalog.unknown(written.type())));
             strangers.add(label);

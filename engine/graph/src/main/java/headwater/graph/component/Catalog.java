@@ -3,6 +3,7 @@ package headwater.graph.component;
 import static java.util.Objects.requireNonNull;
 
 import headwater.dml.text.Suggestions;
+import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Subgraph;
 import java.io.IOException;
 import java.io.InputStream;
@@ -115,6 +116,11 @@ public final class Catalog {
         return Optional.ofNullable(found);
     }
 
+    /** The kind of a box that is no subgraph. */
+    public Optional<Component<?>> kindOf(GraphComponent box) {
+        return box.type().equals(PlaceholderKind.TYPE) ? Optional.of(PlaceholderKind.of(box)) : find(box.type());
+    }
+
     private @Nullable Component<?> makeNamed(String type, Collection<String> classNames) {
         String name = "." + type.replace("-", "");
         for (String candidate : classNames) {
@@ -214,8 +220,9 @@ public final class Catalog {
 
     private void add(Component<?> component) {
         String type = component.declaration().type();
-        boolean isTaken =
-                type.equals(Subgraph.TYPE) || (base != null && base.find(type).isPresent());
+        boolean isTaken = type.equals(Subgraph.TYPE)
+                || type.equals(PlaceholderKind.TYPE)
+                || (base != null && base.find(type).isPresent());
         if (isTaken || byType.putIfAbsent(type, component) != null) {
             throw new IllegalArgumentException("another component has the type " + type);
         }

@@ -59,7 +59,8 @@ public final class Shape {
     public static Shape of(Declaration declaration, @Nullable String count) {
         for (Parameter parameter : declaration.parameters()) {
             if (parameter.name().equals(Declaration.COUNT)
-                    && !declaration.type().equals(Subgraph.TYPE)) {
+                    && !declaration.type().equals(Subgraph.TYPE)
+                    && !declaration.type().equals(PlaceholderKind.TYPE)) {
                 boolean usable = count != null && parameter.kind().objection(count) == null;
                 String digits = usable ? count : parameter.defaultValue();
                 return new Shape(declaration, digits == null ? 1 : Integer.parseInt(digits.strip()));
