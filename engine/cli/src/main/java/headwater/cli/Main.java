@@ -1,5 +1,7 @@
 package headwater.cli;
 
+import headwater.cli.importing.ImportCommand;
+import headwater.cli.testing.TestCommand;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.Refusal;
@@ -56,10 +58,12 @@ public final class Main {
                 new HistoryCommand(),
                 new DeployCommand(),
                 new CheckCommand(),
+                new TestCommand(),
                 new EvalCommand(),
                 new DumpCommand(),
                 new InferCommand(),
                 new NewCommand(),
+                new ImportCommand(),
                 new MfsCommand(),
                 new DbCommand(),
                 new ClasspathCommand(),

@@ -88,7 +88,7 @@ final class Session {
         input = InputStream.nullInputStream();
         out = results.toString(UTF_8);
         err = messages.toString(UTF_8);
-        assertThat(actual).as("%s: %s", command, err).isEqualTo(status);
+        assertThat(actual).as("%s: %s%s", command, out, err).isEqualTo(status);
     }
 
     static RunEvent lastEvent(String events) throws IOException {

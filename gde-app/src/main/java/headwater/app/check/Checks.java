@@ -1,5 +1,6 @@
 package headwater.app.check;
 
+import headwater.project.testing.TestFiles;
 import headwater.dml.assist.Analysis;
 import headwater.dml.host.RunHost;
 import headwater.dml.program.EntryPoint;
@@ -60,13 +61,15 @@ public final class Checks {
         if (name.endsWith(ConnectionFile.ENDING)) {
             return connection(file, text);
         }
-        if (name.endsWith(GraphFile.EXTENSION)) {
-            try {
+        try {
+            if (name.endsWith(GraphFile.EXTENSION)) {
                 GraphFile.parse(file, text);
-            } catch (InvalidFileException damaged) {
-                Spot spot = Spot.inFile(file, damaged.line(), damaged.column());
-                return List.of(new Finding(Finding.Level.ERROR, damaged.reason(), spot, null));
+            } else if (name.endsWith(TestFiles.EXTENSION)) {
+                TestFiles.check(file, text);
             }
+        } catch (InvalidFileException damaged) {
+            Spot spot = Spot.inFile(file, damaged.line(), damaged.column());
+            return List.of(new Finding(Finding.Level.ERROR, damaged.reason(), spot, null));
         }
         return List.of();
     }

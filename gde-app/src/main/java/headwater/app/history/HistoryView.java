@@ -7,12 +7,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.control.cell.TextFieldListCell;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
@@ -48,17 +46,9 @@ public final class HistoryView extends HBox {
                 () -> Optional.ofNullable(table.getSelectionModel().getSelectedItem())
                         .ifPresent(model::choose));
 
-        ListView<String> details = Widgets.styled(new ListView<>(model.details()), "lines");
+        ListView<String> details = Widgets.lines(model.details());
         details.setId("run-details");
         details.setPlaceholder(Widgets.label("Choose a run to see it on the canvas", "muted"));
-        details.setMinWidth(200);
-        details.setCellFactory(list -> {
-            ListCell<String> line = new TextFieldListCell<>();
-            line.setWrapText(true);
-            // Else a cell is as wide as its text.
-            line.prefWidthProperty().bind(list.widthProperty().subtract(16));
-            return line;
-        });
         getChildren().addAll(table, Widgets.growing(details));
     }
 

@@ -1,5 +1,9 @@
 package headwater.app.theme;
 
+import javafx.collections.ObservableList;
+import javafx.scene.control.cell.TextFieldListCell;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import java.util.Locale;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
@@ -138,6 +142,20 @@ public final class Widgets {
                 parent.getChildren().add(child);
             }
         });
+    }
+
+    /** Lines of a report, which wrap. */
+    public static ListView<String> lines(ObservableList<String> lines) {
+        ListView<String> list = styled(new ListView<>(lines), "lines");
+        list.setMinWidth(200);
+        list.setCellFactory(view -> {
+            ListCell<String> line = new TextFieldListCell<>();
+            line.setWrapText(true);
+            // Else a cell is as wide as its text.
+            line.prefWidthProperty().bind(view.widthProperty().subtract(16));
+            return line;
+        });
+        return list;
     }
 
     public static TabPane panelTabs(Tab... tabs) {

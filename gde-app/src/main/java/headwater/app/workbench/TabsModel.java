@@ -1,5 +1,6 @@
 package headwater.app.workbench;
 
+import headwater.project.importing.Originals;
 import headwater.app.check.Setting;
 import headwater.app.check.Spot;
 import headwater.app.database.TableSource;
@@ -44,6 +45,7 @@ public final class TabsModel implements Navigator {
     private final ObservableValue<@Nullable GraphDocument> job = graph.map(GraphDocument::root);
     private final Signal<String> rejectRequests = new Signal<>();
     private final Signal<TableSource.Described> tableRequests = new Signal<>();
+    private final Signal<Path> foreignGraphs = new Signal<>();
     private final Signal<TabsModel> fileChanges = new Signal<>();
 
     TabsModel(Services services) {
@@ -102,7 +104,16 @@ public final class TabsModel implements Navigator {
 
     /** Opens a file in a tab, or tells why not. A damaged graph opens as text, at the damage. */
     public void open(Path path) {
-        services.dialogs().tellIfFails("Could not open " + path.getFileName(), load(path));
+        CompletableFuture<Runnable> reading = services.background()
+                .withFiles(() -> Originals.isForeignGraph(path)
+                        ? () -> foreignGraphs.send(path)
+                        : read(path.toAbsolutePath().normalize())::get);
+        services.dialogs().tellIfFails("Could not open " + path.getFileName(), reading.thenAccept(Runnable::run));
+    }
+
+    /** Sends a graph of another tool's that the user tried to open. */
+    Signal<Path> foreignGraphs() {
+        return foreignGraphs;
     }
 
     CompletableFuture<Document> load(Path given) {

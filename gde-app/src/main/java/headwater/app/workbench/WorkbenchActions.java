@@ -62,6 +62,7 @@ final class WorkbenchActions {
         actions.addViewMenu();
         actions.addGraphMenu();
         actions.addRunMenu();
+        new TestActions(model).addTo(actions.registry);
         new DebugActions(model, actions.graphInFront).addTo(actions.registry);
         actions.addHelpMenu();
         return actions.registry;
@@ -88,6 +89,7 @@ final class WorkbenchActions {
                 window("Open…", "Shortcut+O", always, model::openFile),
                 window("Open Sandbox…", "Shortcut+Shift+O", always, model::openSandbox),
                 window("Open Recent Sandbox…", "", always, model::openRecent),
+                window("Import…", "", always, () -> model.importing().choose(model.tree().sandbox().get())),
                 window("Load Custom Components…", "", hasSandbox, model::loadJars));
         registry.addGroup(
                 "File",
@@ -198,6 +200,7 @@ final class WorkbenchActions {
                 panel("Data", "Shortcut+6", Panel.DATA),
                 panel("Output", "Shortcut+7", Panel.OUTPUT),
                 panel("History", "Shortcut+8", Panel.HISTORY),
+                panel("Tests", "", Panel.TESTS),
                 panel("Rejects", "", Panel.REJECTS),
                 panel("Paused Record", "", Panel.PAUSE));
         registry.addGroup(

@@ -1,5 +1,7 @@
 package headwater.app.workbench;
 
+import headwater.app.importing.ImportModel;
+import headwater.app.testing.TestsModel;
 import headwater.app.canvas.CanvasModel;
 import headwater.app.check.Spot;
 import headwater.app.dialog.Dialogs;
@@ -49,6 +51,7 @@ public final class WorkbenchModel {
         DATA,
         OUTPUT,
         HISTORY,
+        TESTS,
         REJECTS,
         PAUSE
     }
@@ -66,6 +69,7 @@ public final class WorkbenchModel {
     private final Map<GraphDocument, CanvasModel> canvases = new HashMap<>();
     private final BooleanProperty dark = new SimpleBooleanProperty();
     private final JobControl jobs;
+    private final TestsModel tests;
     private final ParameterSetsModel parameterSets;
     private final Remembered remembered;
     private final StringProperty notice = new SimpleStringProperty("");
@@ -81,6 +85,9 @@ public final class WorkbenchModel {
         tabs = new TabsModel(services);
         tree = new SandboxTreeModel(services, tabs.job());
         jobs = new JobControl(services, tabs, panelRequests, notice);
+        tests = new TestsModel(services, tree.sandbox());
+        tabs.foreignGraphs().subscribe(file -> importing()
+                .offer(file, tabs.job().map(graph -> graph.file().sandbox()).getValue()));
         organizer = new OrganizerModel(services.catalogs().offered(null));
         custom = new CustomComponents(services, () -> {
             offerComponents();
@@ -94,6 +101,7 @@ public final class WorkbenchModel {
         tabs.fileChanges().subscribe(changed -> {
             tree.refresh();
             parameterSets.refresh();
+            tests.refresh();
         });
         tabs.graph().flatMap(GraphDocument::findings).subscribe(findings -> notice.set(""));
         tabs.active().subscribe(document -> {
@@ -310,6 +318,14 @@ public final class WorkbenchModel {
 
     Remembered remembered() {
         return remembered;
+    }
+
+    TestsModel tests() {
+        return tests;
+    }
+
+    ImportModel importing() {
+        return new ImportModel(services, tabs::open);
     }
 
     JobControl jobs() {

@@ -1,5 +1,6 @@
 package headwater.app.workbench;
 
+import headwater.app.testing.TestsView;
 import headwater.app.action.Action;
 import headwater.app.action.ActionControls;
 import headwater.app.action.ActionRegistry;
@@ -329,6 +330,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                         rejectsTab(),
                         pauseTab(),
                         panel(Panel.OUTPUT, "Output", () -> new OutputView(output)),
+                        testsTab(),
                         historyTab),
                 "bottom-panel");
     }
@@ -337,6 +339,12 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         TrackingModel tracking = new TrackingModel(tabs.job(), tabs);
         Tab tab = panel(Panel.TRACKING, "Tracking", () -> new TrackingView(tracking));
         tracking.inSight().bind(tab.selectedProperty());
+        return tab;
+    }
+
+    private Tab testsTab() {
+        Tab tab = panel(Panel.TESTS, "Tests", () -> new TestsView(model.tests(), actions, tabs::open));
+        model.tests().inSight().bind(tab.selectedProperty());
         return tab;
     }
 

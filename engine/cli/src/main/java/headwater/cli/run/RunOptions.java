@@ -11,7 +11,7 @@ import org.apache.commons.cli.Options;
 import org.jspecify.annotations.Nullable;
 
 /** The options of the commands that run components. */
-record RunOptions(Command command, CommandLine line) {
+public record RunOptions(Command command, CommandLine line) {
     private static final long LEAST_MEMORY = 32L << 20;
     private static final int MOST_CORES = 1024;
     private static final Option CORES = Command.option("cores", "N", "uses at most this many cores; by default, all");
@@ -53,7 +53,7 @@ record RunOptions(Command command, CommandLine line) {
     }
 
     /** A number from 1. */
-    long count(Option option, long most, long byDefault) {
+    public long count(Option option, long most, long byDefault) {
         String given = Command.value(line, option);
         String objection = given == null ? null : new Kind.WholeNumber(1, most).objection(given);
         if (objection != null) {

@@ -135,6 +135,9 @@ public final class JsonDocument {
         if (text.startsWith("<<<<<<<", text.lastIndexOf('\n', offset - 1) + 1)) {
             return "the file holds an unresolved merge conflict";
         }
+        if (text.startsWith("@\n{") || text.startsWith("@\r\n{")) {
+            return "this is a graph of Ab Initio's; gde import converts it";
+        }
         String message = malformed.getOriginalMessage();
         if (malformed instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
             return "invalid JSON: the file ends too soon; a closing quote, ] or } is missing";

@@ -1,0 +1,155 @@
+package headwater.project.importing.ksh;
+
+import headwater.graph.model.GraphParameter;
+import headwater.graph.model.Value;
+import headwater.graph.sandbox.SandboxParameters;
+import headwater.project.importing.foreign.Drawing;
+import headwater.project.importing.foreign.Report;
+import headwater.project.importing.foreign.Wording;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The script's variables, and the embedded texts that it writes to files. Those that the graph uses become parameters. */
+final class Variables {
+
+    private static final String PROXY_FOLDER = "_AB_PROXY_DIR";
+    private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*+)=");
+    private static final Set<String> DECLARING = Set.of("export", "typeset", "readonly");
+
+    private final Drawing top;
+    private final Report report;
+    private final Map<String, Word> values = new LinkedHashMap<>();
+    private final Set<String> conditional = new HashSet<>();
+    private final Set<String> exported = new LinkedHashSet<>();
+    private final Set<String> wanted = new LinkedHashSet<>();
+    private final Map<String, List<Word>> embedded = new HashMap<>();
+    private final Map<String, Value> embeddedTexts = new HashMap<>();
+    private final Map<String, String> standIns = new HashMap<>();
+
+    Variables(Drawing top, Report report) {
+        this.top = top;
+        this.report = report;
+    }
+
+    /** Takes a statement that sets variables or writes an embedded text, and says whether it was one. */
+    boolean take(Statement statement) {
+        List<Word> words = statement.words();
+        Word output = statement.output();
+        if (output != null && output.text().contains(PROXY_FOLDER) && List.of("print", "echo").contains(statement.name())) {
+            if (!statement.appends()) {
+                embedded.remove(output.text());
+            }
+            embeddedTexts.remove(output.text());
+            embedded.computeIfAbsent(output.text(), unused -> new ArrayList<>()).add(words.get(words.size() - 1));
+            return true;
+        }
+        boolean declares = DECLARING.contains(statement.name());
+        if (!declares && !words.stream().allMatch(word -> ASSIGNMENT.matcher(word.source()).lookingAt())) {
+            return false;
+        }
+        for (Word word : words.subList(declares ? 1 : 0, words.size())) {
+            Matcher assignment = ASSIGNMENT.matcher(word.source());
+            if (assignment.lookingAt()) {
+                assign(assignment.group(1), new WordReader(word.source().substring(assignment.end())).word(), statement.isConditional());
+            } else if (Wording.isName(word.source())) {
+                exported.add(word.source());
+            }
+        }
+        return true;
+    }
+
+    /** What a script assigns only sometimes is usually its own command line, which leaves the default as it was. */
+    private void assign(String name, Word value, boolean isConditional) {
+        boolean isInput = value.pieces().size() == 1 && value.pieces().get(0) instanceof Word.Variable variable && variable.name().equals(name);
+        if (isConditional && values.containsKey(name)) {
+            if (!value.isComputed()) {
+                conditional.add(name);
+            }
+        } else if (isInput) {
+            Word fallback = ((Word.Variable) value.pieces().get(0)).fallback();
+            exported.add(name);
+            if (fallback != null && (!values.containsKey(name) || values.get(name).isComputed())) {
+                values.put(name, fallback);
+            }
+            if (!name.startsWith("AB_") && !name.startsWith("_AB_") && !name.startsWith("XX_")) {
+                wanted.add(name);
+            }
+        } else {
+            values.put(name, value);
+            if (isConditional) {
+                conditional.add(name);
+            }
+        }
+    }
+
+    /** A word as a value of the graph. The name of an embedded text gives that text. */
+    Value valueOf(Word word) {
+        List<Word> lines = embedded.get(word.text());
+        return lines == null
+                ? Value.of(textOf(word))
+                : embeddedTexts.computeIfAbsent(word.text(), unused -> Value.of(lines.stream().map(this::textOf).collect(Collectors.joining("\n")).stripTrailing()));
+    }
+
+    boolean isEmbedded(Word word) {
+        return embedded.containsKey(word.text());
+    }
+
+    String textOf(Word word) {
+        use(word);
+        return word.text(source -> standIns.computeIfAbsent(source, unused -> top.standInFor(source, report)));
+    }
+
+    /** Notes the variables in a word as wanted. */
+    void use(Word word) {
+        for (Word.Piece piece : word.pieces()) {
+            if (piece instanceof Word.Variable variable) {
+                wanted.add(variable.name());
+                if (variable.fallback() != null) {
+                    values.putIfAbsent(variable.name(), variable.fallback());
+                }
+            }
+        }
+    }
+
+    /** The same for a script of the user's, which gets the parameters in its environment. */
+    void use(String script) {
+        wanted.addAll(Wording.references(script));
+    }
+
+    /** Declares those that are wanted, and those that their values want in turn. */
+    void declare() {
+        Set<String> done = new HashSet<>();
+        while (done.size() < wanted.size()) {
+            for (String name : List.copyOf(wanted)) {
+                if (done.add(name)) {
+                    declare(name);
+                }
+            }
+        }
+    }
+
+    private void declare(String name) {
+        Word value = values.get(name);
+        boolean isUnknowable = value != null && (value.isComputed() || Wording.references(value.text()).contains(name));
+        if (name.equals("PROJECT_DIR") || (SandboxParameters.isFolder(name) && (value == null || isUnknowable))) {
+            return;
+        }
+        if (value != null && isUnknowable) {
+            top.requireByHand(name, value.source(), report);
+        } else if (value != null || exported.contains(name)) {
+            top.declare(name, GraphParameter.of(value == null ? null : Value.of(textOf(value)), ""), report);
+            if (conditional.contains(name)) {
+                report.different("parameter " + name, "the script set it under a condition, which is gone; check its default");
+            }
+        }
+    }
+}
