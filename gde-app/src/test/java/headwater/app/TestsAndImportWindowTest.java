@@ -43,7 +43,9 @@ class TestsAndImportWindowTest extends WindowTest {
         click(find(".dialog-pane .button", "OK"));
         find("#tests .list-cell", "test.test");
         Files.copy(root.resolve("test/test.test"), root.resolve("test/wrong.test"));
-        Files.writeString(root.resolve("test/wrong.test"), Files.readString(root.resolve("test/test.test")).replaceFirst("500", "501"));
+        Files.writeString(
+                root.resolve("test/wrong.test"),
+                Files.readString(root.resolve("test/test.test")).replaceFirst("500", "501"));
 
         click(find(".bottom-panel .button", "Run All Tests"));
         find("#tests-summary", "1 passed, 1 failed");
@@ -53,7 +55,10 @@ class TestsAndImportWindowTest extends WindowTest {
 
     @Test
     void openingAForeignGraphOffersTheImport() throws Exception {
-        Path original = Files.writeString(Files.createDirectories(root.resolve("old/mp")).resolve("scrolls.mp"), FOREIGN.replace("\n", "\r\n"), ISO_8859_1);
+        Path original = Files.writeString(
+                Files.createDirectories(root.resolve("old/mp")).resolve("scrolls.mp"),
+                FOREIGN.replace("\n", "\r\n"),
+                ISO_8859_1);
         interact(() -> workbench().open(original));
         click(find(".dialog-pane .button", "Import"));
         find(".document-tabs .tab-label", "scrolls.txt");
@@ -61,7 +66,8 @@ class TestsAndImportWindowTest extends WindowTest {
 
         click(find(".document-tabs .tab-label", "scrolls.mp"));
         click(box("Scrolls"));
-        await(() -> assertThat(texts("#problems .label")).anyMatch(text -> text.contains("placeholder for Read_Scrolls")));
+        await(() ->
+                assertThat(texts("#problems .label")).anyMatch(text -> text.contains("placeholder for Read_Scrolls")));
         assertThat(document().shape("Scrolls").ports()).containsOnlyKeys("rows");
 
         push(KeyCode.SHIFT, KeyCode.DOWN);

@@ -1,7 +1,5 @@
 package headwater.cli;
 
-import headwater.cli.importing.ImportCommand;
-import headwater.cli.testing.TestCommand;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.Refusal;
@@ -13,12 +11,14 @@ import headwater.cli.deploy.Timestamps;
 import headwater.cli.files.DumpCommand;
 import headwater.cli.files.InferCommand;
 import headwater.cli.files.MfsCommand;
+import headwater.cli.importing.ImportCommand;
 import headwater.cli.jobs.HistoryCommand;
 import headwater.cli.jobs.JobsCommand;
 import headwater.cli.jobs.RollbackCommand;
 import headwater.cli.jobs.StopCommand;
 import headwater.cli.run.PreviewCommand;
 import headwater.cli.run.RunCommand;
+import headwater.cli.testing.TestCommand;
 import headwater.cli.tools.CheckCommand;
 import headwater.cli.tools.ClasspathCommand;
 import headwater.cli.tools.EvalCommand;

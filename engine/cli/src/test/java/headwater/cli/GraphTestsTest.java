@@ -26,7 +26,8 @@ import org.junit.jupiter.api.io.TempDir;
 class GraphTestsTest {
 
     private static final String FORMAT = "record string(\",\") name; decimal(\"\\n\") amount; end";
-    private static final String RECORDS = "[{`name`: `ann`, `amount`: 120}, {`name`: `bob`, `amount`: 30}, {`name`: `cy`, `amount`: 500}]";
+    private static final String RECORDS =
+            "[{`name`: `ann`, `amount`: 120}, {`name`: `bob`, `amount`: 30}, {`name`: `cy`, `amount`: 500}]";
     private static final GraphComponent LARGE = box("filter-by-expression", "select-expr", "amount >= $MIN");
 
     @TempDir
@@ -78,9 +79,14 @@ class GraphTestsTest {
                           name: expected "bob", got "ann"
 
                 """);
-        var suite = javax.xml.parsers.DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(folder.resolve("report/tests.xml").toFile()).getDocumentElement();
-        assertThat(suite.getAttribute("tests") + suite.getAttribute("failures") + suite.getAttribute("errors")).isEqualTo("210");
-        assertThat(suite.getElementsByTagName("failure").item(0).getTextContent()).contains("<dee>", "amount: expected 121, got 120");
+        var suite = javax.xml.parsers.DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("report/tests.xml").toFile())
+                .getDocumentElement();
+        assertThat(suite.getAttribute("tests") + suite.getAttribute("failures") + suite.getAttribute("errors"))
+                .isEqualTo("210");
+        assertThat(suite.getElementsByTagName("failure").item(0).getTextContent())
+                .contains("<dee>", "amount: expected 121, got 120");
     }
 
     @Test
@@ -91,7 +97,8 @@ class GraphTestsTest {
         session.run(0, "gde test test/t.test");
         test("t", bad + "`failure`: {`says`: `something else`}");
         session.run(1, "gde test");
-        assertThat(session.out).contains("expected a failure that says: something else", "but the job failed in Middle");
+        assertThat(session.out)
+                .contains("expected a failure that says: something else", "but the job failed in Middle");
         test("t", bad + "`expect`: {`Write`: []}");
         session.run(1, "gde test");
         test("t", "`inputs`: {`Read`: []}, `failure`: {`says`: `12x`}");
@@ -107,7 +114,8 @@ class GraphTestsTest {
                 "`expect`: {`Write`: []}", "Read has no records, and a test reads no real file",
                 "`inputs`: {`Read`: []}", "expects nothing",
                 "`inputs`: {`Raed`: []}, `expect`: {`Write`: []}", "did you mean 'Read'",
-                "`inputs`: {`Read`: [{`name`: `a`, `amuont`: 1}]}, `expect`: {`Write`: []}", "record 1: there is no field 'amuont'",
+                "`inputs`: {`Read`: [{`name`: `a`, `amuont`: 1}]}, `expect`: {`Write`: []}",
+                        "record 1: there is no field 'amuont'",
                 "`inputs`: {`Read`: [{`name`: `a`}]}, `expect`: {`Write`: []}", "amount",
                 "`inputs`: {`Read`: []}, `expect`: {`Write`: [{`nmae`: `a`}]}", "did you mean 'name'",
                 "`inputs`: {`Read`: []}, `expect`: {`Write`: {`ignore`: [`when`], `records`: []}}", "no field 'when'",
@@ -134,12 +142,18 @@ class GraphTestsTest {
         String real = elsewhere + "/real.dat";
         String named = "out :: get_filename(in) = begin out :: \"%s/\" + in.name + \".dat\"; end;".formatted(elsewhere);
         Graph graph = Graph.EMPTY
-                .add("Table", box("input-table", "config-file", "db/far.dbc", "table", "t").withFormat("read", Value.of(FORMAT)))
+                .add(
+                        "Table",
+                        box("input-table", "config-file", "db/far.dbc", "table", "t")
+                                .withFormat("read", Value.of(FORMAT)))
                 .add("Copy", box("replicate"))
                 .connect(Flow.of("Table", "read", "Copy", "in"))
                 .add("Rates", box("lookup-file", "url", real, "key", "{name}").withFormat("read", Value.of(FORMAT)))
                 .add("Sql", box("run-sql", "config-file", "db/shop.dbc", "sql", "create table t (a)"))
-                .withJob(new JobSettings(List.of(0), Value.of("touch " + elsewhere + "/started"), Value.of("touch " + elsewhere + "/ended")));
+                .withJob(new JobSettings(
+                        List.of(0),
+                        Value.of("touch " + elsewhere + "/started"),
+                        Value.of("touch " + elsewhere + "/ended")));
         Map<String, GraphComponent> takers = new LinkedHashMap<>();
         takers.put("Absolute", box("output-file", "url", real));
         takers.put("Climbing", box("write-csv", "url", "../../../../../../../.." + elsewhere + "/climbed.csv"));
@@ -149,15 +163,31 @@ class GraphTestsTest {
         takers.put("Program", box("run-program", "commandline", "cat > " + real));
         takers.put("Many", box("write-multiple-files", "transform", named.replace(".dat", ".txt")));
         takers.put("Deal", box("partition-by-round-robin"));
-        takers.put("Names", box("read-multiple-files", "transform", named.replace("in.name", "\"real\""), "file-missing", "ignore").withFormat("out", Value.of(FORMAT)));
-        takers.put("Cached", box("rollup", "key", "{name}", "incremental-cache", elsewhere + "/cache", "transform", "out :: rollup(in) = begin out.name :: in.name; out.amount :: sum(in.amount); end;").withFormat("out", Value.of(FORMAT)));
-        takers.put("Dml", box("reformat", "transform", """
+        takers.put(
+                "Names",
+                box("read-multiple-files", "transform", named.replace("in.name", "\"real\""), "file-missing", "ignore")
+                        .withFormat("out", Value.of(FORMAT)));
+        takers.put(
+                "Cached",
+                box(
+                                "rollup",
+                                "key",
+                                "{name}",
+                                "incremental-cache",
+                                elsewhere + "/cache",
+                                "transform",
+                                "out :: rollup(in) = begin out.name :: in.name; out.amount :: sum(in.amount); end;")
+                        .withFormat("out", Value.of(FORMAT)));
+        takers.put(
+                "Dml",
+                box("reformat", "transform", """
                 out :: reformat(in) = begin
                   write_to_log_file("%1$s", "seen\\n");
                   write_to_log_file("xfr/note.xfr", "");
                   out.name :: read_file("xfr/note.xfr") + (string(""))(decimal(""))file_information("data/in.dat").found;
                   out.amount :: first_defined(lookup("Rates", in.name).amount, -1);
-                end;""".formatted(elsewhere + "/log.txt")).withFormat("out", Value.of(FORMAT)));
+                end;""".formatted(elsewhere + "/log.txt"))
+                        .withFormat("out", Value.of(FORMAT)));
         for (Map.Entry<String, GraphComponent> taker : takers.entrySet()) {
             String port = taker.getValue().type().matches("output-.*|write-csv") ? "write" : "in";
             graph = graph.add(taker.getKey(), taker.getValue()).connect(Flow.of("Copy", "out", taker.getKey(), port));
@@ -165,7 +195,11 @@ class GraphTestsTest {
         for (String label : List.of("Names", "Cached", "Dml")) {
             graph = graph.add("After " + label, box("trash")).connect(Flow.of(label, "out", "After " + label, "in"));
         }
-        save(graph.add("Later", box("sort", "key", "{name}").withLayout(Value.of(elsewhere + "/mfs")).withPhase(Value.of(1)))
+        save(graph.add(
+                        "Later",
+                        box("sort", "key", "{name}")
+                                .withLayout(Value.of(elsewhere + "/mfs"))
+                                .withPhase(Value.of(1)))
                 .add("Multifile", box("output-file", "url", "mfile:" + elsewhere + "/mfs/out.dat"))
                 .add("Logs", box("gather-logs", "log-file", elsewhere + "/job.log"))
                 .connect(Flow.of("Deal", "out", "Later", "in"))
@@ -187,26 +221,34 @@ class GraphTestsTest {
 
     @Test
     void whatCannotRunNeedsAStandInAndRawLinesGoThroughTheRealReader() throws Exception {
-        save(chain(box("run-program", "commandline", "touch ran").withFormat("out", Value.of(FORMAT))).setParameter("Read", "reject-threshold", Value.of("never-abort")));
+        save(chain(box("run-program", "commandline", "touch ran").withFormat("out", Value.of(FORMAT)))
+                .setParameter("Read", "reject-threshold", Value.of("never-abort")));
         String lines = "`files`: {`$AI_SERIAL/in.dat`: [`ann,1`, `too short`]}, ";
         test("t", lines + "`expect`: {`Write`: []}");
         session.run(2, "gde test");
         assertThat(session.out).contains("Middle runs a program, so a test does not run it");
-        test("t", lines + "`inputs`: {`Middle`: [{`name`: `z`, `amount`: 9}]}, `expect`: {`Read.reject`: [`too short`], `Middle.in`: [{`name`: `ann`, `amount`: 1}], `Write`: [{`name`: `z`, `amount`: 9}]}");
+        test(
+                "t",
+                lines
+                        + "`inputs`: {`Middle`: [{`name`: `z`, `amount`: 9}]}, `expect`: {`Read.reject`: [`too short`], `Middle.in`: [{`name`: `ann`, `amount`: 1}], `Write`: [{`name`: `z`, `amount`: 9}]}");
         session.run(0, "gde test");
         assertThat(folder.resolve("ran")).doesNotExist();
     }
 
     @Test
     void aSavedRunPassesHasNoSecretAndNoticesAChange() throws Exception {
-        String stamped = "record string(6) name; decimal(\",\") luck; date(\"YYYY-MM-DD\") day; decimal(\"\\n\") amount; end";
-        String rules = "out :: reformat(in) = begin out.* :: in.*; out.day :: today(); out.luck :: random(1000000000); out.amount :: in.amount * $MIN + length_of(\"$TOKEN\") * 0; end;";
-        Graph graph = chain(box("reformat", "transform", rules, "reject-threshold", "never-abort").withFormat("out", Value.of(stamped)))
+        String stamped =
+                "record string(6) name; decimal(\",\") luck; date(\"YYYY-MM-DD\") day; decimal(\"\\n\") amount; end";
+        String rules =
+                "out :: reformat(in) = begin out.* :: in.*; out.day :: today(); out.luck :: random(1000000000); out.amount :: in.amount * $MIN + length_of(\"$TOKEN\") * 0; end;";
+        Graph graph = chain(box("reformat", "transform", rules, "reject-threshold", "never-abort")
+                        .withFormat("out", Value.of(stamped)))
                 .declare("TOKEN", new GraphParameter(null, "", GraphParameter.Type.STRING, List.of(), false, true));
         save(graph);
         write("data/in.dat", "a,1\nb,x\nc,3\nd,4\n");
         session.run(0, "gde test mp/g.mp --save first --records 3 -p MIN=2 -p TOKEN=hunter22");
-        assertThat(session.err).contains("Read has more records; the test takes the first 3", "Write: ignoring luck, day");
+        assertThat(session.err)
+                .contains("Read has more records; the test takes the first 3", "Write: ignoring luck, day");
         assertThat(folder.resolve("test/first.test")).hasContent("""
                 {
                   "format": 1,
@@ -251,7 +293,9 @@ class GraphTestsTest {
         session.run(2, "gde test mp/g.mp --save program");
         assertThat(session.err).contains("Middle runs a program", "--allow-outside");
         session.run(0, "gde test mp/g.mp --save program --allow-outside");
-        assertThat(folder.resolve("test/program.test")).content().contains("\"Middle\": [", "{\"name\": \"REAL\", \"amount\": 1000}");
+        assertThat(folder.resolve("test/program.test"))
+                .content()
+                .contains("\"Middle\": [", "{\"name\": \"REAL\", \"amount\": 1000}");
         session.run(0, "gde test");
 
         save(chain(LARGE));
@@ -260,15 +304,23 @@ class GraphTestsTest {
         session.run(0, "gde test test/failing.test");
 
         write("data/in.dat", "12AB");
-        save(chain(box("replicate")).setFormat("Read", "read", Value.of("record union string(2) text; decimal(2) number; end either; end")));
+        save(chain(box("replicate"))
+                .setFormat(
+                        "Read", "read", Value.of("record union string(2) text; decimal(2) number; end either; end")));
         session.run(0, "gde test mp/g.mp --save union");
-        assertThat(folder.resolve("test/union.test")).content().contains("\"0x3132\"", "{\"either\": {\"text\": \"AB\"}}");
+        assertThat(folder.resolve("test/union.test"))
+                .content()
+                .contains("\"0x3132\"", "{\"either\": {\"text\": \"AB\"}}");
         session.run(0, "gde test test/union.test");
     }
 
     @Test
     void aTestThatNeverEndsIsStopped() throws Exception {
-        save(chain(box("reformat", "transform", "out :: reformat(in) = begin while (in.amount > 0) begin end out.* :: in.*; end;").withFormat("out", Value.of(FORMAT))));
+        save(chain(box(
+                        "reformat",
+                        "transform",
+                        "out :: reformat(in) = begin while (in.amount > 0) begin end out.* :: in.*; end;")
+                .withFormat("out", Value.of(FORMAT))));
         test("t", "`inputs`: {`Read`: " + RECORDS + "}, `expect`: {`Write`: []}");
         session.run(2, "gde test --timeout 1");
         assertThat(session.out).contains("stopped after 1 s");
@@ -298,7 +350,9 @@ class GraphTestsTest {
         for (Path root : List.of(folder, elsewhere)) {
             try (Stream<Path> files = Files.walk(root)) {
                 for (Path file : files.toList()) {
-                    found.put(file, Files.getLastModifiedTime(file) + (Files.isDirectory(file) ? "" : Files.readString(file)));
+                    found.put(
+                            file,
+                            Files.getLastModifiedTime(file) + (Files.isDirectory(file) ? "" : Files.readString(file)));
                 }
             }
         }

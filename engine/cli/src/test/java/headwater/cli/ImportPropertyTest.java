@@ -31,13 +31,19 @@ class ImportPropertyTest {
     private static final String NOISE = "{}|@\\\n'\"$()`;.-#<>&019 a";
 
     @Property(tries = 200, seed = "11")
-    void textSurvivesBothKindsOfQuoting(@ForAll @AlphaChars @Chars({'{', '}', '|', '@', '\\', '\n', '\'', '"', '$', '`', ' ', '#', 'é'}) @StringLength(max = 20) String middle) {
+    void textSurvivesBothKindsOfQuoting(
+            @ForAll
+                    @AlphaChars
+                    @Chars({'{', '}', '|', '@', '\\', '\n', '\'', '"', '$', '`', ' ', '#', 'é'})
+                    @StringLength(max = 20)
+                    String middle) {
         String text = "<" + middle + ">";
         NativeFile file = new NativeFile();
         file.top.set("P", text, 3, NativeFile.LITERAL, "");
         String single = "'" + text.replace("'", "'\"'\"'") + "'";
         String doubled = '"' + text.replaceAll("[$`\"\\\\]", "\\\\$0") + '"';
-        for (Drawing drawing : List.of(NativeGraph.read(file.text(), CATALOG, new Report()), script(single), script(doubled))) {
+        for (Drawing drawing :
+                List.of(NativeGraph.read(file.text(), CATALOG, new Report()), script(single), script(doubled))) {
             assertThat(drawing.parameters.get("P").defaultValue().text()).isEqualTo(text.replace("$", "\\$"));
         }
     }
@@ -51,7 +57,12 @@ class ImportPropertyTest {
             switch (random.nextInt(4)) {
                 case 0 -> text.insert(at, NOISE.charAt(random.nextInt(NOISE.length())));
                 case 1 -> text.delete(at, at + random.nextInt(12));
-                case 2 -> text.insert(text.lastIndexOf("\n", at) + 1, text.substring(text.lastIndexOf("\n", at) + 1, text.indexOf("\n", at) + 1 == 0 ? text.length() : text.indexOf("\n", at) + 1));
+                case 2 ->
+                    text.insert(
+                            text.lastIndexOf("\n", at) + 1,
+                            text.substring(
+                                    text.lastIndexOf("\n", at) + 1,
+                                    text.indexOf("\n", at) + 1 == 0 ? text.length() : text.indexOf("\n", at) + 1));
                 default -> {
                     int digit = text.indexOf("|1", at) + 1;
                     text.setCharAt(digit, (char) ('0' + random.nextInt(10)));
@@ -60,9 +71,13 @@ class ImportPropertyTest {
         }
         try {
             Report report = new Report();
-            Drawing drawing = isScript ? KornScript.read(text.toString(), report) : NativeGraph.read(text.toString(), CATALOG, report);
+            Drawing drawing = isScript
+                    ? KornScript.read(text.toString(), report)
+                    : NativeGraph.read(text.toString(), CATALOG, report);
             Graph graph = Translator.translate(drawing, CATALOG, report);
-            assertThat(GraphFile.parse(Path.of("g.mp"), GraphFile.canonicalText(graph)).graph()).isEqualTo(graph);
+            assertThat(GraphFile.parse(Path.of("g.mp"), GraphFile.canonicalText(graph))
+                            .graph())
+                    .isEqualTo(graph);
         } catch (Unreadable reason) {
             assertThat(reason.getMessage()).isNotBlank();
         }

@@ -48,23 +48,31 @@ class ImportTest {
 
     @ParameterizedTest
     @CsvSource({"mp, UTF-8, false", "mp, ISO-8859-1, true", "ksh, UTF-8, false", "ksh, ISO-8859-1, true"})
-    void aJoinARollupALookupTwoPhasesAndASubgraphRun(String ending, Charset charset, boolean hasReturns) throws Exception {
+    void aJoinARollupALookupTwoPhasesAndASubgraphRun(String ending, Charset charset, boolean hasReturns)
+            throws Exception {
         String text = ending.equals("mp") ? MadeUpFiles.graph().text() : MadeUpFiles.script();
         Path original = write("old/mp/sales." + ending, hasReturns ? text.replace("\n", "\r\n") : text, charset);
         byte[] before = Files.readAllBytes(original);
 
         session.run(0, "gde import old/mp/sales." + ending + " --into new");
-        assertThat(session.out).contains("CHARSET to iso-8859-1", "Large: the parameter tuning-knob = 11", "old/dml/fields.dml -> dml/fields.dml").doesNotContain("no such file", "-LEAST", "$1");
+        assertThat(session.out)
+                .contains(
+                        "CHARSET to iso-8859-1",
+                        "Large: the parameter tuning-knob = 11",
+                        "old/dml/fields.dml -> dml/fields.dml")
+                .doesNotContain("no such file", "-LEAST", "$1");
         assertThat(folder.resolve("new/import/sales.txt")).hasContent(session.out);
         assertThat(original).hasBinaryContent(before);
         try (Stream<Path> files = Files.walk(folder)) {
-            assertThat(files.map(file -> String.valueOf(file.getFileName()))).doesNotContain("was_run.txt", "started.txt");
+            assertThat(files.map(file -> String.valueOf(file.getFileName())))
+                    .doesNotContain("was_run.txt", "started.txt");
         }
 
         MadeUpFiles.writeData(folder.resolve("new"));
         String password = ending.equals("mp") ? " -p DB_PASSWORD=another" : "";
         session.run(0, "gde run new/mp/sales.mp" + password);
-        assertThat(Files.readString(folder.resolve("new/data/totals.dat"), ISO_8859_1)).isEqualTo("North|49\nSouth|7.5\nZürich $none|12.5\n");
+        assertThat(Files.readString(folder.resolve("new/data/totals.dat"), ISO_8859_1))
+                .isEqualTo("North|49\nSouth|7.5\nZürich $none|12.5\n");
         assertThat(folder.resolve("new/started.txt")).exists();
         session.run(0, "gde run new/mp/sales.mp -p LEAST=6" + password);
         assertThat(folder.resolve("new/data/totals.dat")).hasContent("North|25\n");
@@ -72,21 +80,29 @@ class ImportTest {
         Graph graph = graph("sales");
         assertThat(graph.job().checkpoints()).containsExactly(0);
         assertThat(graph.component("Totals").phase()).isEqualTo(Value.of(1));
-        assertThat(((Subgraph.Embedded) graph.component("Totals").graph()).graph().components()).containsOnlyKeys("Order", "Sum");
+        assertThat(((Subgraph.Embedded) graph.component("Totals").graph())
+                        .graph()
+                        .components())
+                .containsOnlyKeys("Order", "Sum");
     }
 
     @Test
     void aNativeGraphKeepsItsLooksAndParametersButNoPassword() throws Exception {
         importGraph(MadeUpFiles.graph());
         Graph graph = graph("g");
-        assertThat(graph.canvas()).containsEntry("Orders", new Position(40, 40)).containsEntry("Totals", new Position(640, 120));
+        assertThat(graph.canvas())
+                .containsEntry("Orders", new Position(40, 40))
+                .containsEntry("Totals", new Position(640, 120));
         assertThat(graph.metadata().owner()).isEqualTo("me");
         assertThat(graph.notes()).singleElement().extracting(Note::text).isEqualTo("Sums by region");
         assertThat(graph.parameters()).containsOnlyKeys("LEAST", "DB_PASSWORD", "SUM_KEY");
         assertThat(graph.parameters().get("LEAST").type()).isEqualTo(GraphParameter.Type.INTEGER);
         assertThat(graph.component("Totals").parameters()).containsEntry("KEY", Value.of("${SUM_KEY}"));
-        assertThat(graph.component("Add region").parameters()).containsOnlyKeys("key", "transform", "sorted-input", "join-type", "record-match-required1");
-        assertThat(graph.component("Large").formats()).as("a format that propagates").isEmpty();
+        assertThat(graph.component("Add region").parameters())
+                .containsOnlyKeys("key", "transform", "sorted-input", "join-type", "record-match-required1");
+        assertThat(graph.component("Large").formats())
+                .as("a format that propagates")
+                .isEmpty();
         assertThat(session.out).contains("XXGgadget", "DB_PASSWORD", "Totals: it was linked to");
         assertThat(session.out + GraphFile.canonicalText(graph)).doesNotContain("hunter22", "some-default");
     }
@@ -94,30 +110,60 @@ class ImportTest {
     @Test
     void anUnknownComponentIsAPlaceholderThatBlocksTheRun() throws Exception {
         NativeFile file = new NativeFile();
-        Thing odd = file.top.add("Parse", "Read_Scrolls.mpc", 0, 100, 40).set("dialect", "$UNDEFINED").set("password", "hunter22").set("count", "many");
+        Thing odd = file.top
+                .add("Parse", "Read_Scrolls.mpc", 0, 100, 40)
+                .set("dialect", "$UNDEFINED")
+                .set("password", "hunter22")
+                .set("count", "many");
         odd.port("reject", false);
-        reader(file, "In", "in.dat").to("read", odd, "in").to("rows", file.top.add("Bin", "Trash.mpc", 0, 200, 40), "in");
+        reader(file, "In", "in.dat")
+                .to("read", odd, "in")
+                .to("rows", file.top.add("Bin", "Trash.mpc", 0, 200, 40), "in");
         importGraph(file);
 
         assertThat(session.out).contains("Parse: Headwater has no Read_Scrolls");
-        assertThat(GraphFile.canonicalText(graph("g"))).contains("\"dialect\": \"$UNDEFINED\"", "\"output-ports\": \"reject rows\"").doesNotContain("hunter22");
-        assertThat(graph("g").canvas().get("Bin").x() - graph("g").canvas().get("Parse").x()).as("room for our wider boxes").isGreaterThan(144);
+        assertThat(GraphFile.canonicalText(graph("g")))
+                .contains("\"dialect\": \"$UNDEFINED\"", "\"output-ports\": \"reject rows\"")
+                .doesNotContain("hunter22");
+        assertThat(graph("g").canvas().get("Bin").x()
+                        - graph("g").canvas().get("Parse").x())
+                .as("room for our wider boxes")
+                .isGreaterThan(144);
         session.run(2, "gde run new/mp/g.mp");
-        assertThat(session.err).contains("Parse", "placeholder for Read_Scrolls").doesNotContain("UNDEFINED", "unknown");
+        assertThat(session.err)
+                .contains("Parse", "placeholder for Read_Scrolls")
+                .doesNotContain("UNDEFINED", "unknown");
     }
 
     @Test
     void orderedPortsLayoutsSwitchesAndLateReadersAreKept() throws Exception {
         NativeFile file = new NativeFile();
         Thing top = file.top.set("STYLE", "plain", 3, LITERAL, "");
-        Thing spread = top.add("Spread", "Partition_by_Key_and_Sort.mp", 0, 200, 0).set("Key", "{text}").set("InputLayout", "file:/tmp").set("OutputLayout", "mfile:dynamic:3");
-        Thing merge = top.add("Merge", "Merge.mpc", 0, 400, 0).set("Layout", "$AI_SERIAL").set("key", "STYLE", 19, 10, "").set("key:plain", "{text}").set("key:other", "{nothing}");
-        reader(file, "Body", "body.dat").to("read", spread, "in0").to("out0", merge, "in").to("out", top.add("Sorted", "Output_File.mdc", 0, 600, 0).set("Layout", "$AI_SERIAL/sorted.dat"), "write");
+        Thing spread = top.add("Spread", "Partition_by_Key_and_Sort.mp", 0, 200, 0)
+                .set("Key", "{text}")
+                .set("InputLayout", "file:/tmp")
+                .set("OutputLayout", "mfile:dynamic:3");
+        Thing merge = top.add("Merge", "Merge.mpc", 0, 400, 0)
+                .set("Layout", "$AI_SERIAL")
+                .set("key", "STYLE", 19, 10, "")
+                .set("key:plain", "{text}")
+                .set("key:other", "{nothing}");
+        reader(file, "Body", "body.dat")
+                .to("read", spread, "in0")
+                .to("out0", merge, "in")
+                .to(
+                        "out",
+                        top.add("Sorted", "Output_File.mdc", 0, 600, 0).set("Layout", "$AI_SERIAL/sorted.dat"),
+                        "write");
         Thing join = top.add("Join up", "Concatenate.mpc", 1, 200, 200).set("Layout", "$AI_SERIAL");
         reader(file, "Again", "sorted.dat").to("read", join, "in", 1);
         reader(file, "Head", "head.dat").to("read", join, "in", 0);
-        Thing first = top.add("First", "Leading_Records.mpc", 1, 400, 200).set("Layout", "$AI_SERIAL").set("size", "small", 3, LITERAL, "H").set("num_records", "value size big* 100 value size sm* 3 default constant 0", 1, 13, "");
-        join.to("out", first, "in").to("out", top.add("All", "Output_File.mdc", 0, 600, 200).set("Layout", "$AI_SERIAL/all.dat"), "write");
+        Thing first = top.add("First", "Leading_Records.mpc", 1, 400, 200)
+                .set("Layout", "$AI_SERIAL")
+                .set("size", "small", 3, LITERAL, "H")
+                .set("num_records", "value size big* 100 value size sm* 3 default constant 0", 1, 13, "");
+        join.to("out", first, "in")
+                .to("out", top.add("All", "Output_File.mdc", 0, 600, 200).set("Layout", "$AI_SERIAL/all.dat"), "write");
         importGraph(file);
 
         write("new/data/body.dat", "c\na\nb\n", UTF_8);
@@ -146,7 +192,15 @@ class ImportTest {
                 mp run
                 """, UTF_8);
         session.run(0, "gde import old/g.ksh --into new");
-        assertThat(session.out).contains("no parameter is named COMMON_DML", "$(date +%Y%m%d)", "`hostname`", "the host far", "the flow F4", "only under a condition", "Headwater has no frobnicate");
+        assertThat(session.out)
+                .contains(
+                        "no parameter is named COMMON_DML",
+                        "$(date +%Y%m%d)",
+                        "`hostname`",
+                        "the host far",
+                        "the flow F4",
+                        "only under a condition",
+                        "Headwater has no frobnicate");
         Graph graph = graph("g");
         assertThat(graph.flows()).hasSize(3);
         assertThat(graph.parameters().get("DAY").defaultValue()).isNull();
@@ -156,18 +210,40 @@ class ImportTest {
     @Test
     void parameterSetsAndConnectionsLoseTheirPasswords() throws Exception {
         write("old/base.pset", "!prototype|P|||$AI_MP/load.mp\nFEED||||cats\nREGION||||a|b\n", UTF_8);
-        write("old/pets.pset", "!prototype|P|||$AI_PSET/base.pset\r\nFEED||||pets\r\nTARGET|$|||$AI_SERIAL/${FEED}.dat\r\nmore\r\nPRICE|c|||$FIVE\r\nDB_PASSWD||||hunter22\r\n", UTF_8);
-        write("old/shop.dbc", "# password: hunter22\ndbms: oracle\ndb_name: PETS   # alias\ndb_nodes: db1\nuser: loader/hunter22\nencrypted_password: hunter22\ncase: lower\n", UTF_8);
-        write("old/pg.dbc", "dbms: postgresql\ndb_name: \"pets\"\ndb_nodes: db2\nport: 5433\nuser: me\npassword: hunter22\n", UTF_8);
+        write(
+                "old/pets.pset",
+                "!prototype|P|||$AI_PSET/base.pset\r\nFEED||||pets\r\nTARGET|$|||$AI_SERIAL/${FEED}.dat\r\nmore\r\nPRICE|c|||$FIVE\r\nDB_PASSWD||||hunter22\r\n",
+                UTF_8);
+        write(
+                "old/shop.dbc",
+                "# password: hunter22\ndbms: oracle\ndb_name: PETS   # alias\ndb_nodes: db1\nuser: loader/hunter22\nencrypted_password: hunter22\ncase: lower\n",
+                UTF_8);
+        write(
+                "old/pg.dbc",
+                "dbms: postgresql\ndb_name: \"pets\"\ndb_nodes: db2\nport: 5433\nuser: me\npassword: hunter22\n",
+                UTF_8);
         session.run(0, "gde import old/pets.pset old/shop.dbc old/pg.dbc --into new");
 
         assertThat(ParameterFile.read(folder.resolve("new/pset/pets.json")).parameters())
-                .isEqualTo(Map.of("FEED", Value.of("pets"), "TARGET", Value.of("$AI_SERIAL/${FEED}.dat"), "PRICE", Value.of("\\$FIVE"), "REGION", Value.of("a|b")));
-        assertThat(folder.resolve("new/db/pg.dbc")).hasContent("dbms: postgresql\ndb_nodes: db2:5433\ndb_name: pets\nuser: me\npassword: ${PG_PASSWORD}\n");
-        assertThat(folder.resolve("new/db/shop.dbc")).content().contains("url: jdbc:oracle:thin:@//db1/PETS\n", "user: loader\n", "${SHOP_PASSWORD}");
+                .isEqualTo(Map.of(
+                        "FEED",
+                        Value.of("pets"),
+                        "TARGET",
+                        Value.of("$AI_SERIAL/${FEED}.dat"),
+                        "PRICE",
+                        Value.of("\\$FIVE"),
+                        "REGION",
+                        Value.of("a|b")));
+        assertThat(folder.resolve("new/db/pg.dbc"))
+                .hasContent(
+                        "dbms: postgresql\ndb_nodes: db2:5433\ndb_name: pets\nuser: me\npassword: ${PG_PASSWORD}\n");
+        assertThat(folder.resolve("new/db/shop.dbc"))
+                .content()
+                .contains("url: jdbc:oracle:thin:@//db1/PETS\n", "user: loader\n", "${SHOP_PASSWORD}");
         assertThat(session.out).contains("line 4 of pets.pset", "the keys case", "set SHOP_DRIVER_JAR", "load.mp");
         try (Stream<Path> files = Files.walk(folder.resolve("new"))) {
-            assertThat(files.filter(Files::isRegularFile)).allSatisfy(file -> assertThat(file).content().doesNotContain("hunter22"));
+            assertThat(files.filter(Files::isRegularFile))
+                    .allSatisfy(file -> assertThat(file).content().doesNotContain("hunter22"));
         }
     }
 
@@ -237,7 +313,9 @@ class ImportTest {
         NativeFile file = large(8);
         assertThat(file.text().length()).isGreaterThan(500_000);
         importGraph(file);
-        assertThat(Files.size(folder.resolve("new/mp/g.mp"))).as("only the formats that were set").isLessThan(file.text().length() / 2);
+        assertThat(Files.size(folder.resolve("new/mp/g.mp")))
+                .as("only the formats that were set")
+                .isLessThan(file.text().length() / 2);
         String record = IntStream.range(0, 1000).mapToObj(field -> field + ",").collect(Collectors.joining()) + "\n";
         write("new/data/wide.dat", record, UTF_8);
         session.run(0, "gde run new/mp/g.mp");
@@ -246,16 +324,26 @@ class ImportTest {
 
     /** A chain of sorts over a thousand fields. As in real files, each has its own copy of a long prototype. */
     static NativeFile large(int components) {
-        String format = IntStream.range(0, 1000).mapToObj(field -> "  decimal(\",\") field_number_" + field + ";\n").collect(Collectors.joining("", "record\n", "  string(1) newline = \"\\n\";\nend"));
+        String format = IntStream.range(0, 1000)
+                .mapToObj(field -> "  decimal(\",\") field_number_" + field + ";\n")
+                .collect(Collectors.joining("", "record\n", "  string(1) newline = \"\\n\";\nend"));
         NativeFile file = new NativeFile();
-        Thing last = file.top.add("In", "Input_File.mdc", 0, 0, 0).set("Layout", "$AI_SERIAL/wide.dat").set("read_metadata", format, 7, LITERAL, "");
+        Thing last = file.top
+                .add("In", "Input_File.mdc", 0, 0, 0)
+                .set("Layout", "$AI_SERIAL/wide.dat")
+                .set("read_metadata", format, 7, LITERAL, "");
         String port = "read";
         for (int number = 1; number <= components; number++) {
             Thing template = file.prototype("XXGpvertex");
             for (int setting = 0; setting < 300; setting++) {
                 template.set("setting" + setting + ".help", "What the library says of this setting, at some length.");
             }
-            Thing sort = file.top.add("Sort " + number, "Sort.mpc", 0, 200 * number, 0).from(template).set("key", "{field_number_" + number + "}").sameAs("in_metadata", last, port + "_metadata").set("out_metadata", format, 7, LITERAL, "");
+            Thing sort = file.top
+                    .add("Sort " + number, "Sort.mpc", 0, 200 * number, 0)
+                    .from(template)
+                    .set("key", "{field_number_" + number + "}")
+                    .sameAs("in_metadata", last, port + "_metadata")
+                    .set("out_metadata", format, 7, LITERAL, "");
             last = last.to(port, sort, "in");
             port = "out";
         }
@@ -264,7 +352,10 @@ class ImportTest {
     }
 
     private static Thing reader(NativeFile file, String label, String name) {
-        return file.top.add(label, "Input_File.mdc", 0, 0, 40 + 100 * (label.length() - 2)).set("Layout", "$AI_SERIAL/" + name).set("read_metadata", "record " + LINE + " text; end", 7, LITERAL, "");
+        return file.top
+                .add(label, "Input_File.mdc", 0, 0, 40 + 100 * (label.length() - 2))
+                .set("Layout", "$AI_SERIAL/" + name)
+                .set("read_metadata", "record " + LINE + " text; end", 7, LITERAL, "");
     }
 
     private void importGraph(NativeFile file) throws IOException {

@@ -26,42 +26,95 @@ final class MadeUpFiles {
     private MadeUpFiles() {}
 
     static void writeData(Path sandbox) throws IOException {
-        Files.writeString(sandbox.resolve("data/orders.dat"), "2|tea|3\n1|jam|2\n9|tea|5\n1|tea|10\n2|jam|1\n3|jam|4\n");
+        Files.writeString(
+                sandbox.resolve("data/orders.dat"), "2|tea|3\n1|jam|2\n9|tea|5\n1|tea|10\n2|jam|1\n3|jam|4\n");
         Files.writeString(sandbox.resolve("data/customers.dat"), "1|North\n2|South\n3|North\n4|West\n");
         Files.writeString(sandbox.resolve("data/prices.dat"), "tea|2.5\njam|4\n");
     }
 
     static NativeFile graph() {
         NativeFile file = new NativeFile();
-        Thing top = file.top.set("LEAST", "2", 1, LITERAL, "FK").set("eme_dataset", "x").set("DB_PASSWORD", "hunter22", 3, LITERAL, "F").set("SUM_KEY", "{region}", 19, LITERAL, "");
+        Thing top = file.top
+                .set("LEAST", "2", 1, LITERAL, "FK")
+                .set("eme_dataset", "x")
+                .set("DB_PASSWORD", "hunter22", 3, LITERAL, "F")
+                .set("SUM_KEY", "{region}", 19, LITERAL, "");
         Thing joinTemplate = file.prototype("XXGpvertex")
-                .set("mpname", "?merge-join").set("count", "2").set("join_type", "Inner Join").set("sorted_input", "True").set("max_core", "8388608")
-                .set("parameter_interface", "legacy").set("record_required0", "False").set("record_required1", "False").set("record_match_required0", "False")
-                .set("reject_threshold", "Abort on first reject").set("limit", "0").set("ramp", "0.0").set("logging", "False").set("log_input", "")
-                .set("condition", "").set("condition_interpretation", "Replace with flow").set("key.condition", "whatever", 3, 15, "").set("some_default", "7")
+                .set("mpname", "?merge-join")
+                .set("count", "2")
+                .set("join_type", "Inner Join")
+                .set("sorted_input", "True")
+                .set("max_core", "8388608")
+                .set("parameter_interface", "legacy")
+                .set("record_required0", "False")
+                .set("record_required1", "False")
+                .set("record_match_required0", "False")
+                .set("reject_threshold", "Abort on first reject")
+                .set("limit", "0")
+                .set("ramp", "0.0")
+                .set("logging", "False")
+                .set("log_input", "")
+                .set("condition", "")
+                .set("condition_interpretation", "Replace with flow")
+                .set("key.condition", "whatever", 3, 15, "")
+                .set("some_default", "7")
                 .set("log_metadata", "include \"~$AB_HOME/include/log-info.dml\";");
-        Thing orders = top.add("Orders", "Input_File.mdc", 0, 40, 40).set("Layout", "file:$AI_SERIAL/orders.dat").set("read_metadata", "$AI_DML/order.dml", 7, 2, "f$");
-        Thing customers = top.add("Customers", "Input_File.mdc", 0, 240, 200).set("Layout", "$AI_SERIAL/customers.dat").set("read_metadata", CUSTOMER, 7, LITERAL, "");
-        top.add("Prices", "Lookup_File.mdc", 0, 40, 200).set("Layout", "file:$AI_SERIAL/prices.dat").set("mode", "0x0200").set("key", "{item}").set("RecordFormat", PRICE, 7, LITERAL, "");
-        Thing large = top.add("Large", "Filter_by_Expression.mpc", 0, 240, 40).set("select_expr", "quantity >= $LEAST").set("tuning_knob", "11").sameAs("Layout", orders, "Layout").sameAs("in_metadata", orders, "read_metadata");
-        Thing join = top.add("Add region", "Join.mpc", 0, 440, 120).from(joinTemplate)
-                .set("key", "{customer}").set("sorted_input", "In memory: Inputs need not be sorted").set("join_type", "Explicit").set("record_required1", "True")
-                .set("transform", JOIN, 8, LITERAL, "").set("out_metadata", SALE, 7, LITERAL, "").sameAs("in0_metadata", large, "in_metadata");
+        Thing orders = top.add("Orders", "Input_File.mdc", 0, 40, 40)
+                .set("Layout", "file:$AI_SERIAL/orders.dat")
+                .set("read_metadata", "$AI_DML/order.dml", 7, 2, "f$");
+        Thing customers = top.add("Customers", "Input_File.mdc", 0, 240, 200)
+                .set("Layout", "$AI_SERIAL/customers.dat")
+                .set("read_metadata", CUSTOMER, 7, LITERAL, "");
+        top.add("Prices", "Lookup_File.mdc", 0, 40, 200)
+                .set("Layout", "file:$AI_SERIAL/prices.dat")
+                .set("mode", "0x0200")
+                .set("key", "{item}")
+                .set("RecordFormat", PRICE, 7, LITERAL, "");
+        Thing large = top.add("Large", "Filter_by_Expression.mpc", 0, 240, 40)
+                .set("select_expr", "quantity >= $LEAST")
+                .set("tuning_knob", "11")
+                .sameAs("Layout", orders, "Layout")
+                .sameAs("in_metadata", orders, "read_metadata");
+        Thing join = top.add("Add region", "Join.mpc", 0, 440, 120)
+                .from(joinTemplate)
+                .set("key", "{customer}")
+                .set("sorted_input", "In memory: Inputs need not be sorted")
+                .set("join_type", "Explicit")
+                .set("record_required1", "True")
+                .set("transform", JOIN, 8, LITERAL, "")
+                .set("out_metadata", SALE, 7, LITERAL, "")
+                .sameAs("in0_metadata", large, "in_metadata");
 
         Thing library = file.prototype("XXGgraph").set("KEY", "", 19, LITERAL, "FR");
         Thing sortTemplate = library.add("Order", "Sort.mpc", 0, 40, 40).sameAs("key", library, "KEY");
-        library.add("Sum", "Rollup.mpc", 0, 240, 40).sameAs("key", sortTemplate, "key").set("key_method", "True").set("transform", "not this one");
-        Thing totals = top.add("Totals", "summary.mp", 1, 640, 120).from(library).sameAs("KEY", top, "SUM_KEY");
+        library.add("Sum", "Rollup.mpc", 0, 240, 40)
+                .sameAs("key", sortTemplate, "key")
+                .set("key_method", "True")
+                .set("transform", "not this one");
+        Thing totals =
+                top.add("Totals", "summary.mp", 1, 640, 120).from(library).sameAs("KEY", top, "SUM_KEY");
         Thing sort = totals.add("Order", ".mpc", 1, 40, 40).sameAs("in_metadata", join, "out_metadata");
-        Thing sum = totals.add("Sum", ".mpc", 1, 240, 40).set("transform", TOTAL, 8, LITERAL, "").sameAs("out_metadata", sort, "in_metadata");
+        Thing sum = totals.add("Sum", ".mpc", 1, 240, 40)
+                .set("transform", TOTAL, 8, LITERAL, "")
+                .sameAs("out_metadata", sort, "in_metadata");
         sort.to("out", sum, "in");
         totals.bind("in0", true, sort, "in");
         totals.bind("out0", false, sum, "out");
 
-        Thing result = top.add("Result", "Output_File.mdc", 0, 840, 120).set("Layout", "file:$AI_SERIAL/totals.dat").set("mode", "0x0062").sameAs("write_metadata", sum, "out_metadata");
-        orders.to("read", large, "in").to("out", join, "in0").to("out", totals, "in0").to("out0", result, "write");
+        Thing result = top.add("Result", "Output_File.mdc", 0, 840, 120)
+                .set("Layout", "file:$AI_SERIAL/totals.dat")
+                .set("mode", "0x0062")
+                .sameAs("write_metadata", sum, "out_metadata");
+        orders.to("read", large, "in")
+                .to("out", join, "in0")
+                .to("out", totals, "in0")
+                .to("out0", result, "write");
         customers.to("read", join, "in1");
-        file.relate("graph_graphinfo_graphinfo", "", top, file.new Thing("XXGgraphinfo", "@0|3.2.5|{2|1|0|}@@echo started >> started.txt|@"));
+        file.relate(
+                "graph_graphinfo_graphinfo",
+                "",
+                top,
+                file.new Thing("XXGgraphinfo", "@0|3.2.5|{2|1|0|}@@echo started >> started.txt|@"));
         file.relate("graph_legend_legend", "", top, file.new Thing("XXGlegend", "@Sums by region|440000|20000|"));
         file.relate("graph_gadget_gadget", "", top, file.new Thing("XXGgadget", "{2|a|b|}"));
         return file;

@@ -26,7 +26,8 @@ final class NativeFile {
     }
 
     String text() {
-        return "@\n{8|Type|XXGrepository|schema_version|34|ent_count|%d|rel_count|%d|}\n".formatted(entities.size(), relations.size())
+        return "@\n{8|Type|XXGrepository|schema_version|34|ent_count|%d|rel_count|%d|}\n"
+                        .formatted(entities.size(), relations.size())
                 + entities.stream().map(Thing::text).collect(Collectors.joining())
                 + String.join("", relations);
     }
@@ -58,13 +59,19 @@ final class NativeFile {
 
         /** With no path, it is the repeated child of a linked subgraph, or an embedded subgraph. */
         Thing add(String label, String path, int phase, int x, int y) {
-            String vertex = path.endsWith("File.mdc") ? "XXGfvertex" : path.endsWith(".mdc") ? "XXGtvertex" : path.endsWith(".mp") ? "XXGgraph" : "XXGpvertex";
+            String vertex = path.endsWith("File.mdc")
+                    ? "XXGfvertex"
+                    : path.endsWith(".mdc") ? "XXGtvertex" : path.endsWith(".mp") ? "XXGgraph" : "XXGpvertex";
             Thing child = child(vertex, label, phase, x, y);
-            return path.startsWith(".") ? child : child.set("!prototype_path", "$AB_COMPONENTS/Some/" + path, 3, SUBSTITUTED, "Pf$");
+            return path.startsWith(".")
+                    ? child
+                    : child.set("!prototype_path", "$AB_COMPONENTS/Some/" + path, 3, SUBSTITUTED, "Pf$");
         }
 
         Thing child(String vertex, String label, int phase, int x, int y) {
-            Thing child = new Thing(vertex, "@%d|@%d|%d|0|0|0|0|1|%s|me|{1|extra|}@7|".formatted(phase, x * 1000, y * 1000, escaped(label)));
+            Thing child = new Thing(
+                    vertex,
+                    "@%d|@%d|%d|0|0|0|0|1|%s|me|{1|extra|}@7|".formatted(phase, x * 1000, y * 1000, escaped(label)));
             child.home = this;
             relate("graph_vertex_vertex", label.replaceAll("\\W", "_") + "|", this, child);
             return child;
@@ -75,12 +82,17 @@ final class NativeFile {
         }
 
         Thing set(String name, String value, int type, int interpretation, String flags) {
-            parameters.append("{1|XXparameter|%s|%s|%d|%d|%s|@{0|}}\n".formatted(name, escaped(value), type, interpretation, flags));
+            parameters.append("{1|XXparameter|%s|%s|%d|%d|%s|@{0|}}\n"
+                    .formatted(name, escaped(value), type, interpretation, flags));
             return this;
         }
 
         Thing sameAs(String name, Thing other, String otherName) {
-            relate("object_psameas_object", name + "|" + otherName + "|" + (other.equals(home) ? 1 : 0) + "|0|", this, other);
+            relate(
+                    "object_psameas_object",
+                    name + "|" + otherName + "|" + (other.equals(home) ? 1 : 0) + "|0|",
+                    this,
+                    other);
             return set(name, "", 3, 8, "s=");
         }
 

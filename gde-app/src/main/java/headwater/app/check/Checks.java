@@ -1,6 +1,5 @@
 package headwater.app.check;
 
-import headwater.project.testing.TestFiles;
 import headwater.dml.assist.Analysis;
 import headwater.dml.host.RunHost;
 import headwater.dml.program.EntryPoint;
@@ -22,6 +21,7 @@ import headwater.graph.parameters.Databases;
 import headwater.graph.parameters.ParameterException;
 import headwater.graph.parameters.Scope;
 import headwater.graph.sandbox.Sandbox;
+import headwater.project.testing.TestFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -26,7 +26,10 @@ public final class ImportModel {
     /** Lets the user pick the file. */
     public void choose(@Nullable Sandbox current) {
         services.dialogs()
-                .chooseFile("Import an Ab Initio .mp, .ksh, .pset or .dbc file", current == null ? Path.of("") : current.root(), false)
+                .chooseFile(
+                        "Import an Ab Initio .mp, .ksh, .pset or .dbc file",
+                        current == null ? Path.of("") : current.root(),
+                        false)
                 .ifPresent(file -> offer(file, current));
     }
 
@@ -34,9 +37,12 @@ public final class ImportModel {
     public void offer(Path file, @Nullable Sandbox current) {
         Path original = file.toAbsolutePath().normalize();
         CompletableFuture<Path> suggestion = services.background().withFiles(() -> suggestion(original, current));
-        services.dialogs().tellIfFails("Could not import " + original.getFileName(), suggestion.thenCompose(folder -> ask(original, folder)
-                .map(sandbox -> run(original, sandbox))
-                .orElseGet(() -> CompletableFuture.completedFuture(null))));
+        services.dialogs()
+                .tellIfFails(
+                        "Could not import " + original.getFileName(),
+                        suggestion.thenCompose(folder -> ask(original, folder)
+                                .map(sandbox -> run(original, sandbox))
+                                .orElseGet(() -> CompletableFuture.completedFuture(null))));
     }
 
     private Optional<Sandbox> ask(Path original, Path suggestion) {
@@ -44,9 +50,15 @@ public final class ImportModel {
                 .askOne(
                         "Import " + original.getFileName() + " from Ab Initio?",
                         "Import",
-                        new Dialogs.Question("Into the sandbox", "it is made if need be. No file is replaced, and the original is not changed", suggestion.toString(), false),
+                        new Dialogs.Question(
+                                "Into the sandbox",
+                                "it is made if need be. No file is replaced, and the original is not changed",
+                                suggestion.toString(),
+                                false),
                         folder -> folder.isEmpty() ? Optional.of("Name the sandbox's folder.") : Optional.empty())
-                .map(folder -> folder.startsWith("~/") ? Path.of(System.getProperty("user.home"), folder.substring(2)) : suggestion.resolveSibling(folder))
+                .map(folder -> folder.startsWith("~/")
+                        ? Path.of(System.getProperty("user.home"), folder.substring(2))
+                        : suggestion.resolveSibling(folder))
                 .map(folder -> new Sandbox(folder, System.getenv()));
     }
 
@@ -66,6 +78,8 @@ public final class ImportModel {
         if (current != null && !current.root().equals(own)) {
             return current.root();
         }
-        return Files.isDirectory(own.resolve(Sandbox.GRAPH_FOLDER)) ? own.resolveSibling(own.getFileName() + "-imported") : own.resolve("imported");
+        return Files.isDirectory(own.resolve(Sandbox.GRAPH_FOLDER))
+                ? own.resolveSibling(own.getFileName() + "-imported")
+                : own.resolve("imported");
     }
 }

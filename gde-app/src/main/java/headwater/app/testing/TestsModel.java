@@ -78,9 +78,12 @@ public final class TestsModel {
     public void refresh() {
         Sandbox current = sandbox.getValue();
         if (inSight.get() && current != null) {
-            services.dialogs().tellIfFails("Could not list the tests", services.background()
-                    .withFiles(() -> TestFiles.in(current.resolve(TestFiles.FOLDER)))
-                    .thenAccept(files -> list(current, files)));
+            services.dialogs()
+                    .tellIfFails(
+                            "Could not list the tests",
+                            services.background()
+                                    .withFiles(() -> TestFiles.in(current.resolve(TestFiles.FOLDER)))
+                                    .thenAccept(files -> list(current, files)));
         }
     }
 
@@ -104,9 +107,11 @@ public final class TestsModel {
     private String follow(Sandbox current, Path path) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(services.gde());
         command.addAll(List.of("test", path.toString()));
-        Process process = new ProcessBuilder(command).directory(current.root().toFile()).start();
+        Process process =
+                new ProcessBuilder(command).directory(current.root().toFile()).start();
         child.set(process);
-        CompletableFuture<String> said = services.background().scan(() -> new String(process.getErrorStream().readAllBytes(), UTF_8));
+        CompletableFuture<String> said = services.background()
+                .scan(() -> new String(process.getErrorStream().readAllBytes(), UTF_8));
         try (BufferedReader printed = process.inputReader(UTF_8)) {
             for (Verdict next = Verdict.read(printed); next != null; next = Verdict.read(printed)) {
                 Verdict verdict = next;

@@ -34,7 +34,14 @@ public final class TestsView extends VBox {
         Button stop = ActionControls.button(actions.named("Stop Tests"), "flat");
         Widgets.showWhile(stop, model.running());
         HBox bar = Widgets.styled(
-                Widgets.row(6, ActionControls.button(actions.named("Run All Tests"), "flat"), ActionControls.button(actions.named("Test This Graph"), "flat"), stop, summary, Widgets.spacer(), ActionControls.button(actions.named("Save This Run as a Test"), "flat")),
+                Widgets.row(
+                        6,
+                        ActionControls.button(actions.named("Run All Tests"), "flat"),
+                        ActionControls.button(actions.named("Test This Graph"), "flat"),
+                        stop,
+                        summary,
+                        Widgets.spacer(),
+                        ActionControls.button(actions.named("Save This Run as a Test"), "flat")),
                 "data-bar");
 
         tests = new ListView<>(model.entries());
@@ -43,12 +50,23 @@ public final class TestsView extends VBox {
         tests.setCellFactory(list -> new EntryCell());
         tests.setPrefWidth(340);
         tests.setMinWidth(200);
-        Widgets.onActivate(tests, () -> Optional.ofNullable(tests.getSelectionModel().getSelectedItem()).map(model::fileOf).ifPresent(open));
+        Widgets.onActivate(
+                tests,
+                () -> Optional.ofNullable(tests.getSelectionModel().getSelectedItem())
+                        .map(model::fileOf)
+                        .ifPresent(open));
 
         ListView<String> details = Widgets.lines(FXCollections.observableArrayList());
         details.setId("test-details");
-        details.setPlaceholder(Widgets.label("A test that fails shows here what differed. Double-click one to open it", "muted"));
-        tests.getSelectionModel().selectedItemProperty().subscribe(entry -> details.getItems().setAll(entry == null || entry.verdict() == null ? List.of() : entry.verdict().details()));
+        details.setPlaceholder(
+                Widgets.label("A test that fails shows here what differed. Double-click one to open it", "muted"));
+        tests.getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(entry -> details.getItems()
+                        .setAll(
+                                entry == null || entry.verdict() == null
+                                        ? List.of()
+                                        : entry.verdict().details()));
         model.entries().addListener((ListChangeListener<TestsModel.Entry>) change -> showFirstTrouble());
         showFirstTrouble();
         getChildren().addAll(bar, Widgets.growing(new HBox(tests, Widgets.growing(details))));
@@ -62,7 +80,10 @@ public final class TestsView extends VBox {
     private void showFirstTrouble() {
         TestsModel.Entry chosen = tests.getSelectionModel().getSelectedItem();
         if (chosen == null || !isTrouble(chosen)) {
-            tests.getItems().stream().filter(TestsView::isTrouble).findFirst().ifPresent(tests.getSelectionModel()::select);
+            tests.getItems().stream()
+                    .filter(TestsView::isTrouble)
+                    .findFirst()
+                    .ifPresent(tests.getSelectionModel()::select);
         }
     }
 

@@ -1,6 +1,5 @@
 package headwater.app.workbench;
 
-import headwater.project.importing.Originals;
 import headwater.app.check.Setting;
 import headwater.app.check.Spot;
 import headwater.app.database.TableSource;
@@ -17,6 +16,7 @@ import headwater.graph.file.GraphFile;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Graph;
 import headwater.graph.model.Value;
+import headwater.project.importing.Originals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;

@@ -42,8 +42,16 @@ final class TestActions {
         var hasGraph = idle.and(tabs.graph().isNotNull());
         registry.addGroup(
                 "Run",
-                WorkbenchActions.window("Run All Tests", "Shortcut+Shift+T", idle, () -> run(requireNonNull(model.tree().sandbox().get()).root())),
-                WorkbenchActions.window("Test This Graph", "Shortcut+T", hasGraph, () -> run(graph().file().path())),
+                WorkbenchActions.window(
+                        "Run All Tests",
+                        "Shortcut+Shift+T",
+                        idle,
+                        () -> run(requireNonNull(model.tree().sandbox().get()).root())),
+                WorkbenchActions.window(
+                        "Test This Graph",
+                        "Shortcut+T",
+                        hasGraph,
+                        () -> run(graph().file().path())),
                 WorkbenchActions.window("Stop Tests", "", tests.running(), tests::stop),
                 WorkbenchActions.window("Save This Run as a Test…", "", hasGraph, () -> save(graph())));
     }
@@ -61,22 +69,41 @@ final class TestActions {
         String name = "Name";
         String records = "Records";
         Path folder = graph.file().sandbox().resolve(TestFiles.FOLDER);
-        Function<Map<String, String>, Path> file = answers -> folder.resolve(answers.getOrDefault(name, "").strip().replaceFirst("(\\.test)?$", TestFiles.EXTENSION));
+        Function<Map<String, String>, Path> file = answers ->
+                folder.resolve(answers.getOrDefault(name, "").strip().replaceFirst("(\\.test)?$", TestFiles.EXTENSION));
         dialogs.ask(
                         "Save this run as a test",
                         "Save",
                         List.of(
-                                new Dialogs.Question(name, "a file in test/, with the inputs' records as they are now and what the graph makes of them", graph.file().name().replace(GraphFile.EXTENSION, ""), false),
-                                new Dialogs.Question(records, "the most to take from each input; the whole test may have " + TestRecorder.MOST_MEGABYTES + " MB", Integer.toString(TestRecorder.USUAL_RECORDS), false)),
-                        answers -> NewFiles.objectionToName(answers.getOrDefault(name, "").strip())
-                                .or(() -> Optional.ofNullable(new Kind.WholeNumber(1, TestRecorder.MOST_RECORDS).objection(answers.getOrDefault(records, ""))).map(why -> records + ": " + why)))
-                .ifPresent(answers -> afterSaving("Could not save the test", () -> save(graph, file.apply(answers), List.of("--records=" + answers.get(records)))));
+                                new Dialogs.Question(
+                                        name,
+                                        "a file in test/, with the inputs' records as they are now and what the graph makes of them",
+                                        graph.file().name().replace(GraphFile.EXTENSION, ""),
+                                        false),
+                                new Dialogs.Question(
+                                        records,
+                                        "the most to take from each input; the whole test may have "
+                                                + TestRecorder.MOST_MEGABYTES + " MB",
+                                        Integer.toString(TestRecorder.USUAL_RECORDS),
+                                        false)),
+                        answers -> NewFiles.objectionToName(
+                                        answers.getOrDefault(name, "").strip())
+                                .or(() -> Optional.ofNullable(new Kind.WholeNumber(1, TestRecorder.MOST_RECORDS)
+                                                .objection(answers.getOrDefault(records, "")))
+                                        .map(why -> records + ": " + why)))
+                .ifPresent(answers -> afterSaving(
+                        "Could not save the test",
+                        () -> save(graph, file.apply(answers), List.of("--records=" + answers.get(records)))));
     }
 
     /** The command refuses at first to query a database or run a program, and the user is then asked. */
     private CompletableFuture<Void> save(GraphDocument graph, Path file, List<String> options) {
         return graph.run()
-                .perform(graph.setup().invocation(), "test", Stream.concat(Stream.of("--save=" + file.getFileName()), options.stream()).toList())
+                .perform(
+                        graph.setup().invocation(),
+                        "test",
+                        Stream.concat(Stream.of("--save=" + file.getFileName()), options.stream())
+                                .toList())
                 .thenAccept(said -> {
                     tabs.filesChanged();
                     tabs.open(file);
@@ -88,13 +115,20 @@ final class TestActions {
                     if (!reason.contains(Preview.CONSENT) || options.contains(Preview.CONSENT)) {
                         return CompletableFuture.failedFuture(failure);
                     }
-                    return dialogs.choose("Reach outside the sandbox?", reason.substring(0, reason.lastIndexOf(';')) + ".", "Allow").isEmpty()
+                    return dialogs.choose(
+                                            "Reach outside the sandbox?",
+                                            reason.substring(0, reason.lastIndexOf(';')) + ".",
+                                            "Allow")
+                                    .isEmpty()
                             ? CompletableFuture.completedFuture(null)
                             : save(graph, file, List.of(options.get(0), Preview.CONSENT));
                 });
     }
 
     private void afterSaving(String failureTitle, Supplier<CompletableFuture<Void>> work) {
-        dialogs.tellIfFails(failureTitle, tabs.reloadAndSave().thenCompose(saved -> saved ? work.get() : CompletableFuture.completedFuture(null)));
+        dialogs.tellIfFails(
+                failureTitle,
+                tabs.reloadAndSave()
+                        .thenCompose(saved -> saved ? work.get() : CompletableFuture.completedFuture(null)));
     }
 }

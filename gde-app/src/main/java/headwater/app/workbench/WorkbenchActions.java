@@ -89,7 +89,11 @@ final class WorkbenchActions {
                 window("Open…", "Shortcut+O", always, model::openFile),
                 window("Open Sandbox…", "Shortcut+Shift+O", always, model::openSandbox),
                 window("Open Recent Sandbox…", "", always, model::openRecent),
-                window("Import…", "", always, () -> model.importing().choose(model.tree().sandbox().get())),
+                window(
+                        "Import…",
+                        "",
+                        always,
+                        () -> model.importing().choose(model.tree().sandbox().get())),
                 window("Load Custom Components…", "", hasSandbox, model::loadJars));
         registry.addGroup(
                 "File",

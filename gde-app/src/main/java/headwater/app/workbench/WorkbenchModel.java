@@ -1,7 +1,5 @@
 package headwater.app.workbench;
 
-import headwater.app.importing.ImportModel;
-import headwater.app.testing.TestsModel;
 import headwater.app.canvas.CanvasModel;
 import headwater.app.check.Spot;
 import headwater.app.dialog.Dialogs;
@@ -13,10 +11,12 @@ import headwater.app.document.NewFiles;
 import headwater.app.document.Services;
 import headwater.app.document.Signal;
 import headwater.app.document.TextDocument;
+import headwater.app.importing.ImportModel;
 import headwater.app.organizer.OrganizerModel;
 import headwater.app.palette.PaletteModel;
 import headwater.app.parameters.ParameterSetsModel;
 import headwater.app.sandbox.SandboxTreeModel;
+import headwater.app.testing.TestsModel;
 import headwater.graph.component.Declaration;
 import headwater.graph.file.GraphFile;
 import headwater.graph.model.Flow;
@@ -86,8 +86,11 @@ public final class WorkbenchModel {
         tree = new SandboxTreeModel(services, tabs.job());
         jobs = new JobControl(services, tabs, panelRequests, notice);
         tests = new TestsModel(services, tree.sandbox());
-        tabs.foreignGraphs().subscribe(file -> importing()
-                .offer(file, tabs.job().map(graph -> graph.file().sandbox()).getValue()));
+        tabs.foreignGraphs()
+                .subscribe(file -> importing()
+                        .offer(
+                                file,
+                                tabs.job().map(graph -> graph.file().sandbox()).getValue()));
         organizer = new OrganizerModel(services.catalogs().offered(null));
         custom = new CustomComponents(services, () -> {
             offerComponents();

@@ -1,6 +1,5 @@
 package headwater.app.workbench;
 
-import headwater.app.testing.TestsView;
 import headwater.app.action.Action;
 import headwater.app.action.ActionControls;
 import headwater.app.action.ActionRegistry;
@@ -28,6 +27,7 @@ import headwater.app.panels.TrackingModel;
 import headwater.app.panels.TrackingView;
 import headwater.app.parameters.ParameterSetButton;
 import headwater.app.sandbox.SandboxTreeView;
+import headwater.app.testing.TestsView;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Theme;
 import headwater.app.theme.Widgets;

@@ -17,7 +17,8 @@ import org.apache.commons.cli.Options;
 /** Imports graphs, deployed scripts, parameter sets and connections. */
 public final class ImportCommand implements Command {
 
-    private static final Option INTO = Command.option("into", "SANDBOX", "the sandbox to put them in, which is made if need be; required");
+    private static final Option INTO =
+            Command.option("into", "SANDBOX", "the sandbox to put them in, which is made if need be; required");
 
     @Override
     public String name() {
@@ -47,7 +48,8 @@ public final class ImportCommand implements Command {
         }
         Sandbox sandbox = new Sandbox(console.resolve(into), console.environment());
         try {
-            Importer.Outcome outcome = new Importer(Library.catalog(), sandbox).run(line.getArgList().stream().map(console::resolve).toList(), console::show);
+            Importer.Outcome outcome = new Importer(Library.catalog(), sandbox)
+                    .run(line.getArgList().stream().map(console::resolve).toList(), console::show);
             console.out().print(outcome.report());
             console.err().println("This report is also in " + console.show(outcome.reportFile()));
             return Status.OK;

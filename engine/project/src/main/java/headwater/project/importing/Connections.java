@@ -21,7 +21,8 @@ final class Connections {
             "teradata", List.of("jdbc:teradata://", "/DATABASE="),
             "db2", List.of("jdbc:db2://", "/"));
 
-    private static final Set<String> USED = Set.of("dbms", "db_name", "db_nodes", "port", "user", "password", "encrypted_password", "");
+    private static final Set<String> USED =
+            Set.of("dbms", "db_name", "db_nodes", "port", "user", "password", "encrypted_password", "");
 
     private Connections() {}
 
@@ -39,15 +40,24 @@ final class Connections {
         String host = original.get(ConnectionFile.NODES).strip().split("[\\s,]+", -1)[0];
         String port = original.get("port");
         String node = host.isEmpty() || port.isEmpty() || host.contains(":") ? host : host + ":" + port;
-        Dbms dbms = vendor.startsWith("postgres") ? Dbms.POSTGRESQL : vendor.equals("mysql") ? Dbms.MARIADB : requireNonNullElse(Dbms.named(vendor), Dbms.JDBC);
+        Dbms dbms = vendor.startsWith("postgres")
+                ? Dbms.POSTGRESQL
+                : vendor.equals("mysql") ? Dbms.MARIADB : requireNonNullElse(Dbms.named(vendor), Dbms.JDBC);
         ConnectionFile made = new ConnectionFile("").with(ConnectionFile.DBMS, dbms.word());
         if (dbms == Dbms.JDBC) {
             List<String> url = URLS.get(vendor.startsWith("db2") ? "db2" : vendor);
-            made = made.with(ConnectionFile.URL, url == null ? wanted(prefix + "URL", "the JDBC URL", report) : url.get(0) + orWanted(node, prefix, report) + url.get(1) + database)
-                    .with(ConnectionFile.DRIVER_JAR, wanted(prefix + "DRIVER_JAR", "the path of the vendor's JDBC driver", report));
+            made = made.with(
+                            ConnectionFile.URL,
+                            url == null
+                                    ? wanted(prefix + "URL", "the JDBC URL", report)
+                                    : url.get(0) + orWanted(node, prefix, report) + url.get(1) + database)
+                    .with(
+                            ConnectionFile.DRIVER_JAR,
+                            wanted(prefix + "DRIVER_JAR", "the path of the vendor's JDBC driver", report));
             report.different("", Report.brief(vendor) + " is reached through JDBC; check the url with gde db test");
         } else {
-            made = made.with(ConnectionFile.NODES, dbms == Dbms.SQLITE ? "" : orWanted(node, prefix, report)).with(ConnectionFile.NAME, database);
+            made = made.with(ConnectionFile.NODES, dbms == Dbms.SQLITE ? "" : orWanted(node, prefix, report))
+                    .with(ConnectionFile.NAME, database);
         }
         String password = original.get(ConnectionFile.PASSWORD);
         boolean hasPassword = !(password + original.get("encrypted_password")).isEmpty()
@@ -56,10 +66,18 @@ final class Connections {
         if (dbms != Dbms.SQLITE) {
             made = made.with(ConnectionFile.USER, user);
             if (hasPassword) {
-                made = made.with(ConnectionFile.PASSWORD, password.matches("\\$\\{\\w+}") ? password : wanted(prefix + "PASSWORD", "the password, which was not copied", report));
+                made = made.with(
+                        ConnectionFile.PASSWORD,
+                        password.matches("\\$\\{\\w+}")
+                                ? password
+                                : wanted(prefix + "PASSWORD", "the password, which was not copied", report));
             }
         }
-        List<String> unused = original.lines().stream().map(ConnectionFile.Line::key).filter(key -> !USED.contains(key)).distinct().toList();
+        List<String> unused = original.lines().stream()
+                .map(ConnectionFile.Line::key)
+                .filter(key -> !USED.contains(key))
+                .distinct()
+                .toList();
         if (!unused.isEmpty()) {
             report.dropped("", "the keys " + String.join(", ", unused));
         }

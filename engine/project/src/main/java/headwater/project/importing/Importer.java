@@ -48,7 +48,8 @@ public final class Importer {
     private static final String REPORT_FOLDER = "import";
 
     /** Where the files that a graph names belong, by their endings. */
-    private static final Map<String, String> FOLDERS = Map.of(".dml", "dml", ".xfr", "xfr", ".sql", "sql", ConnectionFile.ENDING, "db");
+    private static final Map<String, String> FOLDERS =
+            Map.of(".dml", "dml", ".xfr", "xfr", ".sql", "sql", ConnectionFile.ENDING, "db");
 
     private final Catalog catalog;
     private final Sandbox sandbox;
@@ -92,7 +93,10 @@ public final class Importer {
     public Outcome run(List<Path> files, Function<Path, String> naming) throws IOException {
         isNewSandbox = !Files.exists(sandbox.resolve(Sandbox.SETTINGS_FILE)) && !hasOwnGraphs();
         List<String> faults = new ArrayList<>();
-        for (Path file : files.stream().map(each -> each.toAbsolutePath().normalize()).distinct().toList()) {
+        for (Path file : files.stream()
+                .map(each -> each.toAbsolutePath().normalize())
+                .distinct()
+                .toList()) {
             try {
                 items.add(convert(file));
             } catch (Unreadable unreadable) {
@@ -112,24 +116,32 @@ public final class Importer {
         }
         StringBuilder report = new StringBuilder();
         if (isNewSandbox) {
-            report.append(Sandbox.SETTINGS_FILE + " sets " + settings(Sandbox.legacyParameters()) + ", as older DML expects.\n\n");
+            report.append(Sandbox.SETTINGS_FILE + " sets " + settings(Sandbox.legacyParameters())
+                    + ", as older DML expects.\n\n");
         }
-        items.forEach(item -> report.append(naming.apply(item.original) + " -> " + nameOf(item.target) + "\n" + item.report.text()));
-        Path reportFile = writeBeside(sandbox.resolve(REPORT_FOLDER).resolve(stemOf(items.get(0).target) + ".txt"), sandbox.withoutOwnPath(report.toString()));
+        items.forEach(item ->
+                report.append(naming.apply(item.original) + " -> " + nameOf(item.target) + "\n" + item.report.text()));
+        Path reportFile = writeBeside(
+                sandbox.resolve(REPORT_FOLDER).resolve(stemOf(items.get(0).target) + ".txt"),
+                sandbox.withoutOwnPath(report.toString()));
         return new Outcome(graphs.stream().map(item -> item.target).toList(), report.toString(), reportFile);
     }
 
     private Item convert(Path file) {
         String ending = endingOf(file);
         boolean isGraph = ending.equals(GraphFile.EXTENSION) || ending.equals(".ksh");
-        String folder = isGraph ? Sandbox.GRAPH_FOLDER : ending.equals(ParameterSets.ENDING) ? "pset" : FOLDERS.get(ending);
+        String folder =
+                isGraph ? Sandbox.GRAPH_FOLDER : ending.equals(ParameterSets.ENDING) ? "pset" : FOLDERS.get(ending);
         if (folder == null) {
             throw new Unreadable("only .mp, .ksh, .pset, .dbc, .dml, .xfr and .sql files can be imported");
         }
-        String name = isGraph ? stemOf(file) + GraphFile.EXTENSION : folder.equals("pset") ? stemOf(file) + ".json" : String.valueOf(file.getFileName());
+        String name = isGraph
+                ? stemOf(file) + GraphFile.EXTENSION
+                : folder.equals("pset") ? stemOf(file) + ".json" : String.valueOf(file.getFileName());
         Item item = new Item(file, sandbox.resolve(folder).resolve(name));
         if (isGraph) {
-            Graph graph = withOlderDefaults(Translator.translate(drawingIn(file, item.report), catalog, item.report), item.report);
+            Graph graph = withOlderDefaults(
+                    Translator.translate(drawingIn(file, item.report), catalog, item.report), item.report);
             item.graph = graph;
             item.text = GraphFile.canonicalText(graph);
         } else if (folder.equals("pset")) {
@@ -156,13 +168,17 @@ public final class Importer {
     private Graph withOlderDefaults(Graph graph, Report report) {
         Map<String, String> needed = new LinkedHashMap<>(isNewSandbox ? Map.of() : Sandbox.legacyParameters());
         Scope scope = new Scope(sandbox, Map.of(), Arguments.NONE);
-        needed.entrySet().removeIf(setting -> graph.parameters().containsKey(setting.getKey()) || hasValue(scope, setting.getKey(), setting.getValue()));
+        needed.entrySet()
+                .removeIf(setting -> graph.parameters().containsKey(setting.getKey())
+                        || hasValue(scope, setting.getKey(), setting.getValue()));
         Graph set = graph;
         for (Map.Entry<String, String> setting : needed.entrySet()) {
-            set = set.declare(setting.getKey(), GraphParameter.of(Value.of(setting.getValue()), "As older DML expects"));
+            set = set.declare(
+                    setting.getKey(), GraphParameter.of(Value.of(setting.getValue()), "As older DML expects"));
         }
         if (!needed.isEmpty()) {
-            report.different("", "unlike the sandbox's other graphs, it sets " + settings(needed) + ", as older DML expects");
+            report.different(
+                    "", "unlike the sandbox's other graphs, it sets " + settings(needed) + ", as older DML expects");
         }
         return set;
     }
@@ -183,7 +199,9 @@ public final class Importer {
         } while (bringAlong(item, checked.files()));
         for (Problem problem : checked.problems()) {
             Place place = problem.place();
-            String subject = place == null || place.file() == null || place.line() == 0 ? problem.subject().replace(": ", " ") : problem.subject().replace(": ", " ") + " at " + place;
+            String subject = place == null || place.file() == null || place.line() == 0
+                    ? problem.subject().replace(": ", " ")
+                    : problem.subject().replace(": ", " ") + " at " + place;
             if (problem.blocksRun()) {
                 item.report.toDo(relative(subject), relative(problem.message()));
             } else {
@@ -197,11 +215,16 @@ public final class Importer {
         boolean hasFound = false;
         Path folder = requireNonNull(graph.original.getParent());
         for (Path wanted : named.stream().map(Path::normalize).sorted().toList()) {
-            if (!wanted.startsWith(sandbox.root()) || !FOLDERS.containsKey(endingOf(wanted)) || Files.exists(wanted, LinkOption.NOFOLLOW_LINKS)) {
+            if (!wanted.startsWith(sandbox.root())
+                    || !FOLDERS.containsKey(endingOf(wanted))
+                    || Files.exists(wanted, LinkOption.NOFOLLOW_LINKS)) {
                 continue;
             }
             Path within = sandbox.root().relativize(wanted);
-            for (Path original : List.of(folder.resolveSibling(within), folder.resolve(within), folder.resolve(requireNonNull(wanted.getFileName())))) {
+            for (Path original : List.of(
+                    folder.resolveSibling(within),
+                    folder.resolve(within),
+                    folder.resolve(requireNonNull(wanted.getFileName())))) {
                 if (Files.isRegularFile(original) && !Files.exists(wanted)) {
                     try {
                         Item item = convert(original);
@@ -231,7 +254,9 @@ public final class Importer {
         byte[] bytes = text.getBytes(UTF_8);
         Path file = wanted;
         for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
-            if (Files.isRegularFile(file) && Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes)) {
+            if (Files.isRegularFile(file)
+                    && Files.size(file) == bytes.length
+                    && Arrays.equals(Files.readAllBytes(file), bytes)) {
                 return file;
             }
             file = wanted.resolveSibling(stemOf(wanted) + "_" + number + endingOf(wanted));
@@ -243,7 +268,8 @@ public final class Importer {
     private boolean hasOwnGraphs() throws IOException {
         Path folder = sandbox.resolve(Sandbox.GRAPH_FOLDER);
         try (Stream<Path> files = Files.isDirectory(folder) ? Files.walk(folder.toRealPath()) : Stream.empty()) {
-            for (Path file : files.filter(each -> endingOf(each).equals(GraphFile.EXTENSION)).toList()) {
+            for (Path file : files.filter(each -> endingOf(each).equals(GraphFile.EXTENSION))
+                    .toList()) {
                 if (!Originals.isForeignGraph(file)) {
                     return true;
                 }
@@ -261,12 +287,15 @@ public final class Importer {
     }
 
     private static String settings(Map<String, String> values) {
-        return values.entrySet().stream().map(setting -> setting.getKey() + " to " + setting.getValue()).collect(Collectors.joining(", "));
+        return values.entrySet().stream()
+                .map(setting -> setting.getKey() + " to " + setting.getValue())
+                .collect(Collectors.joining(", "));
     }
 
     /** In lower case, with its dot. */
     private static String endingOf(Path file) {
-        return "." + FilenameUtils.getExtension(String.valueOf(file.getFileName())).toLowerCase(Locale.ROOT);
+        return "."
+                + FilenameUtils.getExtension(String.valueOf(file.getFileName())).toLowerCase(Locale.ROOT);
     }
 
     /** A leading dot would hide the file that is made. */

@@ -52,7 +52,10 @@ final class ParameterSets {
                 latest = fields[0];
                 own.put(latest, fields);
             } else if (!lines.get(index).isBlank()) {
-                report.dropped("", "line " + (index + 1) + " of " + file.getFileName() + ", which is no parameter" + (latest.isEmpty() ? "" : "; it may be more of the value of " + latest));
+                report.dropped(
+                        "",
+                        "line " + (index + 1) + " of " + file.getFileName() + ", which is no parameter"
+                                + (latest.isEmpty() ? "" : "; it may be more of the value of " + latest));
             }
         }
         if (own.isEmpty() && !lines.stream().allMatch(String::isBlank)) {
@@ -69,11 +72,19 @@ final class ParameterSets {
         if (flags.contains("P") || !Wording.isName(name)) {
             report.dropped("", "the property " + Report.brief(name));
         } else if (Wording.isSecret(name) && Wording.spellsOut(value)) {
-            report.dropped("parameter " + name, "its value, which looks like a secret; give it in the environment or sandbox.local.json");
+            report.dropped(
+                    "parameter " + name,
+                    "its value, which looks like a secret; give it in the environment or sandbox.local.json");
         } else {
-            values.putIfAbsent(name, new Json.Text(flags.contains("c") ? Wording.literal(value) : flags.contains("$") ? Wording.substituted(value) : value));
+            values.putIfAbsent(
+                    name,
+                    new Json.Text(
+                            flags.contains("c")
+                                    ? Wording.literal(value)
+                                    : flags.contains("$") ? Wording.substituted(value) : value));
             if (!flags.matches("[c$]*")) {
-                report.different("parameter " + name, "the meaning of its flags, " + Report.brief(flags) + ", is not known");
+                report.different(
+                        "parameter " + name, "the meaning of its flags, " + Report.brief(flags) + ", is not known");
             }
         }
     }
@@ -81,12 +92,14 @@ final class ParameterSets {
     private void inherit(Path file, String prototype, int depth) {
         String name = prototype.substring(Math.max(prototype.lastIndexOf('/'), prototype.lastIndexOf('\\')) + 1);
         if (!name.endsWith(ENDING)) {
-            report.different("", "a set here belongs to no graph; give it with --pset when you run " + Report.brief(name));
+            report.different(
+                    "", "a set here belongs to no graph; give it with --pset when you run " + Report.brief(name));
         } else if (name.indexOf('\0') < 0 && Files.isRegularFile(file.resolveSibling(name))) {
             read(file.resolveSibling(name), depth + 1);
             report.different("", "the values that it inherited from " + name + " are now copied into it");
         } else {
-            report.dropped("", "the values that it inherits from " + Report.brief(prototype) + ", which is not beside it");
+            report.dropped(
+                    "", "the values that it inherits from " + Report.brief(prototype) + ", which is not beside it");
         }
     }
 }

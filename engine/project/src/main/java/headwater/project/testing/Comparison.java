@@ -67,7 +67,8 @@ final class Comparison {
         Row likest = surplus.stream()
                 .limit(MOST_CANDIDATES)
                 .min(Comparator.comparingInt(row -> differing(wanted, row).size()))
-                .filter(row -> isAnyAlike || 2 * differing(wanted, row).size() <= wanted.cells().size())
+                .filter(row -> isAnyAlike
+                        || 2 * differing(wanted, row).size() <= wanted.cells().size())
                 .orElse(null);
         if (likest == null) {
             lines.add("  record " + wanted.number() + " is missing: " + text(wanted));
@@ -102,8 +103,9 @@ final class Comparison {
         List<Row> rows = new ArrayList<>();
         for (Json record : records) {
             Map<String, Cell> cells = RecordView.cells(record);
-            cells.keySet().removeIf(path -> covers(expectation.ignored(), path)
-                    || !(expectation.only().isEmpty() || covers(expectation.only(), path)));
+            cells.keySet()
+                    .removeIf(path -> covers(expectation.ignored(), path)
+                            || !(expectation.only().isEmpty() || covers(expectation.only(), path)));
             rows.add(new Row(rows.size() + 1, cells));
         }
         return rows;
@@ -135,7 +137,8 @@ final class Comparison {
         Set<String> fields = new LinkedHashSet<>(one.cells().keySet());
         fields.addAll(other.cells().keySet());
         return fields.stream()
-                .filter(field -> !Objects.equals(one.cells().get(field), other.cells().get(field)))
+                .filter(field ->
+                        !Objects.equals(one.cells().get(field), other.cells().get(field)))
                 .toList();
     }
 

@@ -32,6 +32,7 @@ record GraphTest(
     record ExpectedFailure(String component, String says) {}
 
     GraphTest expecting(Map<String, Expectation> records, @Nullable ExpectedFailure newFailure) {
-        return new GraphTest(description, graph, parameterSet, parameters, inputs, files, records, expectedFiles, newFailure);
+        return new GraphTest(
+                description, graph, parameterSet, parameters, inputs, files, records, expectedFiles, newFailure);
     }
 }

@@ -54,12 +54,14 @@ final class InputSampler {
 
     Map<String, List<List<Json>>> take() throws IOException {
         List<String> deeds = graph.components().stream()
-                .filter(component -> Reach.of(component) != Reach.INSIDE && !Reach.mainOutputs(component, graph).isEmpty())
+                .filter(component -> Reach.of(component) != Reach.INSIDE
+                        && !Reach.mainOutputs(component, graph).isEmpty())
                 .map(component -> component.label() + " " + Reach.of(component).deed())
                 .toList();
         if (!deeds.isEmpty() && !limits.mayReachOutside()) {
             throw new UnusableTest(String.join("\n", deeds) + "\nTo take the records that "
-                    + (deeds.size() == 1 ? "it gives, it" : "they give, they") + " must be run once more; " + Preview.CONSENT + " allows that.");
+                    + (deeds.size() == 1 ? "it gives, it" : "they give, they") + " must be run once more; "
+                    + Preview.CONSENT + " allows that.");
         }
         Map<String, List<List<Json>>> inputs = new TreeMap<>();
         for (ResolvedComponent<?> component : graph.components()) {
@@ -67,7 +69,9 @@ final class InputSampler {
             if (Reach.of(component) != Reach.INSIDE || component.settings() instanceof FilesReader.Settings) {
                 List<String> ports = Reach.mainOutputs(component, graph);
                 for (String port : ports) {
-                    String name = ports.size() == 1 && List.of("read", "out").contains(port) ? component.label() : component.label() + "." + port;
+                    String name = ports.size() == 1 && List.of("read", "out").contains(port)
+                            ? component.label()
+                            : component.label() + "." + port;
                     inputs.put(name, List.of(preview(component, port)));
                 }
             } else if (dataset != null && !readsOwnOutput(component, dataset)) {
@@ -85,21 +89,25 @@ final class InputSampler {
     private boolean readsOwnOutput(ResolvedComponent<?> reader, Dataset dataset) {
         Path file = dataset.partitions().get(0).get(0).path();
         return graph.components().stream()
-                .anyMatch(writer -> writer.outputFiles().contains(file) && (writer.phase() < reader.phase() || !Files.exists(file)));
+                .anyMatch(writer -> writer.outputFiles().contains(file)
+                        && (writer.phase() < reader.phase() || !Files.exists(file)));
     }
 
-    private List<Json> read(ResolvedComponent<?> reader, Dataset dataset, List<FilePattern> patterns) throws IOException {
+    private List<Json> read(ResolvedComponent<?> reader, Dataset dataset, List<FilePattern> patterns)
+            throws IOException {
         Sample sample = new Sample(reader, "read");
         List<String> malformed = new ArrayList<>();
         for (FilePattern pattern : patterns) {
             List<Path> files = Wildcards.expand(pattern);
             if (files.isEmpty()) {
-                remarks.add(reader.label() + " has no records, as there is no " + graph.sandbox().portable(pattern.path()));
+                remarks.add(reader.label() + " has no records, as there is no "
+                        + graph.sandbox().portable(pattern.path()));
             }
             for (Path file : files) {
                 String name = graph.sandbox().portable(file);
                 if (!Files.isRegularFile(file)) {
-                    throw new UnusableTest(reader.label() + ": " + name + " is not an ordinary file, so it cannot be read again");
+                    throw new UnusableTest(
+                            reader.label() + ": " + name + " is not an ordinary file, so it cannot be read again");
                 }
                 if (!sample.isCut) {
                     DataFile.read(file, name, sample.layout, dataset.reader(), sample::take, why -> {
@@ -117,12 +125,18 @@ final class InputSampler {
     private List<Json> preview(ResolvedComponent<?> component, String port) throws IOException {
         Sample sample = new Sample(component, port);
         try {
-            Excerpt excerpt = checker.upstreamOf(checked.graph(), arguments, new Endpoint(component.label(), port), null);
-            boolean isSource = graph.flows().stream().noneMatch(flow -> flow.to().component().equals(component.label()));
-            Preview.Limits reach = new Preview.Limits(limits.records() + 1L, limits.records() + (isSource ? 1L : 0L), limits.mayReachOutside());
+            Excerpt excerpt =
+                    checker.upstreamOf(checked.graph(), arguments, new Endpoint(component.label(), port), null);
+            boolean isSource = graph.flows().stream()
+                    .noneMatch(flow -> flow.to().component().equals(component.label()));
+            Preview.Limits reach = new Preview.Limits(
+                    limits.records() + 1L, limits.records() + (isSource ? 1L : 0L), limits.mayReachOutside());
             RunEvent finish = new Preview(excerpt, reach, TestRun.options()).run(progress -> {});
             if (finish.failure() != null || !(finish.detail() instanceof Detail.Sample found)) {
-                throw new UnusableTest("cannot take the records of " + component.label() + (finish.failure() == null ? "" : ": " + finish.failure().message()));
+                throw new UnusableTest("cannot take the records of " + component.label()
+                        + (finish.failure() == null
+                                ? ""
+                                : ": " + finish.failure().message()));
             }
             sample.take(KeptRecords.read(found, sample.layout));
             return sample.records;
@@ -175,7 +189,10 @@ final class InputSampler {
                 binder.add(fields, binder.newBuffer());
                 return fields;
             } catch (DmlException needsBytes) {
-                return new Json.Text(RecordBinder.BYTES + HexFormat.of().withUpperCase().formatHex(buffer.data, buffer.start(record), buffer.end(record)));
+                return new Json.Text(RecordBinder.BYTES
+                        + HexFormat.of()
+                                .withUpperCase()
+                                .formatHex(buffer.data, buffer.start(record), buffer.end(record)));
             }
         }
     }

@@ -54,10 +54,14 @@ final class Isolation {
             } else {
                 components.add(withoutFolders(component));
             }
-            if (records == null && reach != Reach.INSIDE && !Reach.mainOutputs(component, graph).isEmpty()) {
-                wants.add(component.label() + " " + reach.deed() + ", so a test does not run it; give the records that it sends under \"inputs\"");
+            if (records == null
+                    && reach != Reach.INSIDE
+                    && !Reach.mainOutputs(component, graph).isEmpty()) {
+                wants.add(component.label() + " " + reach.deed()
+                        + ", so a test does not run it; give the records that it sends under \"inputs\"");
             } else if (records == null && lacksFiles(component)) {
-                wants.add(component.label() + " has no records, and a test reads no real file; give them under \"inputs\"");
+                wants.add(component.label()
+                        + " has no records, and a test reads no real file; give them under \"inputs\"");
             }
         }
         if (!wants.isEmpty()) {
@@ -86,17 +90,25 @@ final class Isolation {
         ResolvedComponent<?> component = graph.components().stream()
                 .filter(each -> each.label().equals(end.component()))
                 .findFirst()
-                .orElseThrow(() -> new UnusableTest(name + ": it holds other components; name one as " + end.component() + "/LABEL"));
+                .orElseThrow(() -> new UnusableTest(
+                        name + ": it holds other components; name one as " + end.component() + "/LABEL"));
         if (box.port(end.port()).orElseThrow().declared().isInput()) {
             throw new UnusableTest(name + ": records can be given only for an output port");
         }
         int ways = component.layout().partitions();
         boolean isDealt = partitions.size() == 1;
-        if (partitions.size() != ways && (!isDealt || box.parameter(Declaration.PARTITIONED_BY).map(CheckedParameter::resolved).isPresent())) {
-            throw new UnusableTest(name + ": give the records of each of its " + ways + " partitions, as {\"partitions\": [[...], ...]}");
+        if (partitions.size() != ways
+                && (!isDealt
+                        || box.parameter(Declaration.PARTITIONED_BY)
+                                .map(CheckedParameter::resolved)
+                                .isPresent())) {
+            throw new UnusableTest(name + ": give the records of each of its " + ways
+                    + " partitions, as {\"partitions\": [[...], ...]}");
         }
-        RecordBinder binder = new RecordBinder(requireNonNull(component.formats().get(end.port())));
-        List<RecordBuffer> buffers = Stream.generate(binder::newBuffer).limit(ways).toList();
+        RecordBinder binder =
+                new RecordBinder(requireNonNull(component.formats().get(end.port())));
+        List<RecordBuffer> buffers =
+                Stream.generate(binder::newBuffer).limit(ways).toList();
         int number = 0;
         for (int partition = 0; partition < partitions.size(); partition++) {
             for (Json record : partitions.get(partition)) {
@@ -136,7 +148,9 @@ final class Isolation {
         boolean mayBeWritten = graph.components().stream()
                 .anyMatch(writer -> writer.settings() instanceof FilesWriter.Settings
                         || writer.outputFiles().contains(files.path())
-                        || (files.isWildcard() && !writer.outputFiles().isEmpty() && writer.phase() < graph.phases().size() - 1));
+                        || (files.isWildcard()
+                                && !writer.outputFiles().isEmpty()
+                                && writer.phase() < graph.phases().size() - 1));
         try {
             return mayBeWritten || !Wildcards.expand(files).isEmpty();
         } catch (IOException malformed) {

@@ -12,7 +12,8 @@ import javax.xml.stream.XMLStreamWriter;
 public final class JunitReport {
 
     /** What XML 1.0 cannot hold, even escaped. */
-    private static final Pattern ILLEGAL = Pattern.compile("[^\\t\\n\\r\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
+    private static final Pattern ILLEGAL =
+            Pattern.compile("[^\\t\\n\\r\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
 
     private JunitReport() {}
 
@@ -27,7 +28,8 @@ public final class JunitReport {
             xml.writeAttribute("tests", Integer.toString(verdicts.size()));
             xml.writeAttribute("failures", count(verdicts, Verdict.Result.FAIL));
             xml.writeAttribute("errors", count(verdicts, Verdict.Result.ERROR));
-            xml.writeAttribute("time", time(verdicts.stream().mapToDouble(Verdict::seconds).sum()));
+            xml.writeAttribute(
+                    "time", time(verdicts.stream().mapToDouble(Verdict::seconds).sum()));
             for (Verdict verdict : verdicts) {
                 xml.writeCharacters("\n  ");
                 write(verdict, suite, xml);
@@ -57,7 +59,8 @@ public final class JunitReport {
     }
 
     private static String count(List<Verdict> verdicts, Verdict.Result result) {
-        return Long.toString(verdicts.stream().filter(verdict -> verdict.result() == result).count());
+        return Long.toString(
+                verdicts.stream().filter(verdict -> verdict.result() == result).count());
     }
 
     private static String time(double seconds) {

@@ -32,7 +32,8 @@ final class Places {
     /** The port, by its canonical name. */
     static Endpoint portNamed(String name, CheckResult checked, List<String> usual) {
         Map<String, CheckedComponent> boxes = checked.components();
-        Endpoint split = Endpoint.parse(name).filter(end -> !boxes.containsKey(name)).orElse(null);
+        Endpoint split =
+                Endpoint.parse(name).filter(end -> !boxes.containsKey(name)).orElse(null);
         CheckedComponent box = boxes.get(split == null ? name : split.component());
         if (box == null) {
             String label = split == null ? name : split.component();
@@ -40,11 +41,12 @@ final class Places {
         }
         return (split == null ? usual : List.of(split.port()))
                 .stream()
-                .flatMap(port -> box.port(port).stream())
-                .findFirst()
-                .map(port -> new Endpoint(box.label(), port.name()))
-                .orElseThrow(() -> new UnusableTest(name + ": name one of its ports, as in " + box.label() + ".PORT; it has "
-                        + box.ports().stream().map(CheckedPort::name).collect(Collectors.joining(", "))));
+                        .flatMap(port -> box.port(port).stream())
+                        .findFirst()
+                        .map(port -> new Endpoint(box.label(), port.name()))
+                        .orElseThrow(() -> new UnusableTest(name + ": name one of its ports, as in " + box.label()
+                                + ".PORT; it has "
+                                + box.ports().stream().map(CheckedPort::name).collect(Collectors.joining(", "))));
     }
 
     /** The graph with a Trash on each output that a test looks at and that has no flow. */
@@ -55,9 +57,14 @@ final class Places {
             if (end != null && graph.components().containsKey(end.component())) {
                 CheckedComponent box = requireNonNull(checked.components().get(end.component()));
                 Port port = box.port(end.port()).orElseThrow().declared();
-                if (port.isOptional() && !port.isInput() && port.flows() != Port.Flows.NONE && !box.isLeftOut() && matching(end, checked).isEmpty()) {
+                if (port.isOptional()
+                        && !port.isInput()
+                        && port.flows() != Port.Flows.NONE
+                        && !box.isLeftOut()
+                        && matching(end, checked).isEmpty()) {
                     String label = graph.freeLabel(end + " in the test");
-                    graph = graph.add(label, GraphComponent.of("trash")).connect(new Flow(end, new Endpoint(label, "in")));
+                    graph = graph.add(label, GraphComponent.of("trash"))
+                            .connect(new Flow(end, new Endpoint(label, "in")));
                 }
             }
         }
@@ -69,8 +76,10 @@ final class Places {
         List<ResolvedFlow> flows;
         int arrow = checked.components().containsKey(name) ? -1 : name.indexOf(ARROW);
         if (arrow >= 0) {
-            flows = new ArrayList<>(matching(portNamed(name.substring(0, arrow), checked, List.of("out", "read")), checked));
-            flows.retainAll(matching(portNamed(name.substring(arrow + ARROW.length()), checked, List.of("in", "write")), checked));
+            flows = new ArrayList<>(
+                    matching(portNamed(name.substring(0, arrow), checked, List.of("out", "read")), checked));
+            flows.retainAll(matching(
+                    portNamed(name.substring(arrow + ARROW.length()), checked, List.of("in", "write")), checked));
         } else {
             flows = matching(portNamed(name, checked, OBSERVED), checked);
         }
@@ -80,23 +89,32 @@ final class Places {
         // Each flow that leaves a port carries all its records, unless the component shares them out.
         Endpoint source = flows.get(0).from();
         CheckedComponent box = requireNonNull(checked.components().get(source.component()));
-        boolean shares = requireNonNull(box.shape()).declaration().partitionsOn(box.port(source.port()).orElseThrow().declared());
+        boolean shares = requireNonNull(box.shape())
+                .declaration()
+                .partitionsOn(box.port(source.port()).orElseThrow().declared());
         boolean isOutput = arrow < 0 && !isInput(portNamed(name, checked, OBSERVED), checked);
         return isOutput && !shares ? flows.subList(0, 1) : flows;
     }
 
     private static boolean isInput(Endpoint end, CheckResult checked) {
-        return requireNonNull(checked.components().get(end.component())).port(end.port()).orElseThrow().declared().isInput();
+        return requireNonNull(checked.components().get(end.component()))
+                .port(end.port())
+                .orElseThrow()
+                .declared()
+                .isInput();
     }
 
     /** A flow through a subgraph's port ends there only as it was written. */
     private static List<ResolvedFlow> matching(Endpoint end, CheckResult checked) {
         CheckedComponent box = requireNonNull(checked.components().get(end.component()));
         return checked.resolved().orElseThrow().flows().stream()
-                .filter(flow -> Stream.concat(Stream.of(new Flow(flow.from(), flow.to()), flow.written()), flow.aliases().stream())
+                .filter(flow -> Stream.concat(
+                                Stream.of(new Flow(flow.from(), flow.to()), flow.written()), flow.aliases().stream())
                         .flatMap(name -> Stream.of(name.from(), name.to()))
                         .anyMatch(other -> other.component().equals(end.component())
-                                && box.port(other.port()).filter(port -> port.name().equals(end.port())).isPresent()))
+                                && box.port(other.port())
+                                        .filter(port -> port.name().equals(end.port()))
+                                        .isPresent()))
                 .toList();
     }
 }

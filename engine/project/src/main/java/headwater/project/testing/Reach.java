@@ -27,7 +27,8 @@ enum Reach {
     }
 
     static <S> Reach of(ResolvedComponent<S> resolved) {
-        boolean isOurs = Objects.equals(resolved.component().getClass().getClassLoader(), Library.class.getClassLoader());
+        boolean isOurs =
+                Objects.equals(resolved.component().getClass().getClassLoader(), Library.class.getClassLoader());
         if (!isOurs || !(resolved.component() instanceof RunnableComponent<S> runnable)) {
             return CUSTOM;
         }
@@ -46,7 +47,8 @@ enum Reach {
         return component.shape().ports().values().stream()
                 .filter(slot -> slot.declared().side() == Port.Side.RIGHT)
                 .map(Shape.Slot::name)
-                .filter(port -> graph.flows().stream().anyMatch(flow -> flow.from().equals(new Endpoint(component.label(), port))))
+                .filter(port -> graph.flows().stream()
+                        .anyMatch(flow -> flow.from().equals(new Endpoint(component.label(), port))))
                 .toList();
     }
 

@@ -47,7 +47,9 @@ final class RecordBinder {
 
     /** Throws {@link DmlException} if the format cannot hold the record. */
     void add(Json record, RecordBuffer records) {
-        if (layout.type() instanceof RecordType && record instanceof Json.Text text && text.text().startsWith(BYTES)) {
+        if (layout.type() instanceof RecordType
+                && record instanceof Json.Text text
+                && text.text().startsWith(BYTES)) {
             addBytes(text.text().substring(BYTES.length()), records);
         } else {
             bind(record, Field.of("", layout.type()), layout.codec(), value);
@@ -79,7 +81,8 @@ final class RecordBinder {
         if (json instanceof Json.Null && field.mayReadAsNull()) {
             into.setNull();
         } else if (type instanceof RecordType record && record.isUnion()) {
-            throw new DmlException("a record that holds a union must be given as its bytes, as in \"" + BYTES + "F1F2\"");
+            throw new DmlException(
+                    "a record that holds a union must be given as its bytes, as in \"" + BYTES + "F1F2\"");
         } else if (type instanceof RecordType record && json instanceof Json.Members object) {
             bindFields(object.members(), record, (RecordCodec) codec, (RecordRegister) into);
         } else if (type instanceof VectorType vector && json instanceof Json.Items array) {

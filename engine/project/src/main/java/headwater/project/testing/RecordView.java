@@ -58,9 +58,13 @@ final class RecordView {
             return new Json.Members(fields);
         }
         if (value instanceof Json.Items array && type instanceof VectorType vector) {
-            return new Json.Items(array.items().stream().map(item -> tidy(item, vector.element())).toList());
+            return new Json.Items(array.items().stream()
+                    .map(item -> tidy(item, vector.element()))
+                    .toList());
         }
-        if (value instanceof Json.Text text && type instanceof StringType string && string.extent().isFixed()) {
+        if (value instanceof Json.Text text
+                && type instanceof StringType string
+                && string.extent().isFixed()) {
             int end = text.text().length();
             while (end > 0 && text.text().charAt(end - 1) == ' ') {
                 end--;
@@ -92,14 +96,20 @@ final class RecordView {
                 addCells(array.items().get(index), path + "[" + index + "]", cells);
             }
         } else {
-            cells.put(path, new Cell(TestText.line(value), value instanceof Json.Numeral number ? least(number) : TestText.line(value)));
+            cells.put(
+                    path,
+                    new Cell(
+                            TestText.line(value),
+                            value instanceof Json.Numeral number ? least(number) : TestText.line(value)));
         }
     }
 
     private static String least(Json.Numeral number) {
         try {
             BigDecimal value = new BigDecimal(number.digits());
-            return Math.abs((long) value.scale()) > MOST_EXPONENT ? number.digits() : value.stripTrailingZeros().toString();
+            return Math.abs((long) value.scale()) > MOST_EXPONENT
+                    ? number.digits()
+                    : value.stripTrailingZeros().toString();
         } catch (NumberFormatException hugeExponent) {
             return number.digits();
         }

@@ -51,7 +51,9 @@ final class Scratch implements Overlay, AutoCloseable {
         Path moved = path.startsWith(real)
                 ? sandbox().root().resolve(real.relativize(path))
                 : elsewhere().resolve(requireNonNull(path.getRoot()).relativize(path));
-        if (DEFINITIONS.stream().anyMatch(path.toString()::endsWith) && Files.isRegularFile(path) && !Files.exists(moved)) {
+        if (DEFINITIONS.stream().anyMatch(path.toString()::endsWith)
+                && Files.isRegularFile(path)
+                && !Files.exists(moved)) {
             try {
                 Files.createDirectories(requireNonNull(moved.getParent()));
                 Files.copy(path, moved);
@@ -70,7 +72,9 @@ final class Scratch implements Overlay, AutoCloseable {
         }
         Dbms dbms;
         try {
-            dbms = Files.isRegularFile(file) ? Dbms.named(new ConnectionFile(TextFiles.read(file)).get(ConnectionFile.DBMS)) : null;
+            dbms = Files.isRegularFile(file)
+                    ? Dbms.named(new ConnectionFile(TextFiles.read(file)).get(ConnectionFile.DBMS))
+                    : null;
         } catch (IOException unreadable) {
             // The checker meets the same trouble, and says where the file is named.
             return null;
@@ -85,7 +89,9 @@ final class Scratch implements Overlay, AutoCloseable {
 
     /** A text as it would be wherever the sandbox and this folder stood. */
     String withoutPaths(String text) {
-        return new Sandbox(real, Map.of()).withoutOwnPath(sandbox().withoutOwnPath(text.replace(elsewhere().toString(), "")));
+        return new Sandbox(real, Map.of())
+                .withoutOwnPath(
+                        sandbox().withoutOwnPath(text.replace(elsewhere().toString(), "")));
     }
 
     /** Stands for the root of the file system. */

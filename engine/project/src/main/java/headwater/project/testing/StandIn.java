@@ -25,13 +25,19 @@ record StandIn(Declaration declaration) implements RunnableComponent<StandIn.Set
      * @param records by output port, for each partition
      * @param lookup the original's, if it is one
      */
-    record Settings(Shape shape, Map<String, List<RecordBuffer>> records, @Nullable Lookup lookup) {}
+    record Settings(
+            Shape shape,
+            Map<String, List<RecordBuffer>> records,
+            @Nullable Lookup lookup) {}
 
     static ResolvedComponent<Settings> of(ResolvedComponent<?> original, Map<String, List<RecordBuffer>> records) {
         return new ResolvedComponent<>(
                         original.label(),
                         new StandIn(original.shape().declaration()),
-                        new Settings(original.shape(), records, Dataset.lookupIn(original.settings()).orElse(null)),
+                        new Settings(
+                                original.shape(),
+                                records,
+                                Dataset.lookupIn(original.settings()).orElse(null)),
                         null,
                         original.shape(),
                         original.layout(),

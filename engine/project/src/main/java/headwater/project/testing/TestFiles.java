@@ -30,7 +30,16 @@ public final class TestFiles {
     public static final String EXTENSION = ".test";
 
     private static final List<String> KEYS = List.of(
-            "format", "description", "graph", "pset", "parameters", "inputs", "files", "expect", "expect-files", "failure");
+            "format",
+            "description",
+            "graph",
+            "pset",
+            "parameters",
+            "inputs",
+            "files",
+            "expect",
+            "expect-files",
+            "failure");
 
     private final JsonReader reader;
 
@@ -79,9 +88,12 @@ public final class TestFiles {
             throw reader.invalid(whole, "a test needs \"graph\", such as \"mp/daily.mp\"");
         }
         Map<String, String> parameters = new LinkedHashMap<>();
-        for (Map.Entry<String, Value> given : Values.readAll(reader, top, "parameters").entrySet()) {
+        for (Map.Entry<String, Value> given :
+                Values.readAll(reader, top, "parameters").entrySet()) {
             if (given.getValue() instanceof Value.File || given.getValue() instanceof Value.Paths) {
-                throw reader.invalid(requireNonNull(top.get("parameters")), given.getKey() + " must be given as -p would give it: as text");
+                throw reader.invalid(
+                        requireNonNull(top.get("parameters")),
+                        given.getKey() + " must be given as -p would give it: as text");
             }
             parameters.put(given.getKey(), given.getValue().text());
         }
@@ -98,7 +110,8 @@ public final class TestFiles {
         if ((failure == null) == (expected.isEmpty() && expectedFiles.isEmpty())) {
             throw failure == null
                     ? reader.invalid(whole, "the test expects nothing; give it \"expect\" or \"failure\"")
-                    : reader.invalid(failure, "a job that fails leaves no output, so expect either records or a failure");
+                    : reader.invalid(
+                            failure, "a job that fails leaves no output, so expect either records or a failure");
         }
         return new GraphTest(
                 textAt(top, "description"),
@@ -147,7 +160,8 @@ public final class TestFiles {
     private ExpectedFailure failure(Json failure) throws InvalidFileException {
         Map<String, Json> members = reader.members(failure, "\"failure\"", List.of("component", "says"));
         if (textAt(members, "says").isBlank()) {
-            throw reader.invalid(failure, "\"failure\" needs \"says\", a part of the message, so that not any failure will do");
+            throw reader.invalid(
+                    failure, "\"failure\" needs \"says\", a part of the message, so that not any failure will do");
         }
         return new ExpectedFailure(textAt(members, "component"), textAt(members, "says"));
     }

@@ -95,7 +95,8 @@ public final class TestRecorder {
             String text = TestText.of(withResults(blank, remarks));
             requireSmall(text.length());
             requireNoSecret(text.replace('"' + FOR_A_SECRET + '"', ""), resolved.masker());
-            return new Recording(text, remarks.stream().map(resolved.masker()::mask).toList());
+            return new Recording(
+                    text, remarks.stream().map(resolved.masker()::mask).toList());
         } catch (JobFailure unreadable) {
             throw new UnusableTest(resolved.masker().mask(unreadable.cause().reason()));
         }
@@ -109,7 +110,8 @@ public final class TestRecorder {
 
     static void requireNoSecret(String text, Masker masker) {
         if (!masker.mask(text).equals(text)) {
-            throw new UnusableTest("the records hold the value of a secret parameter or a password, which a test must not keep");
+            throw new UnusableTest(
+                    "the records hold the value of a secret parameter or a password, which a test must not keep");
         }
     }
 
@@ -121,18 +123,26 @@ public final class TestRecorder {
             Failure failure = tester.finish(run);
             failure = failure == null ? tester.finish(again) : failure;
             if (failure != null) {
-                String says = run.shown(again.shown(failure.message())).lines().findFirst().orElse("");
+                String says = run.shown(again.shown(failure.message()))
+                        .lines()
+                        .findFirst()
+                        .orElse("");
                 remarks.add("the job fails on these records, so the test expects that: " + says);
-                return blank.expecting(Map.of(), new GraphTest.ExpectedFailure(requireNonNullElse(failure.component(), ""), says));
+                return blank.expecting(
+                        Map.of(), new GraphTest.ExpectedFailure(requireNonNullElse(failure.component(), ""), says));
             }
             for (Map.Entry<String, Expectation> output : blank.expected().entrySet()) {
                 String name = output.getKey();
                 List<Json> records = run.recordsAt(name);
                 List<String> ignored = unrepeatable(records, again.recordsAt(name), run.formatAt(name));
                 if (!ignored.isEmpty()) {
-                    remarks.add(name + ": ignoring " + String.join(", ", ignored) + ", which may follow the clock or chance");
+                    remarks.add(name + ": ignoring " + String.join(", ", ignored)
+                            + ", which may follow the clock or chance");
                 }
-                expected.put(name, new Expectation(without(ignored, records), output.getValue().isOrdered(), ignored, List.of()));
+                expected.put(
+                        name,
+                        new Expectation(
+                                without(ignored, records), output.getValue().isOrdered(), ignored, List.of()));
             }
         }
         if (expected.isEmpty()) {
@@ -172,7 +182,10 @@ public final class TestRecorder {
     private static Map<String, List<String>> valuesByField(List<Json> records) {
         Map<String, List<String>> values = new LinkedHashMap<>();
         for (Json record : records) {
-            RecordView.cells(record).forEach((path, cell) -> values.computeIfAbsent(Comparison.withoutIndexes(path), field -> new ArrayList<>()).add(cell.meaning()));
+            RecordView.cells(record)
+                    .forEach((path, cell) -> values.computeIfAbsent(
+                                    Comparison.withoutIndexes(path), field -> new ArrayList<>())
+                            .add(cell.meaning()));
         }
         values.values().forEach(Collections::sort);
         return values;
@@ -195,12 +208,15 @@ public final class TestRecorder {
             String inherited = sandbox.environment().get(name);
             if (declared.secret()) {
                 values.put(name, FOR_A_SECRET);
-            } else if (inherited != null && inherited.equals(checked.parameters().get(name))) {
+            } else if (inherited != null
+                    && inherited.equals(checked.parameters().get(name))) {
                 values.putIfAbsent(name, inherited);
             }
         });
         // A password that only a connection file uses has no part in a test.
-        values.values().removeIf(value -> !value.equals(FOR_A_SECRET) && !masker.mask(value).equals(value));
+        values.values()
+                .removeIf(value ->
+                        !value.equals(FOR_A_SECRET) && !masker.mask(value).equals(value));
         return values;
     }
 
@@ -210,15 +226,24 @@ public final class TestRecorder {
         Map<String, Expectation> outputs = new TreeMap<>();
         Set<String> unordered = new HashSet<>();
         for (ResolvedComponent<?> component : graph.components()) {
-            List<ResolvedFlow> feeds = graph.flows().stream().filter(flow -> flow.to().component().equals(component.label())).toList();
-            if (mayReorder(component, feeds, checked) || feeds.stream().anyMatch(flow -> unordered.contains(flow.from().component()))) {
+            List<ResolvedFlow> feeds = graph.flows().stream()
+                    .filter(flow -> flow.to().component().equals(component.label()))
+                    .toList();
+            if (mayReorder(component, feeds, checked)
+                    || feeds.stream()
+                            .anyMatch(flow -> unordered.contains(flow.from().component()))) {
                 unordered.add(component.label());
             }
-            boolean isExit = component.shape().declaration().isDataset() || component.settings() instanceof FilesWriter.Settings || Reach.of(component) != Reach.INSIDE;
+            boolean isExit = component.shape().declaration().isDataset()
+                    || component.settings() instanceof FilesWriter.Settings
+                    || Reach.of(component) != Reach.INSIDE;
             for (ResolvedFlow flow : isExit ? feeds : List.<ResolvedFlow>of()) {
-                if (!(flow.format() instanceof RecordType record && record.names().containsAll(List.of("node", "timestamp", "event_type")))) {
+                if (!(flow.format() instanceof RecordType record
+                        && record.names().containsAll(List.of("node", "timestamp", "event_type")))) {
                     outputs.put(
-                            flow.to().port().equals("write") ? component.label() : flow.to().toString(),
+                            flow.to().port().equals("write")
+                                    ? component.label()
+                                    : flow.to().toString(),
                             new Expectation(List.of(), !unordered.contains(component.label()), List.of(), List.of()));
                 }
             }
@@ -230,13 +255,27 @@ public final class TestRecorder {
     private static boolean mayReorder(ResolvedComponent<?> component, List<ResolvedFlow> feeds, CheckResult checked) {
         CheckedComponent box = requireNonNull(checked.components().get(component.label()));
         boolean mixes = box.ports().stream()
-                .anyMatch(port -> port.declared().flows() == Port.Flows.SEVERAL && feeds.stream().filter(flow -> flow.to().port().equals(port.name())).count() > 1);
-        boolean isHashed = List.of("rollup", "aggregate", "scan-with-rollup").contains(component.shape().declaration().type())
-                && box.parameter("sorted-input").map(CheckedParameter::resolved).filter(Kind.Flag::isTrue).isEmpty();
-        return mixes || isHashed || !component.layout().isSerial() || component.shape().declaration().type().equals("partition-with-load-balance");
+                .anyMatch(port -> port.declared().flows() == Port.Flows.SEVERAL
+                        && feeds.stream()
+                                        .filter(flow -> flow.to().port().equals(port.name()))
+                                        .count()
+                                > 1);
+        boolean isHashed = List.of("rollup", "aggregate", "scan-with-rollup")
+                        .contains(component.shape().declaration().type())
+                && box.parameter("sorted-input")
+                        .map(CheckedParameter::resolved)
+                        .filter(Kind.Flag::isTrue)
+                        .isEmpty();
+        return mixes
+                || isHashed
+                || !component.layout().isSerial()
+                || component.shape().declaration().type().equals("partition-with-load-balance");
     }
 
     private String fromSandbox(Path file) {
-        return sandbox.root().relativize(file.toAbsolutePath().normalize()).toString().replace(File.separatorChar, '/');
+        return sandbox.root()
+                .relativize(file.toAbsolutePath().normalize())
+                .toString()
+                .replace(File.separatorChar, '/');
     }
 }

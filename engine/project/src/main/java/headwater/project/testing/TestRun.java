@@ -65,7 +65,8 @@ final class TestRun implements AutoCloseable {
         Map<String, String> values = new LinkedHashMap<>(test.parameters());
         values.putAll(overrides.values());
         Path set = test.parameterSet() == null ? null : sandbox.resolve(test.parameterSet());
-        arguments = new Arguments(values, overrides.parameterSet() == null ? set : overrides.parameterSet(), sandbox.root());
+        arguments = new Arguments(
+                values, overrides.parameterSet() == null ? set : overrides.parameterSet(), sandbox.root());
         scratch = new Scratch(sandbox);
         job = new JobFiles(scratch.sandbox(), "test");
     }
@@ -82,10 +83,14 @@ final class TestRun implements AutoCloseable {
 
     static CheckResult requireRunnable(CheckResult checked) {
         if (!checked.graph().ports().isEmpty()) {
-            throw new UnusableTest("the graph has \"ports\", so it runs only as a subgraph; test a graph that holds it");
+            throw new UnusableTest(
+                    "the graph has \"ports\", so it runs only as a subgraph; test a graph that holds it");
         }
         if (checked.resolved().isEmpty()) {
-            throw new UnusableTest(checked.problems().stream().filter(Problem::blocksRun).map(Problem::toString).collect(Collectors.joining("\n")));
+            throw new UnusableTest(checked.problems().stream()
+                    .filter(Problem::blocksRun)
+                    .map(Problem::toString)
+                    .collect(Collectors.joining("\n")));
         }
         return checked;
     }
@@ -96,12 +101,14 @@ final class TestRun implements AutoCloseable {
         for (Map.Entry<String, List<String>> file : test.files().entrySet()) {
             Path path = fileNamed(file.getKey());
             Files.createDirectories(requireNonNull(path.getParent()));
-            Files.writeString(path, file.getValue().stream().map(line -> line + "\n").collect(Collectors.joining()));
+            Files.writeString(
+                    path, file.getValue().stream().map(line -> line + "\n").collect(Collectors.joining()));
         }
         Checker checker = new Checker(catalog, sandbox, scratch);
         CheckResult asDrawn = requireRunnable(checker.check(graph, arguments));
         masker = asDrawn.resolved().orElseThrow().masker();
-        CheckResult checked = requireRunnable(checker.check(Places.withFlowsFor(test.expected().keySet(), asDrawn), arguments));
+        CheckResult checked = requireRunnable(
+                checker.check(Places.withFlowsFor(test.expected().keySet(), asDrawn), arguments));
         Set<Flow> watched = new HashSet<>();
         for (String name : test.expected().keySet()) {
             List<ResolvedFlow> flows = Places.flowsAt(name, checked);
@@ -115,7 +122,8 @@ final class TestRun implements AutoCloseable {
     }
 
     static JobOptions options() {
-        return new JobOptions(Runtime.getRuntime().availableProcessors(), Runtime.getRuntime().maxMemory());
+        return new JobOptions(
+                Runtime.getRuntime().availableProcessors(), Runtime.getRuntime().maxMemory());
     }
 
     Type formatAt(String place) {
@@ -131,10 +139,12 @@ final class TestRun implements AutoCloseable {
             for (Path file : Watcher.files(job, flow.written())) {
                 KeptRecords.read(file, layout, buffer -> {
                     if (records.size() + buffer.count > MOST_RECORDS) {
-                        throw new UnusableTest(place + ": more than " + MOST_RECORDS + " records came, which is too many for a test");
+                        throw new UnusableTest(
+                                place + ": more than " + MOST_RECORDS + " records came, which is too many for a test");
                     }
                     for (int record = 0; record < buffer.count; record++) {
-                        records.add(RecordView.parse(scratch.withoutPaths(RecordView.jsonOf(writer, buffer, record)), layout.type()));
+                        records.add(RecordView.parse(
+                                scratch.withoutPaths(RecordView.jsonOf(writer, buffer, record)), layout.type()));
                     }
                     return true;
                 });

@@ -30,7 +30,14 @@ final class TestText {
         addAll(top, "expect", test.expected(), TestText::expectation);
         GraphTest.ExpectedFailure failure = test.failure();
         if (failure != null) {
-            top.add(member("failure", block("{", List.of(member("component", quoted(failure.component())), member("says", quoted(failure.says()))), "}")));
+            top.add(member(
+                    "failure",
+                    block(
+                            "{",
+                            List.of(
+                                    member("component", quoted(failure.component())),
+                                    member("says", quoted(failure.says()))),
+                            "}")));
         }
         return block("{", top, "}") + "\n";
     }
@@ -56,7 +63,15 @@ final class TestText {
     private static String input(List<List<Json>> partitions) {
         return partitions.size() == 1
                 ? records(partitions.get(0))
-                : "{" + member("partitions", block("[", partitions.stream().map(TestText::records).toList(), "]")) + "}";
+                : "{"
+                        + member(
+                                "partitions",
+                                block(
+                                        "[",
+                                        partitions.stream()
+                                                .map(TestText::records)
+                                                .toList(),
+                                        "]")) + "}";
     }
 
     private static String expectation(GraphTest.Expectation expected) {
@@ -65,7 +80,11 @@ final class TestText {
             members.add(member("order", quoted("any")));
         }
         if (!expected.ignored().isEmpty()) {
-            members.add(member("ignore", line(new Json.Items(expected.ignored().stream().<Json>map(Json.Text::new).toList()))));
+            members.add(member(
+                    "ignore",
+                    line(new Json.Items(expected.ignored().stream()
+                            .<Json>map(Json.Text::new)
+                            .toList()))));
         }
         members.add(member("records", records(expected.records())));
         return members.size() == 1 ? records(expected.records()) : block("{", members, "}");

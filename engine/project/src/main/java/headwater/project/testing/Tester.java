@@ -60,7 +60,8 @@ public final class Tester {
             }
             result = details.isEmpty() ? Verdict.Result.PASS : Verdict.Result.FAIL;
         } catch (InvalidFileException invalid) {
-            details = List.of((invalid.line() == 0 ? "" : invalid.line() + ":" + invalid.column() + ": ") + invalid.reason());
+            details = List.of(
+                    (invalid.line() == 0 ? "" : invalid.line() + ":" + invalid.column() + ": ") + invalid.reason());
         } catch (UnusableTest | JobRefusal | InvalidPathException unusable) {
             details = List.of(sandbox.withoutOwnPath(String.valueOf(unusable.getMessage())));
         } catch (IOException problem) {
@@ -79,7 +80,10 @@ public final class Tester {
             }
         });
         if (finish.status() == RunEvent.Status.CANCELLED) {
-            throw new UnusableTest(isCancelled ? "it was stopped" : "it was stopped after " + mostSeconds + " s; --timeout allows more");
+            throw new UnusableTest(
+                    isCancelled
+                            ? "it was stopped"
+                            : "it was stopped after " + mostSeconds + " s; --timeout allows more");
         }
         return finish.failure();
     }
@@ -102,7 +106,8 @@ public final class Tester {
             return isThatOne
                     ? List.of()
                     : List.of(
-                            "expected a failure" + (wanted.component().isEmpty() ? "" : " in " + wanted.component()) + " that says: " + wanted.says(),
+                            "expected a failure" + (wanted.component().isEmpty() ? "" : " in " + wanted.component())
+                                    + " that says: " + wanted.says(),
                             "but " + (failure == null ? "the job succeeded" : describe(failure)));
         }
         if (failure != null) {
@@ -111,7 +116,8 @@ public final class Tester {
         List<String> differences = new ArrayList<>();
         for (Map.Entry<String, Expectation> place : test.expected().entrySet()) {
             String name = place.getKey();
-            differences.addAll(Comparison.of(name, suited(name, place.getValue(), run.formatAt(name)), run.recordsAt(name)));
+            differences.addAll(
+                    Comparison.of(name, suited(name, place.getValue(), run.formatAt(name)), run.recordsAt(name)));
         }
         for (Map.Entry<String, List<String>> file : test.expectedFiles().entrySet()) {
             differences.addAll(compareLines(file.getKey(), file.getValue(), run.fileNamed(file.getKey())));
@@ -120,7 +126,8 @@ public final class Tester {
     }
 
     private static String describe(Failure failure) {
-        return "the job failed" + (failure.component() == null ? "" : " in " + failure.component()) + ": " + failure.message();
+        return "the job failed" + (failure.component() == null ? "" : " in " + failure.component()) + ": "
+                + failure.message();
     }
 
     /** A misspelt field is the test's mistake, and must not pass for one that is rightly absent or ignored. */
@@ -128,7 +135,8 @@ public final class Tester {
         List<Json> records = new ArrayList<>();
         String where = "";
         try {
-            for (String path : Stream.concat(written.ignored().stream(), written.only().stream()).toList()) {
+            for (String path : Stream.concat(written.ignored().stream(), written.only().stream())
+                    .toList()) {
                 requireField(format, path);
             }
             for (Json record : written.records()) {
@@ -159,13 +167,17 @@ public final class Tester {
             return List.of(name + ": no such file was written");
         }
         if (Files.size(file) > MOST_FILE_BYTES) {
-            throw new UnusableTest(name + ": it has more than " + (MOST_FILE_BYTES >> 20) + " MB, which is too much for a test");
+            throw new UnusableTest(
+                    name + ": it has more than " + (MOST_FILE_BYTES >> 20) + " MB, which is too much for a test");
         }
-        List<String> actual = new String(Files.readAllBytes(file), UTF_8).lines().toList();
+        List<String> actual =
+                new String(Files.readAllBytes(file), UTF_8).lines().toList();
         return Comparison.of(name, new Expectation(asRecords(expected), true, List.of(), List.of()), asRecords(actual));
     }
 
     private static List<Json> asRecords(List<String> lines) {
-        return lines.stream().<Json>map(line -> new Json.Members(Map.of("line", new Json.Text(line)))).toList();
+        return lines.stream()
+                .<Json>map(line -> new Json.Members(Map.of("line", new Json.Text(line))))
+                .toList();
     }
 }

@@ -25,8 +25,12 @@ public record Verdict(String name, Result result, List<String> details, double s
 
     /** As {@code gde test} prints it: a heading, the details indented, and after any of those an empty line. */
     public String text() {
-        StringBuilder text = new StringBuilder((result + INDENT).substring(0, INDENT.length())).append(name).append('\n');
-        details.stream().flatMap(String::lines).forEach(line -> text.append(INDENT).append(line).append('\n'));
+        StringBuilder text = new StringBuilder((result + INDENT).substring(0, INDENT.length()))
+                .append(name)
+                .append('\n');
+        details.stream()
+                .flatMap(String::lines)
+                .forEach(line -> text.append(INDENT).append(line).append('\n'));
         return text.append(details.isEmpty() ? "" : "\n").toString();
     }
 
@@ -36,7 +40,8 @@ public record Verdict(String name, Result result, List<String> details, double s
             for (Result result : Result.values()) {
                 if (heading.startsWith(result + " ") && heading.length() > INDENT.length()) {
                     List<String> details = new ArrayList<>();
-                    for (String line; result != Result.PASS && (line = printed.readLine()) != null && line.startsWith(INDENT); ) {
+                    for (String line;
+                            result != Result.PASS && (line = printed.readLine()) != null && line.startsWith(INDENT); ) {
                         details.add(line.substring(INDENT.length()));
                     }
                     return new Verdict(heading.substring(INDENT.length()), result, details, 0);

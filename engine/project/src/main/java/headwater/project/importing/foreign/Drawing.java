@@ -130,7 +130,10 @@ public final class Drawing {
     public void requireByHand(String name, String shellText, Report report) {
         boolean isSecret = Wording.isSecret(name);
         String how = isSecret ? "" : ": " + Report.brief(shellText);
-        parameters.put(name, new GraphParameter(null, "A shell worked this out" + how, GraphParameter.Type.STRING, List.of(), false, isSecret));
+        parameters.put(
+                name,
+                new GraphParameter(
+                        null, "A shell worked this out" + how, GraphParameter.Type.STRING, List.of(), false, isSecret));
         report.dropped("parameter " + name, "its value, which a shell worked out" + how);
     }
 
@@ -138,10 +141,21 @@ public final class Drawing {
     public void declare(String name, GraphParameter parameter, Report report) {
         Value value = parameter.defaultValue();
         boolean isSecret = Wording.isSecret(name);
-        boolean isWithheld = isSecret && value != null && !(value instanceof Value.File) && Wording.spellsOut(value.text());
+        boolean isWithheld =
+                isSecret && value != null && !(value instanceof Value.File) && Wording.spellsOut(value.text());
         if (isWithheld) {
-            report.dropped("parameter " + name, "its value, which looks like a secret; give it in the environment or sandbox.local.json");
+            report.dropped(
+                    "parameter " + name,
+                    "its value, which looks like a secret; give it in the environment or sandbox.local.json");
         }
-        parameters.put(name, new GraphParameter(isWithheld ? null : value, parameter.description(), parameter.type(), parameter.choices(), false, isSecret));
+        parameters.put(
+                name,
+                new GraphParameter(
+                        isWithheld ? null : value,
+                        parameter.description(),
+                        parameter.type(),
+                        parameter.choices(),
+                        false,
+                        isSecret));
     }
 }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class Kinds {
 
     /** What a component of that name may be in another tool is anyone's guess. */
-    private static final Set<String> ONLY_OURS = Set.of("read-csv", "write-csv", "read-json", "write-json", "transformer");
+    private static final Set<String> ONLY_OURS =
+            Set.of("read-csv", "write-csv", "read-json", "write-json", "transformer");
 
     private static final Map<String, String> OTHER_TITLES = Map.of(
             "deflate", "compress",
@@ -76,7 +77,8 @@ public final class Kinds {
 
     private static final Map<String, Command> BY_COMMAND = COMMANDS.lines()
             .map(line -> List.of(line.split(" ")))
-            .collect(Collectors.toMap(words -> words.get(0), words -> new Command(words.get(1), words.subList(2, words.size()))));
+            .collect(Collectors.toMap(
+                    words -> words.get(0), words -> new Command(words.get(1), words.subList(2, words.size()))));
 
     /** What an {@code mp} command makes, with the names of its positional arguments. */
     public record Command(String type, List<String> positional) {}

@@ -42,7 +42,8 @@ public final class Report {
     /** A value on one short line. */
     public static String brief(String value) {
         boolean isLong = value.length() > LONGEST_VALUE;
-        return (isLong ? value.substring(0, LONGEST_VALUE) : value).strip().replaceAll("\\s+", " ") + (isLong ? "..." : "");
+        return (isLong ? value.substring(0, LONGEST_VALUE) : value).strip().replaceAll("\\s+", " ")
+                + (isLong ? "..." : "");
     }
 
     /** Indented, to stand under the file's name. */
@@ -59,7 +60,8 @@ public final class Report {
     }
 
     private void add(Section section, String subject, String text) {
-        Set<String> names = subjects.computeIfAbsent(section, unused -> new LinkedHashMap<>()).computeIfAbsent(text, unused -> new LinkedHashSet<>());
+        Set<String> names = subjects.computeIfAbsent(section, unused -> new LinkedHashMap<>())
+                .computeIfAbsent(text, unused -> new LinkedHashSet<>());
         if (!subject.isEmpty()) {
             names.add(subject);
         }

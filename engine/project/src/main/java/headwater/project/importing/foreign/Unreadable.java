@@ -11,7 +11,11 @@ public final class Unreadable extends RuntimeException {
 
     /** For a fault at an offset of a text. */
     public static Unreadable at(String text, int offset, String reason) {
-        long line = 1 + text.chars().limit(offset).filter(character -> character == '\n').count();
+        long line = 1
+                + text.chars()
+                        .limit(offset)
+                        .filter(character -> character == '\n')
+                        .count();
         return new Unreadable("line " + line + ": " + reason);
     }
 }

@@ -11,7 +11,8 @@ public final class Wording {
 
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*+");
     private static final Pattern REFERENCE = Pattern.compile("(?<!\\\\)\\$\\{?([A-Za-z_]\\w*+)");
-    private static final Pattern SECRET = Pattern.compile("(?i)(passw(or)?d|secret|token|api_?key|[_-]pass|pwd|[_-]pw)([_-]?(key|value|\\d+))?$|^pass(w(or)?d(?![_-]?(file|path|dir)).*)?$");
+    private static final Pattern SECRET = Pattern.compile(
+            "(?i)(passw(or)?d|secret|token|api_?key|[_-]pass|pwd|[_-]pw)([_-]?(key|value|\\d+))?$|^pass(w(or)?d(?![_-]?(file|path|dir)).*)?$");
     private static final Pattern ONLY_REFERENCE = Pattern.compile("\\$\\{[A-Za-z_]\\w*+}|\\$[A-Z_][A-Z0-9_]*+");
 
     private Wording() {}
@@ -37,7 +38,11 @@ public final class Wording {
 
     /** The parameters that a value uses. */
     public static Set<String> references(String text) {
-        return REFERENCE.matcher(text).results().map(found -> found.group(1)).collect(Collectors.toCollection(LinkedHashSet::new));
+        return REFERENCE
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** Whether a parameter's name says that its value must not be copied. */

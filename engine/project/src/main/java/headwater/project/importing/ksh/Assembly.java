@@ -40,7 +40,8 @@ final class Assembly {
         for (int dot = name.indexOf('.'); dot > start && dot < name.length() - 1; dot = name.indexOf('.', start)) {
             Drawing outer = home;
             String label = name.substring(start, dot);
-            home = subgraphs.computeIfAbsent(name.substring(0, dot), unused -> Drawing.inside(outer.add(label, "subgraph")));
+            home = subgraphs.computeIfAbsent(
+                    name.substring(0, dot), unused -> Drawing.inside(outer.add(label, "subgraph")));
             start = dot + 1;
         }
         return addTo(home, name, name.substring(start), kind);
@@ -64,7 +65,11 @@ final class Assembly {
         for (int dot = last, tries = 0; dot > 0 && tries < 2; dot = text.lastIndexOf('.', dot - 1), tries++) {
             Part part = components.get(text.substring(0, dot));
             if (part != null) {
-                return new End(part, dot == last ? text.substring(dot + 1) : text.substring(dot + 1, last) + text.substring(Wording.numberStart(text)));
+                return new End(
+                        part,
+                        dot == last
+                                ? text.substring(dot + 1)
+                                : text.substring(dot + 1, last) + text.substring(Wording.numberStart(text)));
             }
         }
         return null;

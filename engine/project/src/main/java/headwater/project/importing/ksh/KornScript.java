@@ -40,7 +40,8 @@ public final class KornScript {
     private Drawing read() {
         List<Statement> statements = Statement.parseAll(text);
         if (statements.stream().noneMatch(statement -> isMp(statement, "job"))) {
-            throw new Unreadable("it has no mp job command, so it builds no graph; if it only starts an .mp file, import that");
+            throw new Unreadable(
+                    "it has no mp job command, so it builds no graph; if it only starts an .mp file, import that");
         }
         if (statements.stream().noneMatch(statement -> isMp(statement, "run"))) {
             throw new Unreadable("the file is cut short: it has no mp run command");
@@ -77,14 +78,17 @@ public final class KornScript {
             job.take(command, statement.isConditional());
         } else if (words.stream().anyMatch(word -> word.text().endsWith(".project.ksh"))) {
             report.dropped("", "the parameters that .project.ksh sets; put those that the graph needs in sandbox.json");
-        } else if (!SCAFFOLDING.matcher(name).matches() && words.stream().noneMatch(word -> word.source().contains("_AB_"))) {
+        } else if (!SCAFFOLDING.matcher(name).matches()
+                && words.stream().noneMatch(word -> word.source().contains("_AB_"))) {
             // Its arguments may hold a password.
             report.dropped("", "the shell command " + Report.brief(name));
         }
     }
 
     private static boolean isMp(Statement statement, String command) {
-        return statement.name().equals("mp") && statement.words().size() > 1 && statement.words().get(1).text().equals(command);
+        return statement.name().equals("mp")
+                && statement.words().size() > 1
+                && statement.words().get(1).text().equals(command);
     }
 
     private record Span(int start, int end) {
@@ -112,6 +116,8 @@ public final class KornScript {
     private @Nullable Value script(Span span) {
         String script = text.substring(span.start(), span.end()).strip();
         variables.use(script);
-        return script.lines().allMatch(line -> line.isBlank() || line.strip().startsWith("#")) ? null : Value.of(script);
+        return script.lines().allMatch(line -> line.isBlank() || line.strip().startsWith("#"))
+                ? null
+                : Value.of(script);
     }
 }

@@ -58,7 +58,8 @@ final class MpCommands {
     void take(List<Word> words, boolean isConditional) {
         String command = words.get(0).text();
         CommandWords arguments = CommandWords.of(words.subList(Math.min(2, words.size()), words.size()));
-        String name = words.size() < 2 || words.get(1).isOption() ? "" : words.get(1).text();
+        String name =
+                words.size() < 2 || words.get(1).isOption() ? "" : words.get(1).text();
         if (command.equals("phase") || command.equals("checkpoint")) {
             if (isPhaseUsed) {
                 top.job = top.job.withCheckpoint(phase, command.equals("checkpoint"));
@@ -69,10 +70,17 @@ final class MpCommands {
         } else if (name.isEmpty()) {
             report.dropped("", "the command mp " + Report.brief(command));
         } else if (command.equals("layout")) {
-            layouts.put(name, arguments.positional().stream().map(variables::textOf).toList());
+            layouts.put(
+                    name, arguments.positional().stream().map(variables::textOf).toList());
         } else if (command.equals("metadata")) {
-            arguments.take("file").map(this::fileOrText)
-                    .or(() -> Stream.concat(arguments.options().values().stream().flatMap(List::stream), arguments.positional().stream()).findFirst().map(variables::valueOf))
+            arguments
+                    .take("file")
+                    .map(this::fileOrText)
+                    .or(() -> Stream.concat(
+                                    arguments.options().values().stream().flatMap(List::stream),
+                                    arguments.positional().stream())
+                            .findFirst()
+                            .map(variables::valueOf))
                     .ifPresent(format -> formats.put(name, format));
         } else if (command.equals("add-port")) {
             addPort(name, arguments);
@@ -83,7 +91,9 @@ final class MpCommands {
         } else {
             Part part = addComponent(command, name, words, arguments);
             if (isConditional) {
-                report.different(part.path(), "the script added it only under a condition, and now it always runs; give it a condition");
+                report.different(
+                        part.path(),
+                        "the script added it only under a condition, and now it always runs; give it a condition");
             }
         }
     }
@@ -99,9 +109,17 @@ final class MpCommands {
         List<Word> rest = new ArrayList<>(arguments.positional());
         arguments.options().values().forEach(rest::addAll);
         Word key = remove(rest, word -> word.text().startsWith("{"));
-        Word format = remove(rest, word -> formats.containsKey(word.text()) || variables.isEmbedded(word) || word.text().endsWith(".dml"));
+        Word format = remove(
+                rest,
+                word -> formats.containsKey(word.text())
+                        || variables.isEmbedded(word)
+                        || word.text().endsWith(".dml"));
         remove(rest, word -> word.text().endsWith(".cat") || word.text().contains("CATALOG"));
-        Word url = remove(rest, word -> word.text().contains("/") || word.text().contains("$") || word.text().contains("file:"));
+        Word url = remove(
+                rest,
+                word -> word.text().contains("/")
+                        || word.text().contains("$")
+                        || word.text().contains("file:"));
         Word label = named == null ? remove(rest, word -> true) : named;
         if (key == null || label == null) {
             return false;
@@ -116,7 +134,8 @@ final class MpCommands {
             part.locations.add(variables.textOf(url));
         }
         if (format != null) {
-            part.formats.put("output-file".equals(part.type) ? "write" : "read", new Given(formatNamed(format), true, null));
+            part.formats.put(
+                    "output-file".equals(part.type) ? "write" : "read", new Given(formatNamed(format), true, null));
         }
         return true;
     }
@@ -125,9 +144,12 @@ final class MpCommands {
     void finish() {
         layoutNames.forEach((part, name) -> {
             Part dataset = assembly.named(name.text());
-            part.locations.addAll(layouts.getOrDefault(name.text(), dataset == null ? List.of() : List.copyOf(dataset.locations)));
+            part.locations.addAll(
+                    layouts.getOrDefault(name.text(), dataset == null ? List.of() : List.copyOf(dataset.locations)));
             if (part.locations.isEmpty()) {
-                report.dropped(part.path(), "its layout, " + Report.brief(name.text()) + "; it now takes that of its neighbours");
+                report.dropped(
+                        part.path(),
+                        "its layout, " + Report.brief(name.text()) + "; it now takes that of its neighbours");
             }
         });
         for (Part part : assembly.components()) {
@@ -139,7 +161,9 @@ final class MpCommands {
                 boolean isExplicit = part.parameters.keySet().stream().anyMatch(name -> name.contains("required"));
                 part.parameters.put("join-type", Given.own(isExplicit ? "explicit" : "inner"));
                 if (!isExplicit) {
-                    report.different(part.path(), "the script gives no type of join that the importer knows, so it is an inner join");
+                    report.different(
+                            part.path(),
+                            "the script gives no type of join that the importer knows, so it is an inner join");
                 }
             }
         }
@@ -149,13 +173,20 @@ final class MpCommands {
         Part part = assembly.add(name, command);
         Kinds.apply(command, part);
         part.phase = phase;
-        CommandWords arguments = "run-program".equals(part.type) ? takeCommandLine(words.subList(2, words.size()), part) : given;
+        CommandWords arguments =
+                "run-program".equals(part.type) ? takeCommandLine(words.subList(2, words.size()), part) : given;
         arguments.take("layout").ifPresent(layout -> layoutNames.put(part, layout));
         if (command.matches("(i|o|io)file")) {
             arguments.positional().forEach(url -> part.locations.add(variables.textOf(url)));
             arguments.positional().clear();
-            arguments.take("metadata").ifPresent(format -> part.formats.put(command.equals("ifile") ? "read" : "write", new Given(formatNamed(format), true, null)));
-            if (arguments.take("flags").filter(flags -> flags.text().contains("append")).isPresent()) {
+            arguments
+                    .take("metadata")
+                    .ifPresent(format -> part.formats.put(
+                            command.equals("ifile") ? "read" : "write", new Given(formatNamed(format), true, null)));
+            if (arguments
+                    .take("flags")
+                    .filter(flags -> flags.text().contains("append"))
+                    .isPresent()) {
                 part.parameters.put("append", Given.own("true"));
             }
         } else {
@@ -164,9 +195,13 @@ final class MpCommands {
         Kinds.Command known = Kinds.ofCommand(command);
         List<String> names = known == null ? List.of() : known.positional();
         // Percentages are a word each.
-        int last = names.equals(List.of("percentages")) ? 0 : arguments.positional().size() - 1;
+        int last = names.equals(List.of("percentages"))
+                ? 0
+                : arguments.positional().size() - 1;
         for (int index = 0; index <= last && !arguments.positional().isEmpty(); index++) {
-            List<Word> value = arguments.positional().subList(index, index == last ? arguments.positional().size() : index + 1);
+            List<Word> value = arguments
+                    .positional()
+                    .subList(index, index == last ? arguments.positional().size() : index + 1);
             set(part, index < names.size() ? names.get(index) : "argument" + (index + 1), value);
         }
         arguments.options().forEach((option, value) -> set(part, option, value));
@@ -181,7 +216,13 @@ final class MpCommands {
         CommandWords arguments = CommandWords.of(option);
         option.clear();
         line.forEach(variables::use);
-        part.parameters.put("commandline", Given.own(line.size() == 1 ? line.get(0).text() : Wording.literal(line.stream().map(Word::source).collect(Collectors.joining(" ")))));
+        part.parameters.put(
+                "commandline",
+                Given.own(
+                        line.size() == 1
+                                ? line.get(0).text()
+                                : Wording.literal(
+                                        line.stream().map(Word::source).collect(Collectors.joining(" ")))));
         return arguments;
     }
 
@@ -197,28 +238,49 @@ final class MpCommands {
         for (Word word : arguments.positional()) {
             set(part, (word.text().startsWith("{") ? "override-key" : "transform") + number, List.of(word));
         }
-        arguments.options().forEach((option, value) -> set(part, (option.equals("key") ? "override-key" : option) + number, value));
+        arguments
+                .options()
+                .forEach(
+                        (option, value) -> set(part, (option.equals("key") ? "override-key" : option) + number, value));
     }
 
     private void addFlow(String name, boolean spreads, CommandWords arguments) {
-        List<End> ends = arguments.positional().stream().limit(2).map(word -> assembly.end(word.text())).filter(Objects::nonNull).toList();
+        List<End> ends = arguments.positional().stream()
+                .limit(2)
+                .map(word -> assembly.end(word.text()))
+                .filter(Objects::nonNull)
+                .toList();
         if (ends.size() < 2) {
-            report.dropped("", "the flow " + Report.brief(name) + ", which does not join two components that the script defines");
+            report.dropped(
+                    "",
+                    "the flow " + Report.brief(name) + ", which does not join two components that the script defines");
             return;
         }
         assembly.connect(ends.get(0), ends.get(1));
         if (spreads) {
             spreading.add(ends.get(0).part());
         }
-        arguments.take("metadata").map(this::formatNamed).ifPresent(format -> ends.forEach(end -> end.part().formats.putIfAbsent(end.port(), new Given(format, true, null))));
-        arguments.options().keySet().forEach(option -> report.dropped("flow " + name, "the option -" + Report.brief(option)));
+        arguments
+                .take("metadata")
+                .map(this::formatNamed)
+                .ifPresent(format ->
+                        ends.forEach(end -> end.part().formats.putIfAbsent(end.port(), new Given(format, true, null))));
+        arguments
+                .options()
+                .keySet()
+                .forEach(option -> report.dropped("flow " + name, "the option -" + Report.brief(option)));
     }
 
     /** An option with no value is a switch. */
     private void set(Part part, String name, List<Word> words) {
         Value value = words.size() == 1
-                ? words.get(0).text().matches("[^\\s;]+\\.(xfr|dml|sql)") ? fileOrText(words.get(0)) : variables.valueOf(words.get(0))
-                : Value.of(words.isEmpty() ? "true" : words.stream().map(variables::textOf).collect(Collectors.joining(" ")));
+                ? words.get(0).text().matches("[^\\s;]+\\.(xfr|dml|sql)")
+                        ? fileOrText(words.get(0))
+                        : variables.valueOf(words.get(0))
+                : Value.of(
+                        words.isEmpty()
+                                ? "true"
+                                : words.stream().map(variables::textOf).collect(Collectors.joining(" ")));
         if (!value.text().isBlank()) {
             part.parameters.put(name, new Given(value, true, null));
         }

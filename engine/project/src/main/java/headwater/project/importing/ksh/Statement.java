@@ -15,7 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param isConditional whether it stands in an {@code if}, a {@code case}, a loop or a function
  * @param start where it is in the script, as is {@code end}
  */
-record Statement(List<Word> words, String comment, @Nullable Word output, boolean appends, boolean isConditional, int start, int end) {
+record Statement(
+        List<Word> words,
+        String comment,
+        @Nullable Word output,
+        boolean appends,
+        boolean isConditional,
+        int start,
+        int end) {
 
     private static final Set<String> OPENING = Set.of("if", "case", "for", "while", "until", "select", "{");
     private static final Set<String> HEADINGS = Set.of("case", "for", "select");
@@ -58,7 +65,14 @@ record Statement(List<Word> words, String comment, @Nullable Word output, boolea
                     finish();
                     int from = reader.at;
                     reader.at = lineEnd();
-                    statements.add(new Statement(List.of(), text.substring(from, reader.at).strip(), null, false, depth > 0, from, reader.at));
+                    statements.add(new Statement(
+                            List.of(),
+                            text.substring(from, reader.at).strip(),
+                            null,
+                            false,
+                            depth > 0,
+                            from,
+                            reader.at));
                 } else if (character == '<' || character == '>') {
                     redirect();
                 } else if ("\n;&|()".indexOf(character) >= 0) {
@@ -91,8 +105,12 @@ record Statement(List<Word> words, String comment, @Nullable Word output, boolea
 
         private void add(int from, Word word) {
             String source = word.source();
-            boolean startsFunction = source.equals("{") && !words.isEmpty() && words.get(0).source().equals("function");
-            boolean isDescriptor = source.length() == 1 && Character.isDigit(source.charAt(0)) && (text.startsWith(">", reader.at) || text.startsWith("<", reader.at));
+            boolean startsFunction = source.equals("{")
+                    && !words.isEmpty()
+                    && words.get(0).source().equals("function");
+            boolean isDescriptor = source.length() == 1
+                    && Character.isDigit(source.charAt(0))
+                    && (text.startsWith(">", reader.at) || text.startsWith("<", reader.at));
             if (startsFunction) {
                 words.clear();
             }
@@ -128,7 +146,8 @@ record Statement(List<Word> words, String comment, @Nullable Word output, boolea
 
         private void finish() {
             if (!words.isEmpty() && !isHeading) {
-                statements.add(new Statement(List.copyOf(words), "", output, appends, depth > 0 || isChained, start, reader.at));
+                statements.add(new Statement(
+                        List.copyOf(words), "", output, appends, depth > 0 || isChained, start, reader.at));
             }
             words.clear();
             output = null;
@@ -137,7 +156,9 @@ record Statement(List<Word> words, String comment, @Nullable Word output, boolea
 
         /** Whether any text is left. */
         private boolean skipBlanks() {
-            while (text.startsWith(" ", reader.at) || text.startsWith("\t", reader.at) || text.startsWith("\\\n", reader.at)) {
+            while (text.startsWith(" ", reader.at)
+                    || text.startsWith("\t", reader.at)
+                    || text.startsWith("\\\n", reader.at)) {
                 reader.at += text.charAt(reader.at) == '\\' ? 2 : 1;
             }
             return reader.at < text.length();

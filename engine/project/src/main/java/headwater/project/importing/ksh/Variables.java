@@ -44,7 +44,9 @@ final class Variables {
     boolean take(Statement statement) {
         List<Word> words = statement.words();
         Word output = statement.output();
-        if (output != null && output.text().contains(PROXY_FOLDER) && List.of("print", "echo").contains(statement.name())) {
+        if (output != null
+                && output.text().contains(PROXY_FOLDER)
+                && List.of("print", "echo").contains(statement.name())) {
             if (!statement.appends()) {
                 embedded.remove(output.text());
             }
@@ -53,13 +55,18 @@ final class Variables {
             return true;
         }
         boolean declares = DECLARING.contains(statement.name());
-        if (!declares && !words.stream().allMatch(word -> ASSIGNMENT.matcher(word.source()).lookingAt())) {
+        if (!declares
+                && !words.stream()
+                        .allMatch(word -> ASSIGNMENT.matcher(word.source()).lookingAt())) {
             return false;
         }
         for (Word word : words.subList(declares ? 1 : 0, words.size())) {
             Matcher assignment = ASSIGNMENT.matcher(word.source());
             if (assignment.lookingAt()) {
-                assign(assignment.group(1), new WordReader(word.source().substring(assignment.end())).word(), statement.isConditional());
+                assign(
+                        assignment.group(1),
+                        new WordReader(word.source().substring(assignment.end())).word(),
+                        statement.isConditional());
             } else if (Wording.isName(word.source())) {
                 exported.add(word.source());
             }
@@ -69,7 +76,9 @@ final class Variables {
 
     /** What a script assigns only sometimes is usually its own command line, which leaves the default as it was. */
     private void assign(String name, Word value, boolean isConditional) {
-        boolean isInput = value.pieces().size() == 1 && value.pieces().get(0) instanceof Word.Variable variable && variable.name().equals(name);
+        boolean isInput = value.pieces().size() == 1
+                && value.pieces().get(0) instanceof Word.Variable variable
+                && variable.name().equals(name);
         if (isConditional && values.containsKey(name)) {
             if (!value.isComputed()) {
                 conditional.add(name);
@@ -77,7 +86,8 @@ final class Variables {
         } else if (isInput) {
             Word fallback = ((Word.Variable) value.pieces().get(0)).fallback();
             exported.add(name);
-            if (fallback != null && (!values.containsKey(name) || values.get(name).isComputed())) {
+            if (fallback != null
+                    && (!values.containsKey(name) || values.get(name).isComputed())) {
                 values.put(name, fallback);
             }
             if (!name.startsWith("AB_") && !name.startsWith("_AB_") && !name.startsWith("XX_")) {
@@ -96,7 +106,12 @@ final class Variables {
         List<Word> lines = embedded.get(word.text());
         return lines == null
                 ? Value.of(textOf(word))
-                : embeddedTexts.computeIfAbsent(word.text(), unused -> Value.of(lines.stream().map(this::textOf).collect(Collectors.joining("\n")).stripTrailing()));
+                : embeddedTexts.computeIfAbsent(
+                        word.text(),
+                        unused -> Value.of(lines.stream()
+                                .map(this::textOf)
+                                .collect(Collectors.joining("\n"))
+                                .stripTrailing()));
     }
 
     boolean isEmbedded(Word word) {
@@ -139,7 +154,8 @@ final class Variables {
 
     private void declare(String name) {
         Word value = values.get(name);
-        boolean isUnknowable = value != null && (value.isComputed() || Wording.references(value.text()).contains(name));
+        boolean isUnknowable = value != null
+                && (value.isComputed() || Wording.references(value.text()).contains(name));
         if (name.equals("PROJECT_DIR") || (SandboxParameters.isFolder(name) && (value == null || isUnknowable))) {
             return;
         }
@@ -148,7 +164,8 @@ final class Variables {
         } else if (value != null || exported.contains(name)) {
             top.declare(name, GraphParameter.of(value == null ? null : Value.of(textOf(value)), ""), report);
             if (conditional.contains(name)) {
-                report.different("parameter " + name, "the script set it under a condition, which is gone; check its default");
+                report.different(
+                        "parameter " + name, "the script set it under a condition, which is gone; check its default");
             }
         }
     }

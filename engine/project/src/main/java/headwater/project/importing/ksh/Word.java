@@ -31,7 +31,9 @@ record Word(String source, List<Piece> pieces) {
             if (piece instanceof Literal literal) {
                 text.append(Wording.literal(literal.text()));
             } else if (piece instanceof Variable variable) {
-                boolean runsOn = index + 1 < pieces.size() && pieces.get(index + 1) instanceof Literal next && Character.isUnicodeIdentifierPart(next.text().charAt(0));
+                boolean runsOn = index + 1 < pieces.size()
+                        && pieces.get(index + 1) instanceof Literal next
+                        && Character.isUnicodeIdentifierPart(next.text().charAt(0));
                 text.append(runsOn ? "${" + variable.name() + "}" : "$" + variable.name());
             } else {
                 text.append(computed.apply(((Computed) piece).source()));
@@ -46,7 +48,11 @@ record Word(String source, List<Piece> pieces) {
     }
 
     boolean isComputed() {
-        return pieces.stream().anyMatch(piece -> piece instanceof Computed || (piece instanceof Variable variable && variable.fallback() != null && variable.fallback().isComputed()));
+        return pieces.stream()
+                .anyMatch(piece -> piece instanceof Computed
+                        || (piece instanceof Variable variable
+                                && variable.fallback() != null
+                                && variable.fallback().isComputed()));
     }
 
     /** A negative number is none. */

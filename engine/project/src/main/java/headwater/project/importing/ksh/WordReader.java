@@ -48,7 +48,9 @@ final class WordReader {
                 int end = closing('\'', at);
                 literal.append(text, at + 1, end);
                 at = end + 1;
-            } else if (character == '\\' && at + 1 < text.length() && (openQuote < 0 || "$`\"\\\n".indexOf(text.charAt(at + 1)) >= 0)) {
+            } else if (character == '\\'
+                    && at + 1 < text.length()
+                    && (openQuote < 0 || "$`\"\\\n".indexOf(text.charAt(at + 1)) >= 0)) {
                 literal.append(text.charAt(at + 1) == '\n' ? "" : text.charAt(at + 1));
                 at += 2;
             } else {
@@ -111,7 +113,8 @@ final class WordReader {
     }
 
     private Unreadable unclosed(int opening) {
-        return Unreadable.at(text, opening, "the quote or substitution that starts here never ends; the file may be cut short");
+        return Unreadable.at(
+                text, opening, "the quote or substitution that starts here never ends; the file may be cut short");
     }
 
     private static void flush(StringBuilder literal, List<Word.Piece> pieces) {

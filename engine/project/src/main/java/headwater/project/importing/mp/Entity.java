@@ -19,7 +19,14 @@ final class Entity {
     record Relation(Group payload, Entity to) {}
 
     /** A parameter as it is stored. */
-    record Stored(String name, String value, int type, int interpretation, String flags, String description, List<String> choices) {}
+    record Stored(
+            String name,
+            String value,
+            int type,
+            int interpretation,
+            String flags,
+            String description,
+            List<String> choices) {}
 
     Entity(String kind, Group payload) {
         this.kind = kind;
@@ -42,7 +49,16 @@ final class Entity {
             Group set = payload.group(1);
             for (Object item : set.group(set.firstGroup()).items()) {
                 if (item instanceof Group one && one.text(1).equals("XXparameter")) {
-                    parameters.put(one.text(2), new Stored(one.text(2), one.text(3), one.number(4), one.number(5), one.text(6), one.text(7), one.group(8).counted()));
+                    parameters.put(
+                            one.text(2),
+                            new Stored(
+                                    one.text(2),
+                                    one.text(3),
+                                    one.number(4),
+                                    one.number(5),
+                                    one.text(6),
+                                    one.text(7),
+                                    one.group(8).counted()));
                 }
             }
         }

@@ -32,7 +32,8 @@ public final class NativeGraph {
 
     private static final String FORMAT_ENDING = "_metadata";
 
-    private static final Map<Long, String> FILE_MODES = Map.of(0x1L, "input-file", 0x62L, "output-file", 0x63L, "intermediate-file", 0x200L, "lookup-file");
+    private static final Map<Long, String> FILE_MODES =
+            Map.of(0x1L, "input-file", 0x62L, "output-file", 0x63L, "intermediate-file", 0x200L, "lookup-file");
     private static final Map<Integer, GraphParameter.Type> TYPES = Map.of(
             1, GraphParameter.Type.INTEGER,
             7, GraphParameter.Type.FORMAT,
@@ -66,7 +67,8 @@ public final class NativeGraph {
     /** For a text whose lines end in LF. Throws {@link Unreadable}. */
     public static Drawing read(String text, Catalog catalog, Report report) {
         if (!begins(text)) {
-            throw new Unreadable("it does not start as a graph saved as text does, with a line that holds only @; binary graphs cannot be imported");
+            throw new Unreadable(
+                    "it does not start as a graph saved as text does, with a line that holds only @; binary graphs cannot be imported");
         }
         Vertex graph = Vertex.of(Repository.read(text, report));
         NativeGraph reader = new NativeGraph(catalog, report);
@@ -83,10 +85,13 @@ public final class NativeGraph {
             }
         }
         // Phases inside count for the whole job, unless one would then come before its subgraph.
-        boolean areRelative = graph.children.stream().anyMatch(child -> !isDataset(child) && child.own().payload.number(PHASE) < phase);
+        boolean areRelative = graph.children.stream()
+                .anyMatch(child -> !isDataset(child) && child.own().payload.number(PHASE) < phase);
         Wires wires = new Wires(drawing, report);
         // Transforms know a lookup by its label, so where two are alike, a file keeps its own.
-        for (Vertex child : graph.children.stream().sorted(Comparator.comparing(each -> !isDataset(each))).toList()) {
+        for (Vertex child : graph.children.stream()
+                .sorted(Comparator.comparing(each -> !isDataset(each)))
+                .toList()) {
             Part part = drawing.add(child.label(), kindOf(child));
             Group payload = child.own().payload;
             part.phase = Math.min(MOST_PHASES, Math.max(0, payload.number(PHASE)) + (areRelative ? phase : 0));
@@ -116,7 +121,9 @@ public final class NativeGraph {
     /** The file does not say how large it is. */
     private static Note noteAt(Position position, String text) {
         int columns = Math.min(60, text.lines().mapToInt(String::length).max().orElse(0));
-        long rows = text.lines().mapToLong(line -> 1 + line.length() / (columns + 1)).sum();
+        long rows = text.lines()
+                .mapToLong(line -> 1 + line.length() / (columns + 1))
+                .sum();
         return new Note(text, position, 32 + 7 * columns, (int) Math.min(2000, 24 + 18 * rows));
     }
 
@@ -136,12 +143,16 @@ public final class NativeGraph {
     private void readType(Vertex vertex, Part part) {
         part.type = Kinds.ofTitle(part.kind, catalog);
         if (vertex.own().kind.equals("XXGgraph")) {
-            if (part.type == null || !COMPOSITES.contains(part.type) || vertex.stored("!prototype_path").isBlank()) {
+            if (part.type == null
+                    || !COMPOSITES.contains(part.type)
+                    || vertex.stored("!prototype_path").isBlank()) {
                 part.parameters.keySet().removeIf(name -> !name.startsWith("condition"));
                 part.formats.clear();
                 fill(Drawing.inside(part), vertex, part.phase);
                 if (!vertex.stored("!prototype_path").isBlank()) {
-                    report.different(part.path(), "it was linked to " + vertex.stored("!prototype_path") + ", and is now an embedded copy");
+                    report.different(
+                            part.path(),
+                            "it was linked to " + vertex.stored("!prototype_path") + ", and is now an embedded copy");
                 }
             }
             return;
@@ -151,7 +162,10 @@ public final class NativeGraph {
         if (mode != null && byMode == null && "output-file".equals(part.type)) {
             // Of the two guesses, this is the one that loses no data.
             part.parameters.put("append", Given.own("true"));
-            report.toDo(part.path(), "its file mode, " + Report.brief(mode.text()) + ", is not a known one, and was taken to mean append; check that");
+            report.toDo(
+                    part.path(),
+                    "its file mode, " + Report.brief(mode.text())
+                            + ", is not a known one, and was taken to mean append; check that");
         } else if (mode != null && byMode == null) {
             report.different(part.path(), "its file mode, " + Report.brief(mode.text()) + ", is not a known one");
         }
@@ -189,7 +203,11 @@ public final class NativeGraph {
             } else if (name.equals("Layout")) {
                 part.locations.add(isDataset(vertex) ? given.linked().text().strip() : layout(vertex, given));
             } else {
-                part.parameters.put(Wording.hyphenated(name), name.endsWith("Layout") ? new Given(Value.of(layout(vertex, given)), given.isOwn(), null) : given);
+                part.parameters.put(
+                        Wording.hyphenated(name),
+                        name.endsWith("Layout")
+                                ? new Given(Value.of(layout(vertex, given)), given.isOwn(), null)
+                                : given);
             }
         }
     }
@@ -210,13 +228,21 @@ public final class NativeGraph {
         Entity.Stored declared = graph.declaration(name);
         Given given = resolver.valueOf(graph, name);
         boolean isBlank = given == null || given.isBlank();
-        Value value = given != null && !isBlank ? given.linked() : declared.flags().contains("R") ? null : Value.of("");
+        Value value =
+                given != null && !isBlank ? given.linked() : declared.flags().contains("R") ? null : Value.of("");
         GraphParameter.Type type = TYPES.getOrDefault(declared.type(), GraphParameter.Type.STRING);
-        boolean isChoice = type == GraphParameter.Type.CHOICE && !declared.choices().isEmpty();
+        boolean isChoice =
+                type == GraphParameter.Type.CHOICE && !declared.choices().isEmpty();
         if (!type.isCode() && ((isBlank && value != null) || (type == GraphParameter.Type.CHOICE && !isChoice))) {
             type = GraphParameter.Type.STRING;
         }
-        return new GraphParameter(value, declared.description().strip(), type, type == GraphParameter.Type.CHOICE ? declared.choices() : List.of(), false, false);
+        return new GraphParameter(
+                value,
+                declared.description().strip(),
+                type,
+                type == GraphParameter.Type.CHOICE ? declared.choices() : List.of(),
+                false,
+                false);
     }
 
     private void readJob(Vertex graph) {

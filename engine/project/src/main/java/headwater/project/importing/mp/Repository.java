@@ -38,7 +38,9 @@ final class Repository {
             } else {
                 entities.putIfAbsent(record.text(2), new Entity(kind, record.group(record.firstGroup())));
             }
-            if (!KNOWN.contains(kind.replaceFirst("^XXG", "")) && !kind.contains("runsettings") && !kind.contains("face")) {
+            if (!KNOWN.contains(kind.replaceFirst("^XXG", ""))
+                    && !kind.contains("runsettings")
+                    && !kind.contains("face")) {
                 unknown.add(Report.brief(kind));
             }
         }
@@ -52,7 +54,8 @@ final class Repository {
             if (from != null && to != null) {
                 from.relate(relation.text(1), relation.group(payload), to);
             } else {
-                report.dropped("", "a relation " + Report.brief(relation.text(1)) + " to an object that the file lacks");
+                report.dropped(
+                        "", "a relation " + Report.brief(relation.text(1)) + " to an object that the file lacks");
             }
         }
         return entities.values().stream()
@@ -69,17 +72,22 @@ final class Repository {
         for (int index = 1; index < pairs.items().size(); index += 2) {
             header.put(pairs.text(index), index + 1);
         }
-        Function<String, Integer> place = key -> header.getOrDefault(key, pairs.items().size());
+        Function<String, Integer> place =
+                key -> header.getOrDefault(key, pairs.items().size());
         if (!pairs.text(place.apply("Type")).equals("XXGrepository")) {
             throw new Unreadable("it has no header of the type XXGrepository, so it is cut short or is no graph");
         }
         long promised = (long) pairs.number(place.apply("ent_count")) + pairs.number(place.apply("rel_count"));
         if (records.size() - 1 < promised) {
-            throw new Unreadable("the file is cut short: its header promises " + promised + " records, and it has " + (records.size() - 1));
+            throw new Unreadable("the file is cut short: its header promises " + promised + " records, and it has "
+                    + (records.size() - 1));
         }
         String version = pairs.text(place.apply("schema_version"));
         if (!version.equals(KNOWN_VERSION)) {
-            report.different("", "the file has schema version " + Report.brief(version) + ", and was read as version " + KNOWN_VERSION);
+            report.different(
+                    "",
+                    "the file has schema version " + Report.brief(version) + ", and was read as version "
+                            + KNOWN_VERSION);
         }
     }
 }

@@ -82,8 +82,10 @@ final class Resolver {
         Entity holder = requireNonNull(vertex.holderOf(name));
         Key through = found.through();
         boolean isExported = through != null && through.vertex().equals(vertex.parent);
-        boolean isInstance = holder.equals(vertex.own()) || !holder.related("object_proto_object").isEmpty();
-        boolean isOwn = isInstance && (isExported || requireNonNull(holder.parameters().get(name)).interpretation() != SAME_AS);
+        boolean isInstance = holder.equals(vertex.own())
+                || !holder.related("object_proto_object").isEmpty();
+        boolean isOwn = isInstance
+                && (isExported || requireNonNull(holder.parameters().get(name)).interpretation() != SAME_AS);
         return new Given(found.value(), isOwn, through != null && isExported ? through.name() : null);
     }
 
@@ -120,7 +122,9 @@ final class Resolver {
     private static @Nullable Key sameAs(Key key, Entity holder) {
         for (Entity.Relation link : holder.related("object_psameas_object")) {
             if (link.payload().text(0).equals(key.name())) {
-                Vertex other = link.payload().number(2) == 1 ? key.vertex().parent : key.vertex().meaning(link.to());
+                Vertex other = link.payload().number(2) == 1
+                        ? key.vertex().parent
+                        : key.vertex().meaning(link.to());
                 return other == null ? null : new Key(other, link.payload().text(1));
             }
         }
@@ -143,7 +147,10 @@ final class Resolver {
                 if (SHELL_WORK.matcher(text).find()) {
                     text = top.standInFor(Wording.isSecret(stored.name()) ? "" : text, report);
                 } else if (!text.isBlank()) {
-                    report.different(vertex.path(), stored.name() + " has the unknown interpretation " + stored.interpretation() + ", and was taken as text in which parameters are replaced");
+                    report.different(
+                            vertex.path(),
+                            stored.name() + " has the unknown interpretation " + stored.interpretation()
+                                    + ", and was taken as text in which parameters are replaced");
                     text = Wording.substituted(text);
                 }
             }
@@ -159,7 +166,10 @@ final class Resolver {
         Value value = stored.interpretation() == SWITCH ? switched(vertex, stored) : derived(vertex, stored.value());
         depth--;
         if (value == null && vertex.own().parameters().containsKey(stored.name())) {
-            report.dropped(vertex.path(), stored.name() + ", which depends on other parameters in a way that could not be followed: " + Report.brief(stored.value()));
+            report.dropped(
+                    vertex.path(),
+                    stored.name() + ", which depends on other parameters in a way that could not be followed: "
+                            + Report.brief(stored.value()));
         }
         return value;
     }
@@ -172,14 +182,22 @@ final class Resolver {
         }
         Value choice = owner == null ? null : plain(owner, selector);
         if (owner != null && isDeclared(owner, selector)) {
-            report.different(vertex.path(), stored.name() + " was a switch on " + selector + ", and now has the value for that parameter's default");
+            report.different(
+                    vertex.path(),
+                    stored.name() + " was a switch on " + selector
+                            + ", and now has the value for that parameter's default");
         }
-        return choice == null ? null : plain(vertex, stored.name() + ":" + choice.text().strip());
+        return choice == null
+                ? null
+                : plain(vertex, stored.name() + ":" + choice.text().strip());
     }
 
     /** The first clause that applies: {@code value P GLOB RESULT}, {@code sameas P} or {@code default constant V}. */
     private @Nullable Value derived(Vertex vertex, String clauses) {
-        Deque<String> words = WORD.matcher(clauses).results().map(word -> requireNonNullElse(word.group(1), word.group())).collect(Collectors.toCollection(ArrayDeque::new));
+        Deque<String> words = WORD.matcher(clauses)
+                .results()
+                .map(word -> requireNonNullElse(word.group(1), word.group()))
+                .collect(Collectors.toCollection(ArrayDeque::new));
         Supplier<String> next = () -> requireNonNullElse(words.poll(), "");
         while (!words.isEmpty()) {
             String word = next.get();
@@ -187,7 +205,8 @@ final class Resolver {
             if (word.equals("value")) {
                 Value tested = plain(vertex, next.get());
                 String glob = next.get();
-                applies = FilenameUtils.wildcardMatch(tested == null ? "" : tested.text().strip(), glob);
+                applies = FilenameUtils.wildcardMatch(
+                        tested == null ? "" : tested.text().strip(), glob);
                 word = next.get();
             } else if (word.equals("default")) {
                 word = next.get();

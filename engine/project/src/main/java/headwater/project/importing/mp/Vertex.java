@@ -65,7 +65,11 @@ final class Vertex {
             Set<String> met = new HashSet<>();
             for (Entity.Relation child : graph.related("graph_vertex_vertex")) {
                 String name = child.payload().text(0);
-                namesakes.computeIfAbsent(met.add(name) ? name : name + " " + met.size() + " " + namesakes.size(), unused -> new ArrayList<>()).add(child.to());
+                namesakes
+                        .computeIfAbsent(
+                                met.add(name) ? name : name + " " + met.size() + " " + namesakes.size(),
+                                unused -> new ArrayList<>())
+                        .add(child.to());
             }
         }
         int count = before;
@@ -97,7 +101,11 @@ final class Vertex {
 
     /** The relations of the nearest entity that has any of that class. */
     List<Entity.Relation> related(String relation) {
-        return chain.stream().map(entity -> entity.related(relation)).filter(found -> !found.isEmpty()).findFirst().orElse(List.of());
+        return chain.stream()
+                .map(entity -> entity.related(relation))
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     /** The nearest entity that stores a parameter. */
@@ -121,7 +129,9 @@ final class Vertex {
     /** A parameter as it is stored nearest, whatever its interpretation; empty if it is not. */
     String stored(String name) {
         Entity holder = holderOf(name);
-        return holder == null ? "" : requireNonNull(holder.parameters().get(name)).value();
+        return holder == null
+                ? ""
+                : requireNonNull(holder.parameters().get(name)).value();
     }
 
     /** As it was first declared, which is where its type is. */

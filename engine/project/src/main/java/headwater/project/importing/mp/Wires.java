@@ -37,7 +37,9 @@ final class Wires {
     }
 
     static String nameOf(Entity.Relation port) {
-        String name = port.payload().text(1).isBlank() ? port.to().payload.text(7) : port.payload().text(1);
+        String name = port.payload().text(1).isBlank()
+                ? port.to().payload.text(7)
+                : port.payload().text(1);
         return name.isBlank() ? "port" + port.payload().number(0) : name.strip().replaceAll("[\\s.]", "_");
     }
 
@@ -45,13 +47,15 @@ final class Wires {
     void add(Vertex vertex, Part part) {
         for (String side : SIDES) {
             boolean isInput = side.equals("iport");
-            vertex.related("vertex_" + side + "_" + side).forEach(port -> (isInput ? part.inputs : part.outputs).add(nameOf(port)));
+            vertex.related("vertex_" + side + "_" + side)
+                    .forEach(port -> (isInput ? part.inputs : part.outputs).add(nameOf(port)));
             for (Entity entity : vertex.chain) {
                 for (Entity.Relation port : entity.related("vertex_" + side + "_" + side)) {
                     End end = new End(part, nameOf(port));
                     ends.put(port.to(), end);
                     for (Entity.Relation flow : port.to().related(isInput ? "iport_src_flow" : "oport_dst_flow")) {
-                        (isInput ? targets : sources).put(flow.to(), new Ranked(end, flow.payload().number(0)));
+                        (isInput ? targets : sources)
+                                .put(flow.to(), new Ranked(end, flow.payload().number(0)));
                     }
                 }
             }
@@ -65,11 +69,14 @@ final class Wires {
             if (sources.containsKey(flow.to()) && targets.containsKey(flow.to())) {
                 flows.add(flow.to());
             } else {
-                report.dropped(graph.path(), "the flow " + Report.brief(flow.payload().text(0)) + ", which has a loose end");
+                report.dropped(
+                        graph.path(), "the flow " + Report.brief(flow.payload().text(0)) + ", which has a loose end");
             }
         }
         for (Entity flow : inOrder(flows.stream().distinct().toList())) {
-            drawing.connect(requireNonNull(sources.get(flow)).end(), requireNonNull(targets.get(flow)).end());
+            drawing.connect(
+                    requireNonNull(sources.get(flow)).end(),
+                    requireNonNull(targets.get(flow)).end());
         }
         for (String side : SIDES) {
             for (Entity entity : graph.chain) {
@@ -84,7 +91,10 @@ final class Wires {
         for (Entity.Relation binding : bindings) {
             End inner = ends.get(binding.to());
             if (inner != null && !inner.equals(drawing.ports.computeIfAbsent(name, unused -> inner))) {
-                report.dropped(graph.path(), "the binding of the port " + name + " to " + inner.part().label + "; a port here stands for only one inside");
+                report.dropped(
+                        graph.path(),
+                        "the binding of the port " + name + " to " + inner.part().label
+                                + "; a port here stands for only one inside");
             }
         }
     }
@@ -93,11 +103,16 @@ final class Wires {
     private Set<Entity> inOrder(List<Entity> flows) {
         Map<Entity, List<Entity>> followers = new HashMap<>();
         Map<Entity, Integer> waiting = new HashMap<>();
-        List<Entity> dealt = flows.stream().filter(flow -> dealsInOrder(requireNonNull(sources.get(flow)).end().innermost().part())).toList();
+        List<Entity> dealt = flows.stream()
+                .filter(flow -> dealsInOrder(
+                        requireNonNull(sources.get(flow)).end().innermost().part()))
+                .toList();
         addOrder(flows, targets, followers, waiting);
         addOrder(dealt, sources, followers, waiting);
         Set<Entity> ordered = new LinkedHashSet<>();
-        Deque<Entity> ready = flows.stream().filter(flow -> !waiting.containsKey(flow)).collect(Collectors.toCollection(ArrayDeque::new));
+        Deque<Entity> ready = flows.stream()
+                .filter(flow -> !waiting.containsKey(flow))
+                .collect(Collectors.toCollection(ArrayDeque::new));
         while (!ready.isEmpty()) {
             Entity flow = ready.pop();
             ordered.add(flow);
@@ -109,10 +124,13 @@ final class Wires {
         }
         flows.stream()
                 .filter(flow -> !ordered.contains(flow))
-                .sorted(Comparator.comparingInt(flow -> requireNonNull(targets.get(flow)).rank()))
+                .sorted(Comparator.comparingInt(
+                        flow -> requireNonNull(targets.get(flow)).rank()))
                 .forEach(flow -> {
                     ordered.add(flow);
-                    report.different(requireNonNull(sources.get(flow)).end().part().path(), "its flows had one order where they leave and another where they arrive, and now have the second at both ends");
+                    report.different(
+                            requireNonNull(sources.get(flow)).end().part().path(),
+                            "its flows had one order where they leave and another where they arrive, and now have the second at both ends");
                 });
         return ordered;
     }
@@ -121,9 +139,16 @@ final class Wires {
         return part.type != null && part.type.startsWith("partition-");
     }
 
-    private static void addOrder(List<Entity> flows, Map<Entity, Ranked> side, Map<Entity, List<Entity>> followers, Map<Entity, Integer> waiting) {
+    private static void addOrder(
+            List<Entity> flows,
+            Map<Entity, Ranked> side,
+            Map<Entity, List<Entity>> followers,
+            Map<Entity, Integer> waiting) {
         Map<End, Entity> latest = new HashMap<>();
-        for (Entity flow : flows.stream().sorted(Comparator.comparingInt(each -> requireNonNull(side.get(each)).rank())).toList()) {
+        for (Entity flow : flows.stream()
+                .sorted(Comparator.comparingInt(
+                        each -> requireNonNull(side.get(each)).rank()))
+                .toList()) {
             Entity before = latest.put(requireNonNull(side.get(flow)).end(), flow);
             if (before != null) {
                 followers.computeIfAbsent(before, unused -> new ArrayList<>()).add(flow);

@@ -34,14 +34,19 @@ final class Formats {
         for (Drawing drawing : top.withSubgraphs()) {
             parts.addAll(drawing.parts());
             for (Drawing.Link link : drawing.links) {
-                List<End> ends = List.of(ports.ours(link.from().innermost()), ports.ours(link.to().innermost()));
+                List<End> ends = List.of(
+                        ports.ours(link.from().innermost()),
+                        ports.ours(link.to().innermost()));
                 connected.addAll(ends);
                 join(ends.get(0), ends.get(1));
             }
         }
         top.ports.values().forEach(end -> connected.add(ports.ours(end.innermost())));
         parts.forEach(this::joinOwnPorts);
-        Set<End> fixed = connected.stream().filter(Formats.this::hasFixedFormat).map(this::family).collect(Collectors.toSet());
+        Set<End> fixed = connected.stream()
+                .filter(Formats.this::hasFixedFormat)
+                .map(this::family)
+                .collect(Collectors.toSet());
         parts.sort(Comparator.comparing(part -> !ports.isDataset(part)));
         Map<End, Set<Value>> placed = new HashMap<>();
         for (boolean isOwn : List.of(true, false)) {
@@ -51,7 +56,8 @@ final class Formats {
                     if (given.isOwn() == isOwn && takesFormat(end) && !fixed.contains(family(end))) {
                         Set<Value> values = placed.computeIfAbsent(family(end), unused -> new HashSet<>());
                         if ((isOwn || values.isEmpty()) && values.add(given.linked())) {
-                            chosen.computeIfAbsent(part, unused -> new TreeMap<>()).putIfAbsent(end.port(), given.linked());
+                            chosen.computeIfAbsent(part, unused -> new TreeMap<>())
+                                    .putIfAbsent(end.port(), given.linked());
                         }
                     }
                 });
@@ -66,10 +72,13 @@ final class Formats {
 
     private void joinOwnPorts(Part part) {
         Shape shape = ports.shapeOf(part);
-        for (Shape.Slot<Port> slot : shape == null ? List.<Shape.Slot<Port>>of() : shape.ports().values()) {
+        for (Shape.Slot<Port> slot :
+                shape == null ? List.<Shape.Slot<Port>>of() : shape.ports().values()) {
             String other = slot.declared().sharesFormatWith();
             if (shape != null && other != null) {
-                join(new End(part, slot.name()), new End(part, shape.portFor(other, slot.number()).name()));
+                join(
+                        new End(part, slot.name()),
+                        new End(part, shape.portFor(other, slot.number()).name()));
             }
         }
     }
@@ -80,14 +89,17 @@ final class Formats {
             return end.part().inner == null && connected.contains(end);
         }
         return shape.port(end.port())
-                .filter(slot -> connected.contains(end) || !slot.declared().isOptional() || slot.declared().flows() == Port.Flows.NONE)
+                .filter(slot -> connected.contains(end)
+                        || !slot.declared().isOptional()
+                        || slot.declared().flows() == Port.Flows.NONE)
                 .isPresent();
     }
 
     private boolean hasFixedFormat(End end) {
         return Optional.ofNullable(ports.shapeOf(end.part()))
                 .flatMap(shape -> shape.port(end.port()))
-                .filter(slot -> slot.declared().fixedFormat() != null && !slot.declared().isFormatDefault())
+                .filter(slot -> slot.declared().fixedFormat() != null
+                        && !slot.declared().isFormatDefault())
                 .isPresent();
     }
 

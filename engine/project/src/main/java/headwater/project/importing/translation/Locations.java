@@ -17,7 +17,8 @@ final class Locations {
     private static final Pattern HOST = Pattern.compile("(m?file:)//([^/]+)(?=/|$)");
     private static final Pattern DYNAMIC = Pattern.compile("mfile:dynamic:([^:]+).*");
     private static final Pattern MULTIFILE_FOLDER = Pattern.compile("(?s)\\$\\{?\\w*MFS.*");
-    private static final Pattern SERIAL_FOLDER = Pattern.compile("(?s)file:.*|[^$].*|\\$\\{?\\w*(SERIAL|PROJECT_DIR|AI_RUN|WORK).*");
+    private static final Pattern SERIAL_FOLDER =
+            Pattern.compile("(?s)file:.*|[^$].*|\\$\\{?\\w*(SERIAL|PROJECT_DIR|AI_RUN|WORK).*");
 
     private final Report report;
 
@@ -30,7 +31,9 @@ final class Locations {
     Value url(Part part) {
         List<String> urls = part.locations.stream().map(url -> local(url, part)).toList();
         if (urls.stream().anyMatch(url -> url.startsWith("mfile:"))) {
-            report.different(part.path(), "a multifile here is laid out in its own way; make its folder with gde mfs new, and copy each partition's file into it");
+            report.different(
+                    part.path(),
+                    "a multifile here is laid out in its own way; make its folder with gde mfs new, and copy each partition's file into it");
         }
         if (urls.size() > 1) {
             return new Value.Paths(urls);
@@ -47,13 +50,17 @@ final class Locations {
         String url = local(locations.get(0), part);
         Matcher dynamic = DYNAMIC.matcher(url);
         if (dynamic.matches()) {
-            return dynamic.group(1).matches("\\d{1,9}") ? Value.of(Long.parseLong(dynamic.group(1))) : Value.of(dynamic.group(1));
+            return dynamic.group(1).matches("\\d{1,9}")
+                    ? Value.of(Long.parseLong(dynamic.group(1)))
+                    : Value.of(dynamic.group(1));
         }
         if (url.startsWith("mfile:")) {
             return Value.of(url.substring("mfile:".length()));
         }
-        if (url.toLowerCase(Locale.ROOT).startsWith("database") || !SERIAL_FOLDER.matcher(url).matches()) {
-            report.different(part.path(), "its layout was " + Report.brief(url) + ", and it now takes that of its neighbours");
+        if (url.toLowerCase(Locale.ROOT).startsWith("database")
+                || !SERIAL_FOLDER.matcher(url).matches()) {
+            report.different(
+                    part.path(), "its layout was " + Report.brief(url) + ", and it now takes that of its neighbours");
             return null;
         }
         return SERIAL;
@@ -63,7 +70,10 @@ final class Locations {
     private String local(String url, Part part) {
         Matcher host = HOST.matcher(url);
         if (host.lookingAt()) {
-            report.different(part.path(), "it was on the host " + Report.brief(host.group(2)) + ", and is now on the machine that runs the job");
+            report.different(
+                    part.path(),
+                    "it was on the host " + Report.brief(host.group(2))
+                            + ", and is now on the machine that runs the job");
             return host.group(1) + url.substring(host.end());
         }
         return MULTIFILE_FOLDER.matcher(url).matches() ? "mfile:" + url : url;

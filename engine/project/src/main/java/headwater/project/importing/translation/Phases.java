@@ -39,7 +39,10 @@ final class Phases {
         drawing.links.forEach(this::compareReader);
         for (Part part : drawing.parts()) {
             if (part.inner == null && !ports.isDataset(part) && part.phase < base) {
-                report.different(part.path(), "it ran in phase " + part.phase + ", and now runs in phase " + base + ", as a subgraph starts only once all its inputs can");
+                report.different(
+                        part.path(),
+                        "it ran in phase " + part.phase + ", and now runs in phase " + base
+                                + ", as a subgraph starts only once all its inputs can");
             }
         }
     }
@@ -53,7 +56,8 @@ final class Phases {
         Part reader = link.from().part();
         Part user = link.to().innermost().part();
         if (isReader(reader) && link.to().part().inner != null && user.phase > phases.getOrDefault(reader, 0)) {
-            report.different(reader.path(), "it is read when the subgraph that it feeds starts, and not in phase " + user.phase);
+            report.different(
+                    reader.path(), "it is read when the subgraph that it feeds starts, and not in phase " + user.phase);
         }
     }
 
@@ -65,6 +69,10 @@ final class Phases {
     private int firstPhase(Part part) {
         return part.inner == null
                 ? part.phase
-                : part.inner.parts().stream().filter(inside -> !ports.isDataset(inside)).mapToInt(this::firstPhase).min().orElse(part.phase);
+                : part.inner.parts().stream()
+                        .filter(inside -> !ports.isDataset(inside))
+                        .mapToInt(this::firstPhase)
+                        .min()
+                        .orElse(part.phase);
     }
 }

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** The shapes of a foreign graph's parts, and our names for their ports. */
 final class Ports {
 
-    private static final Map<String, String> OTHER_NAMES = Map.of("in", "write", "out", "read", "write", "in", "read", "out", "dups", "dup", "splitters", "split");
+    private static final Map<String, String> OTHER_NAMES =
+            Map.of("in", "write", "out", "read", "write", "in", "read", "out", "dups", "dup", "splitters", "split");
 
     private final Catalog catalog;
     private final Map<Part, Shape> shapes = new HashMap<>();
@@ -29,8 +30,12 @@ final class Ports {
     /** Null for a subgraph or a placeholder. */
     @Nullable
     Shape shapeOf(Part part) {
-        Component<?> kind = part.type == null || part.inner != null ? null : catalog.find(part.type).orElse(null);
-        return kind == null ? null : shapes.computeIfAbsent(part, unused -> Shape.of(kind.declaration(), count(part, kind.declaration())));
+        Component<?> kind = part.type == null || part.inner != null
+                ? null
+                : catalog.find(part.type).orElse(null);
+        return kind == null
+                ? null
+                : shapes.computeIfAbsent(part, unused -> Shape.of(kind.declaration(), count(part, kind.declaration())));
     }
 
     boolean isDataset(Part part) {

@@ -1,6 +1,5 @@
 package headwater.project.importing.translation;
 
-import headwater.dml.codec.Slot;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
@@ -79,7 +78,9 @@ final class Settings {
                     values.putIfAbsent(slot.name(), convert(slot, value));
                 }
             } else if (value.isOwn()) {
-                report.dropped(part.path(), "the parameter " + name + (Wording.isSecret(name) ? "" : " = " + Report.brief(value.text())));
+                report.dropped(
+                        part.path(),
+                        "the parameter " + name + (Wording.isSecret(name) ? "" : " = " + Report.brief(value.text())));
             }
         });
         Map<String, Value> kept = new TreeMap<>();
@@ -95,7 +96,9 @@ final class Settings {
     private Shape.@Nullable Slot<Parameter> slotOf(String name) {
         int number = Wording.numberStart(name);
         String other = OTHER_NAMES.get(name.substring(0, number));
-        return shape.parameter(name).or(() -> other == null ? Optional.empty() : shape.parameter(other + name.substring(number))).orElse(null);
+        return shape.parameter(name)
+                .or(() -> other == null ? Optional.empty() : shape.parameter(other + name.substring(number)))
+                .orElse(null);
     }
 
     private boolean applies(Parameter declared) {
@@ -104,7 +107,12 @@ final class Settings {
             return true;
         }
         Value other = values.get(condition.parameter());
-        String text = other == null ? shape.parameter(condition.parameter()).orElseThrow().declared().defaultValue() : other.text();
+        String text = other == null
+                ? shape.parameter(condition.parameter())
+                        .orElseThrow()
+                        .declared()
+                        .defaultValue()
+                : other.text();
         return condition.value().equals(text) || (text != null && text.contains("$"));
     }
 
@@ -113,7 +121,10 @@ final class Settings {
         String text = value.text();
         if (kind instanceof Kind.Choice choice && !text.isEmpty()) {
             if (value.parameter() != null) {
-                report.different(part.path(), slot.name() + " followed the parameter " + value.parameter() + ", and now has the value of its default");
+                report.different(
+                        part.path(),
+                        slot.name() + " followed the parameter " + value.parameter()
+                                + ", and now has the value of its default");
             }
             return Value.of(option(choice.values(), text));
         }
@@ -136,10 +147,15 @@ final class Settings {
     private static String option(List<String> options, String shown) {
         String text = Wording.hyphenated(shown);
         if (options.contains("key-specifier") && !text.contains("$")) {
-            return text.equals("false") || text.equals("0") || text.contains("change") ? "key-change-function" : "key-specifier";
+            return text.equals("false") || text.equals("0") || text.contains("change")
+                    ? "key-change-function"
+                    : "key-specifier";
         }
         String first = text.split("[^a-z]", -1)[0];
-        return options.stream().filter(option -> (option + "-").startsWith(first + "-")).findFirst().orElse(shown);
+        return options.stream()
+                .filter(option -> (option + "-").startsWith(first + "-"))
+                .findFirst()
+                .orElse(shown);
     }
 
     /** Where only a limit and a ramp are given, they say which threshold is meant. */
@@ -147,7 +163,9 @@ final class Settings {
         if (shape.parameter("reject-threshold").isPresent() && !given.containsKey("reject-threshold")) {
             String ramp = textOf("ramp");
             boolean isStrict = (textOf("limit") + ramp).matches("[0.]*");
-            given.put("reject-threshold", Given.own(NEVER_ABORT_RAMPS.contains(ramp) ? "never" : isStrict ? "abort" : "use"));
+            given.put(
+                    "reject-threshold",
+                    Given.own(NEVER_ABORT_RAMPS.contains(ramp) ? "never" : isStrict ? "abort" : "use"));
         }
     }
 
@@ -158,10 +176,17 @@ final class Settings {
             Given legacy = given.remove("record-required" + input);
             String current = "record-match-required" + input;
             Given newer = given.get(current);
-            boolean counts = family == null ? newer == null || (legacy != null && legacy.isOwn() && !newer.isOwn()) : family.text().toLowerCase(Locale.ROOT).startsWith("legacy");
+            boolean counts = family == null
+                    ? newer == null || (legacy != null && legacy.isOwn() && !newer.isOwn())
+                    : family.text().toLowerCase(Locale.ROOT).startsWith("legacy");
             if (legacy != null && counts) {
                 String text = legacy.linked().text().strip();
-                given.put(current, Given.own(text.contains("$") ? "$[ !(" + text + ") ]" : Boolean.toString(!Kind.Flag.isTrue(text))));
+                given.put(
+                        current,
+                        Given.own(
+                                text.contains("$")
+                                        ? "$[ !(" + text + ") ]"
+                                        : Boolean.toString(!Kind.Flag.isTrue(text))));
             }
         }
     }
@@ -177,12 +202,18 @@ final class Settings {
     }
 
     private void readCondition() {
-        boolean hasCondition = !List.of("", "1", "true").contains(textOf("condition").toLowerCase(Locale.ROOT))
-                || Optional.ofNullable(given.get("condition")).map(Given::parameter).isPresent();
+        boolean hasCondition =
+                !List.of("", "1", "true").contains(textOf("condition").toLowerCase(Locale.ROOT))
+                        || Optional.ofNullable(given.get("condition"))
+                                .map(Given::parameter)
+                                .isPresent();
         for (String name : List.of("condition-input-port", "condition-output-port")) {
             Given port = given.remove(name);
             if (hasCondition && port != null && !port.text().matches("(in|out)0?")) {
-                report.different(part.path(), "when its condition is false, its first input is joined to its first output; the original used " + Report.brief(port.text()));
+                report.different(
+                        part.path(),
+                        "when its condition is false, its first input is joined to its first output; the original used "
+                                + Report.brief(port.text()));
             }
         }
         if (!hasCondition) {

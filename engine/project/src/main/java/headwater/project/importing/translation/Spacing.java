@@ -27,7 +27,11 @@ final class Spacing {
     Spacing(Collection<Part> parts) {
         List<Part> placed = new ArrayList<>();
         double needed = 1;
-        for (Part part : parts.stream().filter(each -> each.position != null).sorted(Comparator.comparingInt(each -> requireNonNull(each.position).x())).toList()) {
+        for (Part part : parts.stream()
+                .filter(each -> each.position != null)
+                .sorted(Comparator.comparingInt(
+                        each -> requireNonNull(each.position).x()))
+                .toList()) {
             double own = stretchFor(requireNonNull(part.position), placed);
             // One that lies on top of another is left for the automatic layout.
             if (own <= MOST_STRETCH) {

@@ -1,6 +1,5 @@
 package headwater.project.importing.translation;
 
-import headwater.graph.model.Metadata;
 import headwater.graph.component.Catalog;
 import headwater.graph.component.Declaration;
 import headwater.graph.component.PlaceholderKind;
@@ -11,6 +10,7 @@ import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.JobSettings;
+import headwater.graph.model.Metadata;
 import headwater.graph.model.Position;
 import headwater.graph.model.Subgraph;
 import headwater.graph.model.Value;
@@ -33,12 +33,15 @@ public final class Translator {
     /** A graph file could not be opened if it were larger. */
     private static final long MOST_CHARACTERS = 48 << 20;
 
-    private static final String HASH = "it shares keys out by a hash of its own, so records land in other partitions than in multifiles written there";
-    private static final String COMMITS = "its SQL is sent as it stands, and its changes commit at the job's next checkpoint or its end";
+    private static final String HASH =
+            "it shares keys out by a hash of its own, so records land in other partitions than in multifiles written there";
+    private static final String COMMITS =
+            "its SQL is sent as it stands, and its changes commit at the job's next checkpoint or its end";
     private static final Map<String, String> DIFFERENCES = Map.of(
             "partition-by-key", HASH,
             "partition-by-key-and-sort", HASH,
-            "run-program", "its command is run by sh in the sandbox's folder, and gets parameters only as environment variables",
+            "run-program",
+                    "its command is run by sh in the sandbox's folder, and gets parameters only as environment variables",
             "generate-records", "it makes other random values",
             "output-table", COMMITS,
             "update-table", COMMITS,
@@ -57,14 +60,19 @@ public final class Translator {
         formats = new Formats(top, ports);
         locations = new Locations(report);
         boolean hasMultifiles = false;
-        for (Part part : top.withSubgraphs().stream().flatMap(drawing -> drawing.parts().stream()).toList()) {
+        for (Part part : top.withSubgraphs().stream()
+                .flatMap(drawing -> drawing.parts().stream())
+                .toList()) {
             Shape shape = ports.shapeOf(part);
             if (shape != null && shape.declaration().hasUrl()) {
                 Value url = locations.url(part);
-                hasMultifiles |= url != null && (url instanceof Value.Paths || url.text().startsWith("mfile:"));
-            } else if (part.inner == null && (shape == null || !shape.declaration().isSerial())) {
+                hasMultifiles |=
+                        url != null && (url instanceof Value.Paths || url.text().startsWith("mfile:"));
+            } else if (part.inner == null
+                    && (shape == null || !shape.declaration().isSerial())) {
                 Given output = part.parameters.remove("output-layout");
-                Optional.ofNullable(locations.layout(output == null ? part.locations : List.of(output.text()), part)).ifPresent(layout -> layouts.put(part, layout));
+                Optional.ofNullable(locations.layout(output == null ? part.locations : List.of(output.text()), part))
+                        .ifPresent(layout -> layouts.put(part, layout));
             }
         }
         if (!hasMultifiles && layouts.values().stream().allMatch(Locations.SERIAL::equals)) {
@@ -77,10 +85,22 @@ public final class Translator {
         Graph graph = new Translator(top, catalog, report).graphOf(top, top.parameters, 0);
         JobSettings job = top.job;
         if (job.startScript() != null || job.endScript() != null) {
-            report.different("", "the start and end scripts are copied as they stand; they are run by sh, and a variable that they set does not reach the graph");
+            report.different(
+                    "",
+                    "the start and end scripts are copied as they stand; they are run by sh, and a variable that they set does not reach the graph");
         }
-        int lastPhase = top.withSubgraphs().stream().flatMap(drawing -> drawing.parts().stream()).mapToInt(part -> part.phase).max().orElse(0);
-        return graph.withMetadata(new Metadata(top.description, top.author, List.of())).withJob(new JobSettings(job.checkpoints().stream().filter(phase -> phase < lastPhase).toList(), job.startScript(), job.endScript()));
+        int lastPhase = top.withSubgraphs().stream()
+                .flatMap(drawing -> drawing.parts().stream())
+                .mapToInt(part -> part.phase)
+                .max()
+                .orElse(0);
+        return graph.withMetadata(new Metadata(top.description, top.author, List.of()))
+                .withJob(new JobSettings(
+                        job.checkpoints().stream()
+                                .filter(phase -> phase < lastPhase)
+                                .toList(),
+                        job.startScript(),
+                        job.endScript()));
     }
 
     private Graph graphOf(Drawing drawing, Map<String, GraphParameter> parameters, int base) {
@@ -92,7 +112,11 @@ public final class Translator {
             int phase = phases.of(part).orElse(base);
             count(Value.of(part.description));
             GraphComponent box = part.inner == null ? boxOf(part) : subgraphOf(part, part.inner, phase);
-            boxes.put(part.label, box.withMetadata(new Metadata(part.description, "", List.of())).withLayout(layouts.get(part)).withPhase(phase > base ? Value.of(phase - base) : null));
+            boxes.put(
+                    part.label,
+                    box.withMetadata(new Metadata(part.description, "", List.of()))
+                            .withLayout(layouts.get(part))
+                            .withPhase(phase > base ? Value.of(phase - base) : null));
             spacing.of(part).ifPresent(position -> canvas.put(part.label, position));
         }
         Map<String, Endpoint> outer = new HashMap<>();
@@ -103,9 +127,13 @@ public final class Translator {
                 parameters,
                 outer,
                 boxes,
-                drawing.links.stream().map(link -> new Flow(endpoint(link.from()), endpoint(link.to()))).toList(),
+                drawing.links.stream()
+                        .map(link -> new Flow(endpoint(link.from()), endpoint(link.to())))
+                        .toList(),
                 canvas,
-                drawing.notes.stream().map(note -> note.movedTo(spacing.of(note.position()))).toList(),
+                drawing.notes.stream()
+                        .map(note -> note.movedTo(spacing.of(note.position())))
+                        .toList(),
                 JobSettings.NONE);
     }
 
@@ -134,7 +162,9 @@ public final class Translator {
     }
 
     private Map<String, Value> placeholderSettings(Part part) {
-        report.dropped(part.path(), "Headwater has no " + Report.brief(part.kind) + "; a placeholder keeps its ports and parameters");
+        report.dropped(
+                part.path(),
+                "Headwater has no " + Report.brief(part.kind) + "; a placeholder keeps its ports and parameters");
         Map<String, Value> settings = Settings.conditionOf(part, report);
         part.parameters.forEach((name, given) -> {
             if (Wording.isSecret(name) && Wording.spellsOut(given.linked().text())) {
@@ -159,7 +189,9 @@ public final class Translator {
         Map<String, GraphParameter> declared = new HashMap<>(inner.parameters);
         inner.parameters.forEach((name, parameter) -> {
             Value value = parameter.defaultValue();
-            if (value != null && Wording.references(value.text()).stream().noneMatch(other -> !other.equals(name) && inner.parameters.containsKey(other))) {
+            if (value != null
+                    && Wording.references(value.text()).stream()
+                            .noneMatch(other -> !other.equals(name) && inner.parameters.containsKey(other))) {
                 given.put(name, value);
                 declared.put(name, parameter.withDefault(null));
             }
@@ -176,7 +208,8 @@ public final class Translator {
     private void count(@Nullable Value value) {
         characters += value == null ? 0 : value.text().length();
         if (characters > MOST_CHARACTERS) {
-            throw new Unreadable("with what its components inherit, the graph's texts come to more than " + (MOST_CHARACTERS >> 20) + " million characters");
+            throw new Unreadable("with what its components inherit, the graph's texts come to more than "
+                    + (MOST_CHARACTERS >> 20) + " million characters");
         }
     }
 }
