@@ -25,6 +25,7 @@
     <module>engine/components</module>
     <module>engine/project</module>
     <module>engine/cli</module>
+    <module>engine/spark</module>
     <module>engine/bench</module>
     <module>icons</module>
     <module>dml-editor</module>

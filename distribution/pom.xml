@@ -26,6 +26,11 @@
     </dependency>
     <dependency>
       <groupId>headwater</groupId>
+      <artifactId>headwater-spark</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>headwater</groupId>
       <artifactId>headwater-app</artifactId>
       <version>${project.version}</version>
     </dependency>

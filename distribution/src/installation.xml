@@ -51,6 +51,7 @@
       <useTransitiveFiltering>true</useTransitiveFiltering>
       <includes>
         <include>headwater:headwater-cli</include>
+        <include>headwater:headwater-spark</include>
         <!-- Maven reaches it through the editor first. -->
         <include>headwater:headwater-dml</include>
       </includes>
@@ -61,6 +62,7 @@
       <useTransitiveFiltering>true</useTransitiveFiltering>
       <excludes>
         <exclude>headwater:headwater-cli</exclude>
+        <exclude>headwater:headwater-spark</exclude>
         <exclude>headwater:headwater-dml</exclude>
       </excludes>
     </dependencySet>

@@ -25,7 +25,8 @@ require_release() {
 
 run_java() { exec "$java" "@${root:?}/lib/java.options" "$@"; }
 
-run_engine() { run_java "@$root/lib/engine.options" -cp "$root/lib/*" "$@"; }
+classpath=
+run_engine() { run_java "@$root/lib/engine.options" -cp "${classpath:-$root/lib/*}" "$@"; }
 
 # Archives the classes that a typical run loads, which halves start-up. An empty archive says that it was tried.
 archive_classes() (
@@ -97,15 +98,41 @@ size_heap() {
     if [ "$megabytes" -ge 32 ] && [ "$megabytes" -le 4194304 ]; then heap="-Xms${megabytes}m -Xmx${megabytes}m"; fi
 }
 
+# Succeeds if an option, such as spark, is among the other arguments.
+has_option() {
+    option=--$1
+    shift
+    for argument; do
+        case $argument in "$option" | "$option"=*) return 0 ;; esac
+    done
+    return 1
+}
+
+# Sets $classpath. Spark's jars come first, as they do on its executors.
+find_spark() {
+    spark_jars=$root/spark
+    if [ -n "${SPARK_HOME:-}" ]; then spark_jars=$SPARK_HOME/jars; fi
+    for jar in "$spark_jars"/spark-core_2.13-4.*.jar; do
+        [ -f "$jar" ] || refuse "--spark needs SPARK_HOME to name an installation of Spark 4${SPARK_HOME:+, and $SPARK_HOME is none}"
+    done
+    classpath="$spark_jars/*:$root/lib/*${HADOOP_CONF_DIR:+:$HADOOP_CONF_DIR}${YARN_CONF_DIR:+:$YARN_CONF_DIR}"
+}
+
 run_command() {
-    find_archive
-    if [ ! -s "$archive" ]; then archive=; fi
+    if has_option spark "$@" && ! has_option host "$@"; then
+        find_spark
+        extra=@$root/lib/spark.options
+    else
+        find_archive
+        extra=
+        if [ -s "$archive" ]; then extra=-XX:SharedArchiveFile=$archive; fi
+    fi
     size_heap "$@"
     terminal=false
     if [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then terminal=true; fi
     set -f
     # shellcheck disable=SC2086 # Each holds several options.
-    run_engine $heap ${archive:+"-XX:SharedArchiveFile=$archive"} ${GDE_JAVA_OPTIONS:-} \
+    run_engine $heap ${extra:+"$extra"} ${GDE_JAVA_OPTIONS:-} \
         -Dheadwater.terminal=$terminal -Dheadwater.engine="$root" headwater.cli.Main "$@"
 }
 

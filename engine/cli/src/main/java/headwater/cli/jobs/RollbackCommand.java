@@ -1,5 +1,8 @@
 package headwater.cli.jobs;
 
+import headwater.runtime.job.Cluster;
+import headwater.cli.command.Clusters;
+import java.io.UncheckedIOException;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.GraphOptions;
@@ -38,7 +41,7 @@ public final class RollbackCommand implements Command {
 
     @Override
     public Options options() {
-        return GraphOptions.options().addOption(KEEP);
+        return GraphOptions.options().addOption(KEEP).addOption(Clusters.SPARK);
     }
 
     @Override
@@ -53,7 +56,7 @@ public final class RollbackCommand implements Command {
             console.err().println(job.name() + " has nothing to roll back.");
             return Status.OK;
         }
-        try (JobState state = JobState.open(job, Disk.PLAIN)) {
+        try (Cluster unused = Clusters.connect(line, job); JobState state = JobState.open(job, Disk.PLAIN)) {
             for (String conflict : state.rollBack(line.hasOption(KEEP))) {
                 console.err().println("left as it is: " + conflict);
             }
@@ -69,8 +72,7 @@ public final class RollbackCommand implements Command {
                                     : "at its last checkpoint (" + checkpoint.phase() + ")")
                             + ". The next run begins at the first phase.");
             return Status.OK;
-        } catch (JobFailure failure) {
-            console.err().println("gde rollback: " + failure.cause().reason());
+        } catch (JobFailure | UncheckedIOException failure) { console.err().println("gde rollback: " + JobFailure.from(failure).cause().reason());
         } catch (IOException problem) {
             console.err().println("gde rollback: " + JobState.describe(problem));
         }

@@ -1,5 +1,9 @@
 package headwater.cli.run;
 
+import java.util.function.BiConsumer;
+import headwater.graph.check.Checker;
+import headwater.graph.check.PortableGraph;
+import java.util.function.Supplier;
 import headwater.cli.command.Console;
 import headwater.cli.command.Graphs;
 import headwater.cli.command.Refusal;
@@ -56,13 +60,12 @@ final class Launch {
             JobFiles files,
             Start start,
             JobOptions options,
-            Consumer<ResolvedGraph> checked) {
+            BiConsumer<ResolvedGraph, Supplier<PortableGraph>> checked) {
         try {
             // Read first, so that a mistyped path makes no state folder.
             Graph graph = deployed == null ? graphs.open(file) : deployed;
             Job job = Admission.admit(files, start, options, Disk.PLAIN, computed -> {
-                ResolvedGraph resolved = resolve(graph, computed);
-                checked.accept(resolved);
+                Checker checker = graphs.checker(file); ResolvedGraph resolved = resolve(graph, checker, computed); checked.accept(resolved, () -> checker.portable(graph));
                 return resolved;
             });
             warnings.forEach(console.err()::println);
@@ -96,8 +99,7 @@ final class Launch {
         return refusal;
     }
 
-    private ResolvedGraph resolve(Graph graph, Map<String, String> computed) {
-        CheckResult result = graphs.checker(file).check(graph, arguments.withComputed(computed));
+    private ResolvedGraph resolve(Graph graph, Checker checker, Map<String, String> computed) { CheckResult result = checker.check(graph, arguments.withComputed(computed));
         List<String> messages = graphs.describe(file, result.problems());
         if (result.resolved().isPresent()) {
             events.requireUnshared(result.resolved().get());

@@ -1,5 +1,8 @@
 package headwater.cli.run;
 
+import headwater.runtime.job.Cluster;
+import headwater.cli.command.Clusters;
+import java.util.List;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.GraphOptions;
@@ -59,7 +62,7 @@ public final class RunCommand implements Command {
 
     @Override
     public Options options() {
-        return RunOptions.options().addOption(RESUME).addOption(RESTART).addOption(DEBUG);
+        return RunOptions.options().addOption(RESUME).addOption(RESTART).addOption(DEBUG).addOption(Clusters.SPARK);
     }
 
     @Override
@@ -75,16 +78,27 @@ public final class RunCommand implements Command {
         }
         Start start = line.hasOption(RESUME) ? Start.RESUME : line.hasOption(RESTART) ? Start.RESTART : Start.CAREFULLY;
         JobFiles files = GraphOptions.job(line, file, console);
-        try (EventLog events = EventLog.open(given.events(), console)) {
+        for (String local : List.of("debug", "cores")) {
+            if (line.hasOption(Clusters.SPARK) && line.hasOption(local)) {
+                throw misuse("--" + local + " is for a run on one machine, and cannot go with --spark");
+            }
+        }
+        try (EventLog events = EventLog.open(given.events(), console); Cluster cluster = Clusters.connect(line, files)) {
             AtomicReference<@Nullable Debugger> made = new AtomicReference<>();
-            Job job = new Launch(file, arguments, events, console).admit(deployed, files, start, options, graph -> {
+            Job job = new Launch(file, arguments, events, console).admit(deployed, files, start, options, (graph, portable) -> {
                 if (marks != null) {
                     made.set(new Debugger(marks, graph, files));
+                }
+                if (cluster != null) {
+                    cluster.admit(graph, portable.get());
                 }
             });
             Debugger debugger = made.get();
             if (debugger != null) {
                 job.attach(debugger);
+            }
+            if (cluster != null) {
+                job.runOn(cluster);
             }
             if (isControlled) {
                 Control.listen(console, job::cancel, debugger == null ? null : debugger.pauses);

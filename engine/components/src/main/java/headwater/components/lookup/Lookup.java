@@ -1,5 +1,6 @@
 package headwater.components.lookup;
 
+import java.util.function.Consumer;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupDeclaration;
 import headwater.dml.host.LookupSearch;
@@ -67,7 +68,7 @@ public record Lookup(
                 throw new DmlException("cannot load " + plan.nameOf(file) + ": no such file");
             }
             try {
-                return new Search(read(List.of(List.of(new FilePattern(file, "")))), true, caller);
+                return new Search(read(List.of(List.of(new FilePattern(file, ""))), false), true, caller);
             } catch (JobFailure unreadable) {
                 throw DmlException.abort(about(unreadable));
             }
@@ -75,7 +76,7 @@ public record Lookup(
 
         @Override
         public LookupSearch create(RunHost caller) {
-            return new Search(read(List.of()), true, caller);
+            return new Search(read(List.of(), false), true, caller);
         }
 
         /** Whoever comes first reads the file, on every core, while the others wait. */
@@ -84,7 +85,7 @@ public record Lookup(
                 throw failure;
             }
             try {
-                index = index == null ? read(lookup.partitions()) : index;
+                index = index == null ? read(lookup.partitions(), true) : index;
                 return index;
             } catch (JobFailure unreadable) {
                 failure = unreadable;
@@ -92,10 +93,16 @@ public record Lookup(
             }
         }
 
-        private LookupIndex read(List<List<FilePattern>> partitions) {
+        private LookupIndex read(List<List<FilePattern>> partitions, boolean areOwn) {
             LookupIndex read = new LookupIndex(lookup.declared(), layout, budget);
-            for (List<FilePattern> files : partitions) {
-                plan.readAside(layout.type(), aside -> lookup.reader().accept(files, aside), read::load);
+            for (int part = 0; part < partitions.size(); part++) {
+                List<FilePattern> files = partitions.get(part);
+                Consumer<Plan> reader = aside -> lookup.reader().accept(files, aside);
+                if (areOwn) {
+                    plan.readShared(part, layout.type(), reader, read::load);
+                } else {
+                    plan.readAside(layout.type(), reader, read::load);
+                }
                 read.endPartition();
             }
             read.finish();

@@ -1,10 +1,11 @@
 package headwater.components.manyfiles;
 
+import headwater.runtime.files.Outputs;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
 import headwater.runtime.failure.JobFailure;
-import headwater.runtime.files.StagedSet;
+
 import headwater.runtime.operator.Plan;
 import java.io.Closeable;
 import java.io.IOException;
@@ -21,7 +22,7 @@ final class FileByFile implements Closeable {
 
     private final FilesWriter.Settings settings;
     private final Plan plan;
-    private final StagedSet staged;
+    private final Outputs.FileSet staged;
     private @Nullable Path current;
     private volatile OutputStream stream = OutputStream.nullOutputStream();
     private long files;

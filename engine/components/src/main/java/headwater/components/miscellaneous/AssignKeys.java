@@ -84,7 +84,9 @@ public final class AssignKeys implements RunnableComponent<Assignment.Settings> 
     }
 
     @Override
-    public void plan(Assignment.Settings settings, Plan plan) {
+ public boolean exchanges() { return true; }
+
+@Override public void plan(Assignment.Settings settings, Plan plan) {
         Assignment.write(settings, plan);
     }
 

@@ -1,5 +1,6 @@
 package headwater.graph.check;
 
+import static java.util.Objects.requireNonNull;
 import headwater.dml.text.Source;
 import headwater.graph.component.Catalog;
 import headwater.graph.model.Endpoint;
@@ -47,6 +48,11 @@ public final class Checker {
     public synchronized Excerpt upstreamOf(Graph graph, Arguments arguments, Endpoint from, @Nullable Endpoint to)
             throws Excerpt.Unready {
         return begin(graph, arguments).excerpt(from, to);
+    }
+
+    /** Takes the graph that was last checked, which must be able to run. */
+    public synchronized PortableGraph portable(Graph graph) {
+        return new PortableGraph(graph, requireNonNull(memory).top.scope());
     }
 
     private GraphCheck begin(Graph graph, Arguments arguments) {

@@ -1,5 +1,6 @@
 package headwater.graph.check;
 
+import headwater.graph.cluster.ClusterPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,10 +23,12 @@ final class OutputFiles {
     }
 
     private void claim(Path file, String label, Subject subject, List<Problem> problems) {
-        if (Files.isDirectory(file)) {
+        // Checking connects to nothing, so what is on a cluster is known by its name alone.
+ boolean isLocal = !(file instanceof ClusterPath);
+ if (isLocal && Files.isDirectory(file)) {
             problems.add(subject.error(file + " is a folder"));
         } else if (!file.equals(Path.of("/dev/null"))) {
-            String other = writers.putIfAbsent(identity(file, 0), label);
+            String other = writers.putIfAbsent(isLocal ? identity(file, 0) : file.normalize(), label);
             if (label.equals(other)) {
                 problems.add(subject.error(file + " would be written twice"));
             } else if (other != null) {

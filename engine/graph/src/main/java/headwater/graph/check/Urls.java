@@ -1,5 +1,6 @@
 package headwater.graph.check;
 
+import headwater.graph.cluster.ClusterPath;
 import headwater.dml.text.Suggestions;
 import headwater.graph.component.FilePattern;
 import headwater.graph.component.Kind;
@@ -118,7 +119,7 @@ final class Urls {
         }
         Path path = location.partitions().get(0).get(0).path();
         try {
-            MultifileDirectory directory = MultifileDirectory.around(path).orElse(null);
+            MultifileDirectory directory = path instanceof ClusterPath ? null : MultifileDirectory.around(path).orElse(null);
             if (directory == null || directory.partitions().stream().anyMatch(path::startsWith)) {
                 return null;
             }
@@ -133,7 +134,8 @@ final class Urls {
         if (!url.startsWith(MULTIFILE)) {
             return new Location(Layout.SERIAL, List.of(List.of(serial(url))));
         }
-        Path path = serial("file:" + url.substring(MULTIFILE.length())).path();
+        String named = url.substring(MULTIFILE.length());
+        Path path = serial(ClusterPath.parse(named) == null ? "file:" + named : named).path();
         MultifileDirectory directory = directoryAround(path).orElse(null);
         if (directory == null) {
             throw invalid(path + " is not in a multifile directory; make one with gde mfs new DIR --ways N");
@@ -150,8 +152,11 @@ final class Urls {
     }
 
     private Optional<MultifileDirectory> directoryAround(Path path) {
+        if (path instanceof ClusterPath) {
+            throw invalid("a multifile directory cannot be on a cluster; give {\"paths\": [...]}, one for each partition");
+        }
         try {
-            return MultifileDirectory.around(path, scope::watch);
+            return MultifileDirectory.around(path, scope::textIfAny);
         } catch (InvalidFileException unreadable) {
             throw invalid(String.valueOf(unreadable.getMessage()));
         }
@@ -170,6 +175,10 @@ final class Urls {
 
     private FilePattern serial(String url) {
         String path = url.strip();
+        ClusterPath onCluster = ClusterPath.parse(path);
+        if (onCluster != null) {
+            return new FilePattern(onCluster.getRoot(), onCluster.pathText().substring(1));
+        }
         if (path.startsWith("file:")) {
             path = path.substring(path.startsWith("file:///") ? "file://".length() : "file:".length());
         } else if (path.startsWith(MULTIFILE)) {
@@ -177,7 +186,7 @@ final class Urls {
         }
         int slashes = url.indexOf("://");
         if (slashes > 0 && url.indexOf('/') > slashes && !url.contains("file:///")) {
-            throw invalid(url.substring(0, slashes) + "://HOST is not supported yet; give a local path");
+            throw invalid(url.substring(0, slashes) + "://HOST is not supported; give a path, or a cluster's URL such as hdfs://HOST/PATH");
         }
         Path root = scope.sandbox().root();
         Path literal = null;

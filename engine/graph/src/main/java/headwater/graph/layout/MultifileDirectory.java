@@ -1,5 +1,6 @@
 package headwater.graph.layout;
 
+import headwater.graph.json.JsonDocument;
 import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.json.Json;
@@ -56,14 +57,25 @@ public record MultifileDirectory(Path folder, List<Path> partitions) {
 
     /** The nearest one at or above a path, which need not exist. */
     public static Optional<MultifileDirectory> around(Path path) throws InvalidFileException {
-        return around(path, Files::exists);
+        return around(path, file -> Files.exists(file) ? TextFiles.read(file) : null); }
+
+    /** Gives a file's text, or null if there is no such file. */
+    public interface Texts {
+        @Nullable
+        String of(Path file) throws IOException;
     }
 
-    /** As {@link #around(Path)}, for a caller that wants to know which descriptions were looked for. */
-    public static Optional<MultifileDirectory> around(Path path, Predicate<Path> exists) throws InvalidFileException {
+    /** As {@link #around(Path)}, for a caller that reads the descriptions itself. */
+    public static Optional<MultifileDirectory> around(Path path, Texts texts) throws InvalidFileException {
         for (Path folder = absolute(path); folder != null; folder = folder.getParent()) {
-            if (exists.test(folder.resolve(DESCRIPTION))) {
-                return Optional.of(read(folder));
+            Path file = folder.resolve(DESCRIPTION);
+            try {
+                String text = texts.of(file);
+                if (text != null) {
+                    return Optional.of(parse(folder, text));
+                }
+            } catch (IOException failure) {
+                throw new InvalidFileException(file, "cannot be read: " + TextFiles.reason(failure));
             }
         }
         return Optional.empty();
@@ -87,9 +99,9 @@ public record MultifileDirectory(Path folder, List<Path> partitions) {
         return List.copyOf(files);
     }
 
-    private static MultifileDirectory read(Path folder) throws InvalidFileException {
+    private static MultifileDirectory parse(Path folder, String text) throws InvalidFileException {
         Path file = folder.resolve(DESCRIPTION);
-        JsonReader reader = TextFiles.readJson(file);
+        JsonReader reader = new JsonReader(new JsonDocument(file, text));
         Map<String, Json> top = reader.top("a multifile description", List.of("format", "partitions"));
         List<Path> described = new ArrayList<>();
         for (Json item : reader.itemsAt(top, "partitions")) {
@@ -115,7 +127,7 @@ public record MultifileDirectory(Path folder, List<Path> partitions) {
         }
         boolean exists = Files.exists(folder.resolve(DESCRIPTION));
         try {
-            if (exists && !read(folder).partitions.equals(directory.partitions)) {
+            if (exists && !parse(folder, TextFiles.read(folder.resolve(DESCRIPTION))).partitions.equals(directory.partitions)) {
                 throw new IOException("it is a multifile directory already, with other partitions");
             }
         } catch (InvalidFileException unreadable) {

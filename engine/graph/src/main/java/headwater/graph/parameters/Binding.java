@@ -1,5 +1,6 @@
 package headwater.graph.parameters;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *     which therefore may not stand in DML outside a literal
  * @param isSecret whether a secret went into it
  */
-record Binding(String text, boolean isBoolean, @Nullable String outsider, boolean isSecret) {
+record Binding(String text, boolean isBoolean, @Nullable String outsider, boolean isSecret) implements Serializable {
 
     static Binding trusted(String text) {
         return new Binding(text, false, null, false);

@@ -1,5 +1,6 @@
 package headwater.graph.parameters;
 
+import headwater.graph.cluster.ClusterPath;
 import headwater.dml.Dml;
 import headwater.dml.text.Diagnostic;
 import headwater.dml.text.InvalidDmlException;
@@ -49,13 +50,16 @@ final class Bindings {
     private final List<String> chain = new ArrayList<>();
     private final Context own;
 
+    /** What the graph's own texts have asked for, leaving out what only other parameters needed. */
+    private final Snapshot asked;
+
+    private final @Nullable Snapshot replayed;
+
     Bindings(
             Map<String, GraphParameter> declared,
             Arguments arguments,
             Definitions definitions,
-            SourceFiles files,
-            Dml dml) {
-        this.declared = declared;
+            SourceFiles files, Dml dml, @Nullable Snapshot replayed) { this.replayed = replayed; asked = new Snapshot(); this.declared = declared;
         this.arguments = arguments;
         this.definitions = definitions;
         this.files = files;
@@ -64,7 +68,7 @@ final class Bindings {
         prefix = "";
         computed = new Computed(arguments.computed(), definitions.sandbox().sandbox());
         given = Map.of();
-        masker = new Masker();
+        masker = new Masker(); if (replayed != null) { replayed.secrets.forEach(masker::add); }
         used = new TreeSet<>();
         own = new Context(definitions.sandbox());
     }
@@ -80,7 +84,7 @@ final class Bindings {
         arguments = outer.arguments;
         definitions = outer.definitions;
         files = outer.files;
-        masker = outer.masker;
+        masker = outer.masker; asked = outer.asked; replayed = outer.replayed;
         used = outer.used;
         own = new Context(definitions.sandbox());
     }
@@ -93,21 +97,27 @@ final class Bindings {
         return masker;
     }
 
+    void addTo(Snapshot snapshot) {
+        snapshot.bindings.putAll(asked.bindings);
+        snapshot.given.addAll(asked.given);
+        snapshot.computed.putAll(computed.all());
+        snapshot.secrets.addAll(masker.secrets());
+    }
+
     Binding find(String name) {
         return own.parameter(name);
     }
 
     /** As {@link #find}, but the name does not count as used. */
     Binding peek(String name) {
-        boolean wasUsed = used.contains(name);
-        try {
+        boolean wasUsed = used.contains(name); boolean wasAsked = asked.bindings.containsKey(qualified(name)); try {
             return find(name);
         } finally {
             if (!wasUsed) {
-                used.remove(name);
-            }
-        }
-    }
+                used.remove(name); }
+ if (!wasAsked) { asked.bindings.remove(qualified(name)); } } }
+
+ private String qualified(String name) { return prefix + '\0' + name; }
 
     Expansion expand(Source written, boolean isDml) {
         return Expansion.of(written, isDml, own);
@@ -123,7 +133,11 @@ final class Bindings {
 
     boolean isDefined(String name) {
         use(name);
-        return isDeclared(name) || isGiven(name);
+        boolean isGiven = isGiven(name);
+        if (isGiven) {
+            asked.given.add(name);
+        }
+        return isGiven || isDeclared(name);
     }
 
     /** Evaluates DML that sees parameters as names. */
@@ -149,8 +163,7 @@ final class Bindings {
     }
 
     private boolean isGiven(String name) {
-        return arguments.values().containsKey(name)
-                || definitions.set().containsKey(name)
+        return replayed != null ? replayed.given.contains(name) : arguments.values().containsKey(name) || definitions.set().containsKey(name)
                 || definitions.sandbox().find(name) != null
                 || environment().containsKey(name);
     }
@@ -201,7 +214,7 @@ final class Bindings {
         if (argument != null) {
             boolean isPath = parameter.type() == GraphParameter.Type.PATH && !argument.isEmpty();
             return Binding.fromOutside(
-                    name, isPath ? arguments.currentFolder().resolve(argument).toString() : argument);
+                    name, isPath ? ClusterPath.resolve(arguments.currentFolder(), argument).toString() : argument);
         }
         Definition definition = definitions.set().get(name);
         if (definition == null && parameter.defaultValue() != null) {
@@ -286,10 +299,15 @@ final class Bindings {
             Definition folder =
                     home != definitions.sandbox() && SandboxParameters.isFolder(name) ? home.find(name) : null;
             String key = folder == null ? name : name + " of " + home.sandbox().root();
-            Binding known = bound.get(key);
-            if (known != null) {
-                return known;
+            Binding known = bound.getOrDefault(key, replayed == null ? null : replayed.bindings.get(qualified(key)));
+            Binding binding = known == null ? bindOnce(name, key, folder) : known;
+            if (chain.isEmpty()) {
+                asked.bindings.put(qualified(key), binding);
             }
+            return binding;
+        }
+
+        private Binding bindOnce(String name, String key, @Nullable Definition folder) {
             if (chain.contains(key)) {
                 String cycle = String.join(" -> ", chain.subList(chain.indexOf(key), chain.size()));
                 throw ParameterException.invalid("parameters form a cycle: " + cycle + " -> " + key);

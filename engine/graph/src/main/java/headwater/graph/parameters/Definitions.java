@@ -26,8 +26,12 @@ record Definitions(
             return new Definitions(
                     parameters, parameterSet == null ? Map.of() : parameters.readSet(parameterSet), null);
         } catch (InvalidFileException failure) {
-            return new Definitions(new SandboxParameters(sandbox), Map.of(), failure);
+            return builtIn(sandbox, failure);
         }
+    }
+
+    static Definitions builtIn(Sandbox sandbox, @Nullable InvalidFileException failure) {
+        return new Definitions(new SandboxParameters(sandbox), Map.of(), failure);
     }
 
     boolean saySameAs(Definitions other) {

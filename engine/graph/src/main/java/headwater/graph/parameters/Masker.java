@@ -31,7 +31,9 @@ public final class Masker {
         }
     }
 
-    public boolean hasSecrets() {
+    Set<String> secrets() { return Set.copyOf(secrets); }
+
+ public boolean hasSecrets() {
         return !secrets.isEmpty();
     }
 

@@ -65,12 +65,13 @@ public final class Scope {
         this.sandbox = sandbox;
         this.declared = declared;
         this.arguments = arguments;
-        definitions = Definitions.read(sandbox, arguments.parameterSet());
+        Snapshot replayed = overlay instanceof Snapshot snapshot ? snapshot : null;
+        definitions = replayed == null ? Definitions.read(sandbox, arguments.parameterSet()) : Definitions.builtIn(sandbox, null);
         files = new SourceFiles(overlay);
         warnings = new ArrayList<>();
         outer = null;
         prefix = "";
-        bindings = new Bindings(declared, arguments, definitions, files, dml);
+        bindings = new Bindings(declared, arguments, definitions, files, dml, replayed);
     }
 
     /** The scope of a subgraph, whose box gives it values that are written in the outer scope's terms. */
@@ -156,9 +157,19 @@ public final class Scope {
         return Set.copyOf(files.paths());
     }
 
-    /** Whether a file exists. A change to it, or its making, ends this scope's being current. */
-    public boolean watch(Path file) {
-        return files.exists(file);
+    
+
+    /** A file's text, or null if there is no such file. A change to it, or its making, ends this scope's being current. */
+    public @Nullable String textIfAny(Path file) throws IOException {
+        return files.textIfAny(file);
+    }
+
+    /** What has been taken from outside the graph so far. */
+    public Snapshot snapshot() {
+        Snapshot snapshot = new Snapshot();
+        bindings.addTo(snapshot);
+        files.addTo(snapshot);
+        return snapshot;
     }
 
     /** A value's text, or its file's, with parameters replaced. */

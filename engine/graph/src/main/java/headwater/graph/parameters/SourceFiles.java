@@ -1,5 +1,6 @@
 package headwater.graph.parameters;
 
+import headwater.graph.cluster.ClusterPath;
 import headwater.dml.text.Source;
 import headwater.graph.file.TextFiles;
 import java.io.IOException;
@@ -37,7 +38,25 @@ final class SourceFiles {
     }
 
     boolean exists(Path file) {
-        return contents(file).text() != null || Files.exists(file);
+        return contents(file).text() != null || (isOnDisk(file) && Files.exists(file));
+    }
+
+    /** Null if there is no such file. */
+    @Nullable
+    String textIfAny(Path file) throws IOException {
+        Contents contents = contents(file);
+        if (contents.text() == null && exists(file)) {
+            throw new IOException(contents.failure());
+        }
+        return contents.text();
+    }
+
+    void addTo(Snapshot snapshot) {
+        seen.forEach((file, contents) -> {
+            if (contents.text() != null) {
+                snapshot.texts.put(file.toString(), contents.text());
+            }
+        });
     }
 
     Set<Path> paths() {
@@ -54,6 +73,10 @@ final class SourceFiles {
         return true;
     }
 
+    private boolean isOnDisk(Path file) {
+        return !(overlay instanceof Snapshot) && !(file instanceof ClusterPath);
+    }
+
     private Contents contents(Path file) {
         return seen.computeIfAbsent(file, this::load);
     }
@@ -62,6 +85,9 @@ final class SourceFiles {
         String unsaved = overlay.textOf(file);
         if (unsaved != null) {
             return new Contents(unsaved, "");
+        }
+        if (!isOnDisk(file)) {
+            return new Contents(null, "only data can be on a cluster");
         }
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             return new Contents(null, "it is not an ordinary file");

@@ -52,6 +52,12 @@ public record ResolvedGraph(
                 null);
     }
 
+    /** Where one partition of a component keeps its work files. */
+    public Path workFolderOf(ResolvedComponent<?> component, int partition) {
+        List<Path> folders = component.layout().folders();
+        return folders.isEmpty() ? workFolder : folders.get(partition);
+    }
+
     public Path stateFolder() {
         return sandbox.stateFolder();
     }

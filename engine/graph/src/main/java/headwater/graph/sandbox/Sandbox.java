@@ -1,5 +1,6 @@
 package headwater.graph.sandbox;
 
+import headwater.graph.cluster.ClusterPath;
 import headwater.graph.file.TextFiles;
 import headwater.graph.json.Json;
 import headwater.graph.json.JsonPrinter;
@@ -102,10 +103,9 @@ public final class Sandbox {
         return jars;
     }
 
-    /** A path from a graph or parameter file. {@code ..} is left to the file system, which knows about links. */
+    /** A path, or a cluster's URL, from a graph or parameter file. {@code ..} is left to the file system, which knows about links. */
     public Path resolve(String path) {
-        return root.resolve(path);
-    }
+        return ClusterPath.resolve(root, path); }
 
     /** How a graph should name a file: through a folder's parameter where it can, so that the sandbox can move. */
     public String portable(Path file) {

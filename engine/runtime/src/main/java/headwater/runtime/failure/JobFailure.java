@@ -1,5 +1,7 @@
 package headwater.runtime.failure;
 
+import static java.util.Objects.requireNonNull;
+import java.io.UncheckedIOException;
 import headwater.graph.file.TextFiles;
 import java.io.IOException;
 import java.util.List;
@@ -30,6 +32,9 @@ public final class JobFailure extends RuntimeException {
     public static JobFailure from(Throwable thrown) {
         if (thrown instanceof JobFailure failure) {
             return failure;
+        }
+        if (thrown instanceof UncheckedIOException unchecked) {
+            return new JobFailure(TextFiles.reason(requireNonNull(unchecked.getCause())));
         }
         if (thrown instanceof OutOfMemoryError) {
             return new JobFailure("a record or value does not fit in the job's memory; raise --memory");

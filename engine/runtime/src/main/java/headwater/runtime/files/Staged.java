@@ -1,5 +1,6 @@
 package headwater.runtime.files;
 
+import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import headwater.runtime.journal.Change;
@@ -38,8 +39,9 @@ final class Staged {
         REPLACE,
         APPEND,
         /** Ends the file's last line first. */
-        APPEND_LINES
-    }
+        APPEND_LINES;
+
+ static Mode appending(boolean lines) { return lines ? APPEND_LINES : APPEND; } }
 
     /** @param permissions those of a file that is new */
     Staged(Change.Staging names, Mode mode, Set<PosixFilePermission> permissions, Transaction transaction) {
@@ -51,8 +53,12 @@ final class Staged {
         disk = transaction.disk;
     }
 
-    /** Makes the hidden file, which nobody may read who cannot read the target. */
     FileChannel create() throws IOException {
+        return create(hidden, target, mode, permissions, disk);
+    }
+
+    /** Makes a hidden file, which nobody may read who cannot read the target. */
+    static FileChannel create(Path hidden, Path target, Mode mode, Set<PosixFilePermission> permissions, Disk disk) throws IOException {
         return disk.create(hidden, mode != Mode.REPLACE || Files.exists(target) ? OWNER : writable(permissions));
     }
 

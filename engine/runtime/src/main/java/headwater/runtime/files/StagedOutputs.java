@@ -1,5 +1,6 @@
 package headwater.runtime.files;
 
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.journal.Change;
 import headwater.runtime.journal.ChangedFolders;
@@ -20,7 +21,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** One phase's changes to files. None shows until all are on disk, and each is journalled before it is made. */
-public final class StagedOutputs {
+public final class StagedOutputs implements Outputs {
     private static final String TAKEN = "another job is replacing it";
 
     private final Transaction transaction;
@@ -51,20 +52,40 @@ public final class StagedOutputs {
         return !canReserve || transaction.claim(HiddenFiles.claimOn(Targets.real(target)));
     }
 
-    /** A channel for the file's next contents. The permissions apply if it is new. The caller leaves it open. */
+    @Override
     public FileChannel replace(Path file, Set<PosixFilePermission> permissions) throws IOException {
         return add(file, Staged.Mode.REPLACE, permissions);
     }
 
-    /** A channel for bytes to add to the file, after ending its last line if it holds {@code lines}. */
+    @Override
     public FileChannel append(Path file, Set<PosixFilePermission> permissions, boolean lines) throws IOException {
-        return add(file, lines ? Staged.Mode.APPEND_LINES : Staged.Mode.APPEND, permissions);
+        return add(file, Staged.Mode.appending(lines), permissions);
     }
 
-    public synchronized StagedSet newSet() {
+    @Override
+ public synchronized FileSet newSet() {
         StagedSet set = new StagedSet(transaction);
         sets.add(set);
         return set;
+    }
+
+    /** Makes sure that a file can be written, and returns the real folder that it will be in. */
+    public Path folderFor(Path file) throws IOException {
+        return Targets.folderOf(Targets.prepare(file, transaction));
+    }
+
+    /** Takes a task's drafts as though its components had written here. */
+    public synchronized void adopt(List<Drafts.Draft> drafts) {
+        FileSet set = newSet();
+        for (Drafts.Draft draft : drafts) {
+            Path target = transaction.fileNamed(draft.target());
+            try {
+                Path hidden = draft.isInSet() ? set.stage(target) : enlist(target, draft.mode(), draft.permissions()).hidden;
+                Files.move(transaction.fileNamed(draft.file()), hidden, REPLACE_EXISTING);
+            } catch (IOException problem) {
+                throw JobFailure.cannot("write " + transaction.nameOf(target), problem);
+            }
+        }
     }
 
     /** Puts the new bytes on disk, which can take long, unless told to stop. No file changes yet. */
@@ -129,9 +150,12 @@ public final class StagedOutputs {
 
     private synchronized FileChannel add(Path file, Staged.Mode mode, Set<PosixFilePermission> permissions)
             throws IOException {
-        if (closed) {
-            throw new IOException("the job has ended");
-        }
+        channels.add(enlist(file, mode, permissions).create());
+        return channels.get(channels.size() - 1);
+    }
+
+    private Staged enlist(Path file, Staged.Mode mode, Set<PosixFilePermission> permissions) throws IOException {
+        if (closed) { throw new IOException("the job has ended"); }
         Path target = Targets.prepare(file, transaction);
         if (mode == Staged.Mode.REPLACE && !transaction.claim(HiddenFiles.claimOn(target))) {
             throw new IOException(TAKEN);
@@ -139,9 +163,7 @@ public final class StagedOutputs {
         Change.Staging names = new Change.Staging(HiddenFiles.beside(target, HiddenFiles.newEnding()), target);
         transaction.record(names);
         Staged staged = new Staged(names, mode, permissions, transaction);
-        channels.add(staged.create());
-        singles.add(staged);
-        return channels.get(channels.size() - 1);
+        singles.add(staged); return staged;
     }
 
     /** Returns how many files there are. Only those whose hashes are shared are held in memory by name. */

@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** The next contents of any number of files. They hold no handles, and are listed in the journal and not in memory. */
-public final class StagedSet {
-    private static final Set<PosixFilePermission> PERMISSIONS = PosixFilePermissions.fromString("rw-rw-rw-");
+final class StagedSet implements Outputs.FileSet {
+    static final Set<PosixFilePermission> PERMISSIONS = PosixFilePermissions.fromString("rw-rw-rw-");
 
     private final Transaction transaction;
     private final String ending = HiddenFiles.newEnding();
@@ -25,7 +25,9 @@ public final class StagedSet {
         this.transaction = transaction;
     }
 
-    /** An empty file for the caller to write the file's next contents to. */
+    static FileSystemException writtenTwice(Path file) { return new FileSystemException(file.toString(), null, "another component writes it too"); }
+
+@Override
     public synchronized Path stage(Path file) throws IOException {
         if (closed) {
             throw new IOException("the job has ended");
@@ -33,7 +35,7 @@ public final class StagedSet {
         Path target = Targets.prepare(file, transaction);
         Change.Staging names = new Change.Staging(HiddenFiles.beside(target, ending), target);
         if (Files.exists(names.file())) {
-            throw new FileSystemException(file.toString(), null, "another component writes it too");
+            throw writtenTwice(file);
         }
         journalLines.set(transaction.record(names));
         staged(names).create().close();

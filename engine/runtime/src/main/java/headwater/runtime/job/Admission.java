@@ -1,5 +1,7 @@
 package headwater.runtime.job;
 
+import headwater.graph.cluster.ClusterPath;
+import java.io.UncheckedIOException;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.failure.JobFailure;
@@ -47,8 +49,7 @@ public final class Admission {
             return new Admission(state).admit(start, options, resolver);
         } catch (IOException problem) {
             refusal = new JobRefusal("cannot start the job: " + JobState.describe(problem));
-        } catch (JobFailure failure) {
-            refusal = new JobRefusal(failure.cause().reason());
+        } catch (JobFailure | UncheckedIOException failure) { refusal = new JobRefusal(JobFailure.from(failure).cause().reason());
         } catch (RuntimeException other) {
             refusal = other;
         }
@@ -56,7 +57,7 @@ public final class Admission {
             if (state.transaction.isOpen()) {
                 state.rollBack(false);
             }
-        } catch (IOException | JobFailure too) {
+        } catch (IOException | UncheckedIOException | JobFailure too) {
             // The next attempt meets it again, and reports it.
             refusal.addSuppressed(too);
         }
@@ -118,8 +119,9 @@ public final class Admission {
         for (ResolvedComponent<?> component : graph.components()) {
             folders.addAll(component.layout().folders());
         }
-        for (Path folder : folders) {
-            try {
+        // Nothing spills to a cluster.
+ folders.removeIf(ClusterPath.class::isInstance);
+ for (Path folder : folders) { try {
                 SpillFile.sweep(folder);
             } catch (AccessDeniedException anotherUsers) {
                 // Its own user's next job will.

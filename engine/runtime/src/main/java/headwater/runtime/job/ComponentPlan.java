@@ -1,5 +1,6 @@
 package headwater.runtime.job;
 
+import headwater.runtime.files.Outputs;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.host.RunHost;
@@ -56,9 +57,9 @@ final class ComponentPlan<S> implements Plan, RunHost {
         graph = phase.graph;
         component = runnable;
         rules = new RuleBook(this, graph.masker());
-        spillArea = new SpillArea(phase.workFolder(resolved, partition));
+        spillArea = new SpillArea(phase.site.spillFolder(graph.workFolderOf(resolved, partition)));
         node = new Node(resolved.label(), partition, partitions(), meeting, spillArea, phase.services.evidence());
-        closeAtEnd(spillArea::close);
+        node.readsInTurn = phase.site.fixesOrder(); closeAtEnd(spillArea::close);
         for (Shape.Slot<Port> port : resolved.shape().ports().values()) {
             if (!port.declared().isInput()) {
                 node.addOutput(port.name(), layout(port.name()).slots());
@@ -169,7 +170,7 @@ final class ComponentPlan<S> implements Plan, RunHost {
     }
 
     @Override
-    public StagedOutputs outputs() {
+    public Outputs outputs() {
         return phase.services.requireChanges().outputs();
     }
 
@@ -195,7 +196,7 @@ final class ComponentPlan<S> implements Plan, RunHost {
 
     @Override
     public Participant participant() {
-        return phase.services.requireChanges().participants().of(Objects.requireNonNull(component.participant()));
+        return phase.services.requireChanges().participants().apply(Objects.requireNonNull(component.participant()));
     }
 
     @Override
@@ -244,7 +245,13 @@ final class ComponentPlan<S> implements Plan, RunHost {
     }
 
     @Override
-    public void closeAtEnd(Closeable resource) {
+    public void readShared(int part, Type format, Consumer<Plan> reader, Processor keeper) {
+        phase.site.read(
+                new Site.LookupPart(resolved.label(), part, phase.layout(format).slots(), pool(), taker -> readAside(format, reader, taker)),
+                keeper);
+    }
+
+    @Override public void closeAtEnd(Closeable resource) {
         phase.resources.add(resource);
     }
 

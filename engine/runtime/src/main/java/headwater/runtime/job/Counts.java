@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The latest counts of every flow and component of a job, in whatever phase they are. */
-final class Counts {
+public final class Counts {
     private final List<Route> routes;
     private final Map<String, FlowCount> flows = new HashMap<>();
     private final Map<String, ComponentProgress> components = new LinkedHashMap<>();
@@ -28,26 +28,15 @@ final class Counts {
             set(route.name(), route.start(route.role()).count());
         }
         for (ResolvedComponent<?> component : graph.components()) {
-            set(new ComponentProgress(
-                    component.label(),
-                    ComponentProgress.State.WAITING,
-                    0,
-                    0,
-                    0,
-                    Map.of(),
-                    0,
-                    0,
-                    null,
-                    null,
-                    List.of()));
+            set(ComponentProgress.idle(component.label(), ComponentProgress.State.WAITING, null));
         }
     }
 
-    void set(String route, FlowCount count) {
+    public void set(String route, FlowCount count) {
         flows.put(route, count);
     }
 
-    void set(ComponentProgress progress) {
+    public void set(ComponentProgress progress) {
         components.put(progress.name(), progress);
     }
 

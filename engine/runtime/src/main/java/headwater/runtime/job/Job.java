@@ -50,7 +50,7 @@ public final class Job {
     private long ticks;
     private @Nullable Failure failure;
     private @Nullable Debugger debugger;
-    private volatile @Nullable PhaseRun running;
+    private @Nullable Cluster cluster; private volatile @Nullable RunningPhase running;
     private volatile boolean cancelled;
 
     /** Is called on the thread that runs the job. */
@@ -80,6 +80,11 @@ public final class Job {
     /** To be called before it runs, with a debugger made for {@link #graph}. */
     public void attach(Debugger attached) {
         debugger = attached;
+    }
+
+    /** To be called before it runs, with a cluster that has admitted {@link #graph}. */
+    public void runOn(Cluster admitting) {
+        cluster = admitting;
     }
 
     /** Runs the job, gives up the right to it, and returns the finish event. */
@@ -114,9 +119,7 @@ public final class Job {
     /** May be called from any thread, at any time. */
     public void cancel() {
         cancelled = true;
-        PhaseRun current = running;
-        if (current != null) {
-            current.execution.cancel();
+        RunningPhase current = running; if (current != null) { current.cancel();
         }
     }
 
@@ -170,18 +173,7 @@ public final class Job {
             participant.beginPhase(phase);
         }
         StagedOutputs outputs = new StagedOutputs(state.transaction);
-        PhaseRun current = new PhaseRun(
-                graph,
-                phase,
-                routes,
-                landings,
-                new Services(
-                        options,
-                        new Services.Changes(state.transaction, outputs, participants),
-                        inputs,
-                        recorder,
-                        route -> debugger == null ? List.of() : debugger.tapsOn(route.flow())));
-        running = current;
+        RunningPhase current = prepare(landings, outputs); running = current;
         try {
             boolean succeeded = !cancelled
                     && current.run(() -> {
@@ -203,11 +195,28 @@ public final class Job {
             });
             return true;
         } finally {
-            failure = current.execution.failure();
+            failure = current.failure();
             current.countInto(counts, true);
             running = null;
             outputs.close();
         }
+    }
+
+    private RunningPhase prepare(Landings landings, StagedOutputs outputs) {
+        if (cluster != null) {
+            return cluster.prepare(new Cluster.Phase(
+                    graph, phase, routes, options, landings, state.transaction, outputs, inputs, recorder));
+        }
+        return new PhaseRun(
+                graph,
+                routes,
+                new WholePhase(graph, phase, landings, state.transaction),
+                new Services(
+                        options,
+                        new Services.Changes(outputs, participants::of),
+                        inputs,
+                        recorder,
+                        route -> debugger == null ? List.of() : debugger.tapsOn(route.flow())));
     }
 
     private boolean runStartScript() throws InterruptedException {

@@ -1,5 +1,6 @@
 package headwater.runtime.job;
 
+import headwater.graph.resolved.ResolvedGraph;
 import static java.util.Objects.requireNonNull;
 
 import headwater.runtime.files.HiddenFiles;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The files in which flows wait for a later phase, one for each link. */
-final class Landings {
+public final class Landings {
     private final Map<String, Path> files = new LinkedHashMap<>();
 
     /** @param kept those of a checkpoint */
@@ -20,11 +21,11 @@ final class Landings {
         files.putAll(kept);
     }
 
-    Map<String, Path> files() {
+    public Map<String, Path> files() {
         return new LinkedHashMap<>(files);
     }
 
-    Path add(Route route, Route.Pairing pairing, Path folder) {
+    public Path add(ResolvedGraph graph, Route route, Route.Pairing pairing) { Path folder = graph.workFolderOf(route.to(), pairing.target());
         Path file = HiddenFiles.beside(folder.resolve("flow"), HiddenFiles.newEnding());
         files.put(route.nameOf(pairing), file);
         return file;

@@ -17,7 +17,7 @@ final class Overlap {
      *
      * @param components each after all that feed it
      */
-    static List<BitSet> of(List<ComponentPlan<?>> components, List<Route> routes) {
+    static List<BitSet> of(List<ComponentPlan<?>> components, List<Route> routes, Site site) {
         Map<String, Integer> indexes = new HashMap<>();
         List<List<Route>> inputs = new ArrayList<>();
         for (ComponentPlan<?> component : components) {
@@ -38,9 +38,7 @@ final class Overlap {
             BitSet before = new BitSet();
             before.set(0, inputs.get(index).isEmpty() || components.get(index).servesLookup() ? 0 : index);
             for (Route route : inputs.get(index)) {
-                Integer from = route.from().phase() == route.to().phase()
-                        ? indexes.get(route.from().label())
-                        : null;
+                Integer from = site.runs(route.from()) && site.runs(route.to()) ? indexes.get(route.from().label()) : null;
                 if (from == null) {
                     before.clear();
                     continue;

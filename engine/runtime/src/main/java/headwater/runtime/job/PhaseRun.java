@@ -1,5 +1,9 @@
 package headwater.runtime.job;
 
+import headwater.runtime.tracking.ComponentProgress;
+import headwater.runtime.tracking.Failure;
+import headwater.runtime.tracking.FlowCount;
+import headwater.runtime.phase.Frames;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.type.Type;
@@ -27,14 +31,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One phase of a graph, turned into nodes and links, while it runs. */
-final class PhaseRun {
+/** One phase of a graph, or a {@link Site}'s part of it, turned into nodes and links, while it runs. */
+public final class PhaseRun implements RunningPhase {
     private static final long PROGRESS_MILLIS = 100;
     private static final long STOP_MILLIS = 400;
-    private static final String FILE_PORT = "records";
+    
 
     final ResolvedGraph graph;
-    final Services services;
+    final Site site; final Services services;
     final Resources resources = new Resources();
     final Map<String, LookupSource> lookups = new HashMap<>();
     final BatchPool pool;
@@ -44,25 +48,20 @@ final class PhaseRun {
     @Nullable
     Rehearsal rehearsal;
 
-    private final int phase;
+    
     private final List<Route> routes;
-    private final Landings landings;
+    
     private final MemoryPlan memory;
     private final IdentityHashMap<Type, RecordLayout> layouts = new IdentityHashMap<>();
     private final Map<String, List<Node>> running = new LinkedHashMap<>();
     private final Map<String, RunningFlow> counted = new HashMap<>();
 
-    PhaseRun(ResolvedGraph graph, int phase, List<Route> routes, Landings landings, Services services) {
-        this.graph = graph;
-        this.phase = phase;
-        this.landings = landings;
+    public PhaseRun(ResolvedGraph graph, List<Route> routes, Site site, Services services) { this.graph = graph; this.site = site;
         this.services = services;
         this.routes = new ArrayList<>();
         int links = 0;
         for (Route route : routes) {
-            if (route.from().phase() == phase || route.to().phase() == phase) {
-                this.routes.add(route);
-                links += route.pairings().size();
+            if (site.runs(route.from()) || site.runs(route.to())) { this.routes.add(route); links += pairings(route).size();
             }
         }
         memory = new MemoryPlan(services.options(), links);
@@ -70,12 +69,8 @@ final class PhaseRun {
         execution = new Execution(services.options().cores(), pool, memory.queueCapacity());
     }
 
-    /**
-     * Returns whether all of it succeeded. Its outputs are then staged, and not yet published.
-     *
-     * @param tick called ten times a second on this thread
-     */
-    boolean run(Runnable tick) throws InterruptedException {
+    @Override
+ public boolean run(Runnable tick) throws InterruptedException {
         try {
             start();
             while (!execution.awaitEnd(PROGRESS_MILLIS)) {
@@ -89,11 +84,46 @@ final class PhaseRun {
         }
     }
 
-    /** Brings the counts of this phase's flows and components up to date. */
-    void countInto(Counts counts, boolean ended) {
-        counted.forEach((name, flow) -> counts.set(name, flow.count()));
+    @Override
+    public void countInto(Counts counts, boolean ended) {
+        flowCounts().forEach(counts::set);
+        progress(ended).forEach(counts::set);
+    }
+
+    @Override
+    public void cancel() {
+        execution.cancel();
+    }
+
+    @Override
+    public @Nullable Failure failure() {
+        return execution.failure();
+    }
+
+    /** Those of the flows that start here, by the names of their routes. */
+    public Map<String, FlowCount> flowCounts() {
+        Map<String, FlowCount> counts = new HashMap<>();
+        counted.forEach((name, flow) -> counts.put(name, flow.count()));
+        return counts;
+    }
+
+    public List<ComponentProgress> progress(boolean ended) {
+        List<ComponentProgress> progress = new ArrayList<>();
         for (List<Node> partitions : running.values()) {
-            counts.set(execution.progress(partitions, ended, graph.masker()::mask));
+            progress.add(execution.progress(partitions, ended, graph.masker()::mask));
+        }
+        return progress;
+    }
+
+    /** In place of a run: has the site read each part of a lookup's file. */
+    public void readLookup(ResolvedComponent<?> component) {
+        try {
+            ComponentPlan<?> plan = new ComponentPlan<>(this, component, 0, new Meeting(1));
+            plan.allot(services.options().memoryBytes());
+            plan.serve();
+            var unused = plan.lookup(component.label()).search(plan);
+        } finally {
+            resources.close();
         }
     }
 
@@ -101,21 +131,20 @@ final class PhaseRun {
         return layouts.computeIfAbsent(format, RecordLayout::of);
     }
 
-    Path workFolder(ResolvedComponent<?> component, int partition) {
-        List<Path> folders = component.layout().folders();
-        return folders.isEmpty() ? graph.workFolder() : folders.get(partition);
-    }
+    
 
     private void start() {
         List<List<ComponentPlan<?>>> plans = new ArrayList<>();
         Map<String, List<ComponentPlan<?>>> own = new LinkedHashMap<>();
         for (ResolvedComponent<?> component : graph.components()) {
-            boolean isOwn = component.phase() == phase;
+            boolean isOwn = site.runs(component);
             if (isOwn || servesLookup(component)) {
                 List<ComponentPlan<?>> partitions = new ArrayList<>();
                 Meeting meeting = new Meeting(component.layout().partitions());
-                while (partitions.size() < (isOwn ? component.layout().partitions() : 1)) {
-                    partitions.add(new ComponentPlan<>(this, component, partitions.size(), meeting));
+                for (int partition = 0; partition < component.layout().partitions(); partition++) {
+                    if (isOwn ? site.runsPartition(partition) : partition == 0) {
+                        partitions.add(new ComponentPlan<>(this, component, partition, meeting));
+                    }
                 }
                 plans.add(partitions);
                 if (isOwn) {
@@ -163,7 +192,7 @@ final class PhaseRun {
             holders.set(firsts.size(), partitions.get(0).memoryWanted() > 0);
             firsts.add(partitions.get(0));
         }
-        List<BitSet> overlaps = Overlap.of(firsts, routes);
+        List<BitSet> overlaps = Overlap.of(firsts, routes, site);
         for (int index = holders.nextSetBit(0); index >= 0; index = holders.nextSetBit(index + 1)) {
             BitSet rivals = overlaps.get(index);
             rivals.and(holders);
@@ -179,7 +208,20 @@ final class PhaseRun {
         }
     }
 
-    /** An end that lies in another phase is stood in for by a node that reads or writes the link's file. */
+    /** The links of a flow that have an end here. */
+    private List<Route.Pairing> pairings(Route route) {
+        boolean hasSource = site.runs(route.from());
+        List<Route.Pairing> pairings = route.pairings();
+        pairings.removeIf(pairing -> !site.runsPartition(hasSource ? pairing.source() : pairing.target()));
+        return pairings;
+    }
+
+    /** Takes the plans of one component, whose partitions follow each other. */
+    private static ComponentPlan<?> planOf(List<ComponentPlan<?>> plans, int partition) {
+        return plans.get(partition - plans.get(0).partition());
+    }
+
+    /** An end that lies beyond the site is stood in for by a node whose script the site writes. */
     private void connect(
             Route route,
             Map<String, List<ComponentPlan<?>>> own,
@@ -199,10 +241,9 @@ final class PhaseRun {
             counted.put(route.name(), flow);
         }
         RecordLayout layout = layout(route.flow().format());
-        for (Route.Pairing pairing : route.pairings()) {
-            Node source = sources == null ? fileReader(route, pairing, readers) : sources.get(pairing.source()).node;
+        for (Route.Pairing pairing : pairings(route)) { Node source = sources == null ? newReader(route, pairing, readers) : planOf(sources, pairing.source()).node;
             Node last = source;
-            String port = sources == null ? FILE_PORT : route.flow().from().port();
+            String port = sources == null ? Site.PORT : route.flow().from().port();
             for (Tap tap : tapped) {
                 Node node = standIn(route.from());
                 node.addOutput(Tap.OUT, layout.slots());
@@ -210,61 +251,43 @@ final class PhaseRun {
                         .connect(last, port, node, Tap.IN, route.counted(pairing));
                 Tap.Rules rules = targets == null
                         ? Tap.Rules.NONE
-                        : (records, record) -> targets.get(pairing.target())
-                                .rules
+                        : (records, record) -> planOf(targets, pairing.target()).rules
                                 .trace(route.flow().to().port(), layout.type(), records, record);
                 tap.plan(new Tap.Site(node.script(), layout, route.counted(pairing), source, execution, rules));
                 (sources == null ? readers : taps).add(node);
                 last = node;
                 port = Tap.OUT;
             }
-            Node target = targets == null ? standIn(route.from()) : targets.get(pairing.target()).node;
+            Node target = targets == null ? standIn(route.from()) : planOf(targets, pairing.target()).node;
             flow.connect(
                     last,
                     port,
                     target,
-                    targets == null ? FILE_PORT : route.flow().to().port(),
+                    targets == null ? Site.PORT : route.flow().to().port(),
                     route.counted(pairing));
             if (targets == null) {
-                writeFile(route, pairing, target.script());
+                site.take(crossing(route, pairing, target));
                 writers.add(target);
             }
         }
     }
 
-    private Node fileReader(Route route, Route.Pairing pairing, List<Node> readers) {
-        int slots = layout(route.flow().format()).slots();
+    private Node newReader(Route route, Route.Pairing pairing, List<Node> readers) {
         Node reader = standIn(route.to());
-        reader.addOutput(FILE_PORT, slots);
-        new PhaseFile(landings.find(route, pairing), slots, pool, resources::add).read(reader.script(), FILE_PORT);
+        reader.addOutput(Site.PORT, layout(route.flow().format()).slots());
+        site.bring(crossing(route, pairing, reader));
         readers.add(reader);
         return reader;
     }
 
-    private void writeFile(Route route, Route.Pairing pairing, Script script) {
-        Services.Changes changes = services.changes();
-        if (changes == null) {
-            script.eachBatch(FILE_PORT, context -> batch -> {});
-            return;
-        }
-        Path file = landings.add(route, pairing, workFolder(route.to(), pairing.target()));
-        new PhaseFile(file, layout(route.flow().format()).slots(), pool, resources::add)
-                .write(script, FILE_PORT, changes.transaction(), passesCheckpoint(route));
-    }
-
-    private boolean passesCheckpoint(Route route) {
-        for (Phase passed :
-                graph.phases().subList(route.from().phase(), route.to().phase())) {
-            if (passed.endsInCheckpoint()) {
-                return true;
-            }
-        }
-        return false;
+    private Site.Crossing crossing(Route route, Route.Pairing pairing, Node standIn) {
+        Frames frames = new Frames(layout(route.flow().format()).slots(), pool);
+        return new Site.Crossing(route, pairing, standIn.script(), frames, resources::add);
     }
 
     /** Its failures are blamed on the component at the link's other end. */
     private Node standIn(ResolvedComponent<?> blamed) {
-        SpillArea spillArea = new SpillArea(graph.workFolder());
+        SpillArea spillArea = new SpillArea(site.spillFolder(graph.workFolder()));
         resources.add(spillArea::close);
         return new Node(blamed.label(), 0, 1, new Meeting(1), spillArea, services.evidence());
     }

@@ -68,10 +68,7 @@ public final class Preview {
             return own;
         };
         run = new PhaseRun(
-                graph,
-                0,
-                routes,
-                new Landings(Map.of()),
+                graph, routes, WholePhase.first(graph),
                 new Services(options, null, this::note, new Forgetful(graph.masker()), taps));
     }
 

@@ -145,10 +145,7 @@ public final class Rehearsal {
                 null,
                 null);
         run = new PhaseRun(
-                graph,
-                0,
-                Route.of(graph),
-                new Landings(Map.of()),
+                graph, Route.of(graph), WholePhase.first(graph),
                 new Services(OPTIONS, null, Rehearsal::requireOrdinary, new Rejects(), route -> List.of()));
         run.rehearsal = this;
     }

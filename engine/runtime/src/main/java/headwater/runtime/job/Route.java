@@ -1,5 +1,6 @@
 package headwater.runtime.job;
 
+import headwater.graph.resolved.Phase;
 import static java.util.Objects.requireNonNull;
 
 import headwater.graph.component.Port;
@@ -19,11 +20,11 @@ import java.util.Map;
  *
  * @param name the same in every attempt of a job, and for no other flow
  */
-record Route(String name, ResolvedFlow flow, ResolvedComponent<?> from, ResolvedComponent<?> to) {
+public record Route(String name, ResolvedFlow flow, ResolvedComponent<?> from, ResolvedComponent<?> to) {
     /** One link: the partition that it leaves, and the one that it reaches. */
-    record Pairing(int source, int target) {}
+    public record Pairing(int source, int target) {}
 
-    static List<Route> of(ResolvedGraph graph) {
+    public static List<Route> of(ResolvedGraph graph) {
         Map<String, ResolvedComponent<?>> components = new HashMap<>();
         for (ResolvedComponent<?> component : graph.components()) {
             components.put(component.label(), component);
@@ -44,7 +45,7 @@ record Route(String name, ResolvedFlow flow, ResolvedComponent<?> from, Resolved
     }
 
     /** In the order in which ordered ports count them. */
-    List<Pairing> pairings() {
+    public List<Pairing> pairings() {
         List<Pairing> pairings = new ArrayList<>();
         for (int source = 0; source < from.layout().partitions(); source++) {
             boolean isStraight = flow.kind() == FlowKind.STRAIGHT;
@@ -77,12 +78,22 @@ record Route(String name, ResolvedFlow flow, ResolvedComponent<?> from, Resolved
         };
     }
 
+    /** Whether its records must outlast this process, as a checkpoint lies between its ends. */
+    public boolean passesCheckpoint(ResolvedGraph graph) {
+        for (Phase passed : graph.phases().subList(from.phase(), to.phase())) {
+            if (passed.endsInCheckpoint()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether its records wait in files once that phase has ended. */
     boolean crossesEndOf(int phase) {
         return from.phase() <= phase && phase < to.phase();
     }
 
-    String nameOf(Pairing pairing) {
+    public String nameOf(Pairing pairing) {
         return name + " " + pairing.source() + " " + pairing.target();
     }
 }

@@ -1,5 +1,7 @@
 package headwater.runtime.job;
 
+import headwater.runtime.files.Outputs;
+import headwater.runtime.operator.Participant;
 import headwater.runtime.debug.Tap;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.files.StagedOutputs;
@@ -15,14 +17,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param changes null in a preview, which makes none
  */
-record Services(
+public record Services(
         JobOptions options,
         @Nullable Changes changes,
         Inputs inputs,
         Evidence evidence,
         Function<Route, List<Tap>> taps) {
     /** The ways to change files and databases. */
-    record Changes(Transaction transaction, StagedOutputs outputs, Participants participants) {}
+    public record Changes(Outputs outputs, Function<Participant.Maker, Participant> participants) {}
 
     Changes requireChanges() {
         if (changes == null) {

@@ -71,7 +71,7 @@ final class SideRead {
                 around.sandbox(),
                 around.workFolder(),
                 around.masker());
-        PhaseRun run = new PhaseRun(graph, 0, Route.of(graph), new Landings(Map.of()), services);
+        PhaseRun run = new PhaseRun(graph, Route.of(graph), WholePhase.first(graph), services);
         boolean succeeded = false;
         try {
             succeeded = run.run(caller::poll);

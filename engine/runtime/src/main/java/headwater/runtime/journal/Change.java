@@ -62,16 +62,13 @@ public sealed interface Change {
         };
     }
 
-    /** A work file. */
+    /** A work file, or a folder of them. */
     record Temporary(Path file) implements Change {
         @Override
         public List<String> words(Function<Path, String> names) {
-            return List.of("temporary", names.apply(file));
-        }
+            return List.of("temporary", names.apply(file)); }
 
-        @Override
-        public boolean undo(Disk disk) throws IOException {
-            disk.delete(file);
+ @Override public boolean undo(Disk disk) throws IOException { disk.deleteWithContents(file);
             return true;
         }
     }

@@ -1,5 +1,7 @@
 package headwater.runtime.journal;
 
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.DirectoryStream;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
@@ -110,6 +112,32 @@ public final class Disk {
             Files.createLink(aside, file);
         } catch (FileSystemException | UnsupportedOperationException noLinks) {
             rename(file, aside);
+        }
+    }
+
+    /** Makes a folder that only its owner can look into. */
+    public void makePrivateFolder(Path folder) throws IOException {
+        tripwire.before("make a folder");
+        if (IS_POSIX) {
+            Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        } else {
+            Files.createDirectory(folder);
+        }
+    }
+
+    /** Removes a file, or a folder of files to which a task that was slow to stop may still be adding. */
+    public void deleteWithContents(Path path) throws IOException {
+        while (true) {
+            try {
+                delete(path);
+                return;
+            } catch (DirectoryNotEmptyException full) {
+                try (DirectoryStream<Path> files = Files.newDirectoryStream(path)) {
+                    for (Path file : files) {
+                        delete(file);
+                    }
+                }
+            }
         }
     }
 

@@ -1,5 +1,8 @@
 package headwater.runtime.journal;
 
+import headwater.graph.cluster.ClusterPath;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.UUID;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
@@ -30,7 +33,7 @@ public final class Transaction implements Closeable {
     public final Disk disk;
 
     private final Journal journal;
-    private final Path root;
+    private final Path root; private final Path journalFile;
     private final Map<Path, Claim> claims = new HashMap<>();
 
     /** The claims and work files, which can outlast a checkpoint. */
@@ -46,7 +49,7 @@ public final class Transaction implements Closeable {
 
     /** Reads what the journal says, and changes nothing. Paths under the root are kept relative to it. */
     public Transaction(Path file, Path root, Disk disk) throws IOException {
-        this.root = root;
+        this.root = root; journalFile = file;
         this.disk = disk;
         journal = new Journal(file, disk);
         try {
@@ -95,7 +98,7 @@ public final class Transaction implements Closeable {
 
     public synchronized Change recorded(int line) throws IOException {
         try {
-            return Change.parse(journal.line(line), root::resolve);
+            return Change.parse(journal.line(line), this::fileNamed);
         } catch (IndexOutOfBoundsException | IllegalArgumentException unknown) {
             throw journal.damaged(line);
         }
@@ -122,8 +125,7 @@ public final class Transaction implements Closeable {
     }
 
     /** Takes a claim until the job ends, and returns false if another job has it. */
-    public synchronized boolean claim(Path file) throws IOException {
-        if (!claims.containsKey(file)) {
+    public synchronized boolean claim(Path wanted) throws IOException { Path file = lockable(wanted); if (!claims.containsKey(file)) {
             record(new Change.Claimed(file));
             Claim claim = Claim.take(file, disk);
             if (claim == null) {
@@ -134,7 +136,7 @@ public final class Transaction implements Closeable {
         return true;
     }
 
-    public synchronized boolean isClaimedByAnother(Path file) throws IOException {
+    public synchronized boolean isClaimedByAnother(Path wanted) throws IOException { Path file = lockable(wanted);
         return !claims.containsKey(file) && Claim.isKept(file);
     }
 
@@ -245,6 +247,18 @@ public final class Transaction implements Closeable {
         }
     }
 
+    /** The reverse of {@link #nameOf}. */
+ public Path fileNamed(String name) {
+        return ClusterPath.resolve(root, name);
+    }
+
+    /** A cluster's files cannot be locked, so a claim on one lies beside the journal, and holds among the sandbox's jobs. */
+    private Path lockable(Path claim) {
+        return claim instanceof ClusterPath
+                ? journalFile.resolveSibling(".claim-" + UUID.nameUUIDFromBytes(claim.toString().getBytes(UTF_8)))
+                : claim;
+    }
+
     private void findCheckpoint() throws IOException {
         Map<String, Path> files = new LinkedHashMap<>();
         Map<String, Map<String, String>> facts = new LinkedHashMap<>();
@@ -255,7 +269,7 @@ public final class Transaction implements Closeable {
                     case FACT ->
                         facts.computeIfAbsent(words.get(1), topic -> new LinkedHashMap<>())
                                 .put(words.get(2), words.get(3));
-                    case KEEP -> files.put(words.get(1), root.resolve(words.get(2)));
+                    case KEEP -> files.put(words.get(1), fileNamed(words.get(2)));
                     case CHECKPOINT -> {
                         checkpoint = new Checkpoint(words.get(1), files, facts);
                         committedLines = line + 1;

@@ -1,5 +1,6 @@
 package headwater.runtime.operator;
 
+import headwater.runtime.files.Outputs;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.host.RunHost;
@@ -57,7 +58,7 @@ public interface Plan {
     BatchPool pool();
 
     /** Fails the run if it is a {@linkplain #isPreview preview}. */
-    StagedOutputs outputs();
+    Outputs outputs();
 
     Inputs inputs();
 
@@ -94,6 +95,9 @@ public interface Plan {
      * @param keeper takes the batches in order
      */
     void readAside(Type format, Consumer<Plan> reader, Processor keeper);
+
+    /** As {@link #readAside}, for one part of the file that it serves as a lookup. On a cluster, that is read once for all tasks. */
+    void readShared(int part, Type format, Consumer<Plan> reader, Processor keeper);
 
     /** Has something closed when the job ends, however it ends, in case the operator does not get to it. */
     void closeAtEnd(Closeable resource);

@@ -28,6 +28,11 @@ public interface RunnableComponent<S> extends Component<S> {
         return null;
     }
 
+    /** Whether its partitions wait for each other, with {@link Script#exchange}. */
+    default boolean exchanges() {
+        return false;
+    }
+
     /** What holds its changes to anything but files; see {@link Plan#participant}. */
     default Participant.@Nullable Maker participant() {
         return null;

@@ -28,48 +28,48 @@ import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The records of one link across a phase break. After a mark, the file is frames: a length, a CRC-32C, and that many
- * bytes of rows. A frame of no bytes ends it.
+ * The records of one link across a phase break. After a mark, the file is {@link Frames}, and one
+ * of no bytes ends it.
  */
 public final class PhaseFile {
     private static final byte[] MARK = "Headwater flow 1\n".getBytes(UTF_8);
-    private static final int FRAME_HEADER = 2 * Integer.BYTES;
+    
     private static final int LARGEST_TRANSFER = 1 << 20;
 
     private final Path path;
-    private final RowCodec codec;
-    private final BatchPool pool;
+    private final Frames frames;
     private final Consumer<Closeable> closeAtEnd;
     private long position;
 
-    public PhaseFile(Path path, int slots, BatchPool pool, Consumer<Closeable> closeAtEnd) {
+    /** Is called before the file is made. */
+    public interface Preparation {
+        void prepare() throws IOException;
+    }
+
+    public PhaseFile(Path path, Frames frames, Consumer<Closeable> closeAtEnd) {
         this.path = path;
-        this.pool = pool;
+        this.frames = frames;
         this.closeAtEnd = closeAtEnd;
-        codec = RowCodec.whole(slots);
+    }
+
+    /** Makes a file's folder, and journals the file. */
+    public static void announce(Path path, Transaction transaction) throws IOException {
+        Files.createDirectories(requireNonNull(path.getParent()).toAbsolutePath());
+        transaction.record(new Change.Temporary(path));
     }
 
     /** Adds the steps that write it, and sync it if it {@code mustLast} for a checkpoint. */
-    public void write(Script script, String port, Transaction transaction, boolean mustLast) {
+    public void write(Script script, String port, Preparation preparation, Disk disk, boolean mustLast) {
         script.then(unused -> {
-            FileChannel file = create(transaction);
-            Disk disk = transaction.disk;
+            FileChannel file = create(preparation, disk);
             script.eachBatch(port, context -> batch -> {
-                PooledBuffer frame = pool.take(1);
-                frame.reserve(FRAME_HEADER);
-                frame.size = FRAME_HEADER;
-                for (int at = 0; at < batch.count(); at++) {
-                    codec.pack(batch.records(), batch.record(at), frame);
-                }
-                Words.putInt(frame.data, 0, frame.size - FRAME_HEADER);
-                Words.putInt(frame.data, Integer.BYTES, checksum(frame));
-                context.whenInOrder(() -> {
+                PooledBuffer frame = frames.pack(batch); context.whenInOrder(() -> {
                     perform("write", () -> put(file, frame.data, frame.size, disk));
                     frame.release();
                 });
             });
             script.then(context -> perform("write", () -> {
-                put(file, new byte[FRAME_HEADER], FRAME_HEADER, disk);
+                put(file, new byte[Frames.HEADER], Frames.HEADER, disk);
                 if (mustLast) {
                     disk.sync(file);
                     disk.syncFolder(requireNonNull(path.getParent()));
@@ -94,13 +94,9 @@ public final class PhaseFile {
         }));
     }
 
-    private FileChannel create(Transaction transaction) {
-        try {
-            Files.createDirectories(requireNonNull(path.getParent()).toAbsolutePath());
-            transaction.record(new Change.Temporary(path));
-            FileChannel file = transaction.disk.create(path, PosixFilePermissions.fromString("rw-------"));
+    private FileChannel create(Preparation preparation, Disk disk) { try { preparation.prepare(); FileChannel file = disk.create(path, PosixFilePermissions.fromString("rw-------"));
             closeAtEnd.accept(file);
-            put(file, MARK, MARK.length, transaction.disk);
+            put(file, MARK, MARK.length, disk);
             return file;
         } catch (IOException problem) {
             throw JobFailure.cannot("write the work file " + path, problem);
@@ -115,12 +111,12 @@ public final class PhaseFile {
     }
 
     private @Nullable PooledBuffer nextFrame(FileChannel file) {
-        PooledBuffer frame = pool.take(1);
+        PooledBuffer frame = frames.newFrame();
         perform("read", () -> {
-            take(file, frame, FRAME_HEADER);
+            take(file, frame, Frames.HEADER);
             take(file, frame, Words.getInt(frame.data, 0));
         });
-        if (frame.size == FRAME_HEADER) {
+        if (frame.size == Frames.HEADER) {
             frame.release();
             return null;
         }
@@ -144,20 +140,7 @@ public final class PhaseFile {
     }
 
     private void send(PooledBuffer frame, Output out) {
-        if (checksum(frame) != Words.getInt(frame.data, Integer.BYTES)) {
-            throw damaged();
-        }
-        for (int at = FRAME_HEADER; at < frame.size; out.added()) {
-            at = codec.unpack(frame.data, at, out.buffer());
-        }
-        frame.release();
-    }
-
-    private static int checksum(ByteSink frame) {
-        CRC32C checksum = new CRC32C();
-        checksum.update(frame.data, FRAME_HEADER, frame.size - FRAME_HEADER);
-        return (int) checksum.getValue();
-    }
+        if (!frames.unpack(frame.data, frame.size, out)) { throw damaged(); } frame.release(); }
 
     private JobFailure damaged() {
         return new JobFailure("the work file " + path + " is damaged; --restart begins the job again");

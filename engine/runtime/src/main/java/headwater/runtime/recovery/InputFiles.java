@@ -25,8 +25,12 @@ public final class InputFiles implements Inputs {
 
     @Override
     public void note(Path file) throws IOException {
+        note(file, Stamp.of(file));
+    }
+
+    /** For a file that was read elsewhere, when it had that {@link Stamp}. */
+    public void note(Path file, String stamp) throws IOException {
         String name = nameOf(file);
-        String stamp = Stamp.of(file);
         synchronized (this) {
             stamps.putIfAbsent(name, stamp);
         }

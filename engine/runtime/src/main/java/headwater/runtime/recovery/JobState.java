@@ -1,5 +1,6 @@
 package headwater.runtime.recovery;
 
+import java.io.UncheckedIOException;
 import headwater.graph.file.TextFiles;
 import headwater.graph.sandbox.Sandbox;
 import headwater.runtime.failure.JobFailure;
@@ -119,8 +120,9 @@ public final class JobState implements Closeable {
                 }
             } catch (AccessDeniedException anotherUsers) {
                 // Its own user's next job will.
-            } catch (IOException problem) {
-                obstacles.add("cannot remove the work files of the job " + other.name() + ": " + describe(problem));
+            } catch (UncheckedIOException outOfReach) {
+                // They are on a cluster, and the next job that runs there will.
+            } catch (IOException problem) { obstacles.add("cannot remove the work files of the job " + other.name() + ": " + describe(problem));
             }
         }
         return obstacles;

@@ -8,7 +8,7 @@ import java.util.Set;
 final class Inlet {
     private final List<Link> links;
     private final Set<Link> members;
-    private int nextLink;
+    private final boolean inTurn; private int nextLink;
     private long taken;
 
     /** A parcel, and how many records came before it. */
@@ -18,17 +18,17 @@ final class Inlet {
         }
     }
 
-    Inlet(List<Link> links) {
+    /** @param inTurn whether each flow is read to its end before the next */
+ Inlet(List<Link> links, boolean inTurn) { this.inTurn = inTurn;
         this.links = links;
         members = Set.copyOf(links);
     }
 
     boolean reads(Link link) {
-        return members.contains(link);
+        return members.contains(link) && (!inTurn || link == current());
     }
 
-    boolean hasParcel() {
-        for (Link link : links) {
+    boolean hasParcel() { if (inTurn) { return !links.isEmpty() && current().queue().hasParcel(); } for (Link link : links) {
             if (link.queue().hasParcel()) {
                 return true;
             }
@@ -45,15 +45,27 @@ final class Inlet {
         return true;
     }
 
-    /** The flows take turns, so that none is held up by a busier one. */
     Arrival take() {
+        FlowQueue queue = inTurn ? current().queue() : nextWithParcel();
+        Arrival arrival = new Arrival(queue.link().toPort, queue.take(), taken);
+        taken += arrival.parcel().count();
+        return arrival; }
+
+    /** The flows alternate, so that none is held up by a busier one. */
+    private FlowQueue nextWithParcel() {
         FlowQueue queue;
         do {
             queue = links.get(nextLink).queue();
             nextLink = (nextLink + 1) % links.size();
         } while (!queue.hasParcel());
-        Arrival arrival = new Arrival(queue.link().toPort, queue.take(), taken);
-        taken += arrival.parcel().count();
-        return arrival;
+        return queue;
+    }
+
+    /** The first flow that has not ended, or else the last. */
+    private Link current() {
+        while (nextLink < links.size() - 1 && links.get(nextLink).queue().hasEnded()) {
+            nextLink++;
+        }
+        return links.get(nextLink);
     }
 }

@@ -21,7 +21,7 @@ public final class Meeting {
     /** A step of one turn, which ends when every partition has had its turn. */
     Step attend(Node node, long number) {
         return new Step() {
-            private final Inlet nothing = new Inlet(List.of());
+            private final Inlet nothing = new Inlet(List.of(), false);
             private boolean hasArrived;
 
             @Override

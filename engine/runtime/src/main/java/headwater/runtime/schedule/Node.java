@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class Node {
     public Witness witness = Witness.NONE;
 
+    /** Whether each of a port's flows is read to its end before the next, and not as its batches come. */
+    public boolean readsInTurn;
+
     final String name;
     final int partition;
     final int partitions;
@@ -152,7 +155,9 @@ public final class Node {
         return found;
     }
 
-    List<Link> links(Input input) {
+    Inlet inlet(Input input) { return new Inlet(links(input), readsInTurn); }
+
+ private List<Link> links(Input input) {
         List<Link> links = new ArrayList<>();
         for (Link link : inputs) {
             if (link.toPort.equals(input.port())) {

@@ -14,58 +14,32 @@ final class Progress {
     private Progress() {}
 
     static ComponentProgress of(List<Node> partitions, boolean ended, boolean failed, UnaryOperator<String> mask) {
-        long recordsIn = 0;
-        long recordsOut = 0;
-        long rejects = 0;
-        long busyNanos = 0;
-        long spilledBytes = 0;
-        double fraction = 0;
-        boolean done = true;
-        String waitsFor = null;
-        Map<String, Long> tallies = new TreeMap<>();
-        for (Node node : partitions) {
-            for (Link link : node.inputs) {
-                recordsIn += link.records.get();
-            }
-            recordsOut += recordsOut(node);
-            rejects += node.rejects.count();
-            busyNanos += node.busyNanos.get();
-            spilledBytes += node.spillArea.spilledBytes();
-            fraction += Math.min(1, node.fraction.sum()) / partitions.size();
-            for (Map.Entry<String, Long> tally : node.tallies.entrySet()) {
-                tallies.merge(tally.getKey(), tally.getValue(), Long::sum);
-            }
-            done &= node.pipeline().isDone();
-            if (waitsFor == null && !ended && !node.pipeline().isDone()) {
-                waitsFor = waitsFor(node, mask);
-            }
-        }
         List<ComponentProgress> each = new ArrayList<>();
-        for (int index = 0; partitions.size() > 1 && index < partitions.size(); index++) {
-            each.add(of(List.of(partitions.get(index)), ended, false, mask));
+        for (Node node : partitions) {
+            each.add(of(node, ended, mask));
         }
-        State state;
-        if (failed) {
-            state = State.FAILED;
-        } else if (done) {
-            state = State.DONE;
-        } else if (ended) {
-            state = State.STOPPED;
-        } else {
-            state = recordsIn > 0 || partitions.get(0).inputs.isEmpty() ? State.RUNNING : State.WAITING;
+        return ComponentProgress.sum(each, ended, failed);
+    }
+
+    private static ComponentProgress of(Node node, boolean ended, UnaryOperator<String> mask) {
+        long recordsIn = 0;
+        for (Link link : node.inputs) {
+            recordsIn += link.records.get();
         }
+        boolean done = node.pipeline().isDone();
+        double fraction = node.fraction.sum();
         return new ComponentProgress(
-                partitions.get(0).name,
-                state,
+                node.name,
+                State.of(done, ended, recordsIn > 0 || node.inputs.isEmpty()),
                 recordsIn,
-                recordsOut,
-                rejects,
-                tallies,
-                busyNanos / 1e9,
-                spilledBytes,
+                recordsOut(node),
+                node.rejects.count(),
+                new TreeMap<>(node.tallies),
+                node.busyNanos.get() / 1e9,
+                node.spillArea.spilledBytes(),
                 fraction > 0 ? Double.valueOf(Math.min(1, fraction)) : null,
-                waitsFor,
-                each);
+                done || ended ? null : waitsFor(node, mask),
+                List.of());
     }
 
     private static long recordsOut(Node node) {

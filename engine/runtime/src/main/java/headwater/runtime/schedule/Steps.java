@@ -31,7 +31,7 @@ final class Steps implements Script {
 
     @Override
     public void eachBatch(String port, Function<Context, Processor> worker) {
-        added.add(new BatchStep(new Inlet(node.links(Input.of(port))), worker, takingTurns));
+        added.add(new BatchStep(node.inlet(Input.of(port)), worker, takingTurns));
     }
 
     @Override
@@ -56,14 +56,14 @@ final class Steps implements Script {
 
     @Override
     public <T> void eachCut(String port, Function<Context, Cutter<T>> cutter, Function<Context, Consumer<T>> worker) {
-        added.add(new CutStep<>(new Inlet(node.links(Input.of(port))), cutter, worker));
+        added.add(new CutStep<>(node.inlet(Input.of(port)), cutter, worker));
     }
 
     @Override
     public void merge(List<Input> inputs, Function<Context, Merger> worker) {
         List<Inlet> inlets = new ArrayList<>();
         for (Input input : inputs) {
-            inlets.add(new Inlet(node.links(input)));
+            inlets.add(node.inlet(input));
         }
         added.add(new MergeStep(inlets, worker));
     }

@@ -1,5 +1,6 @@
 package headwater.runtime.tracking;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Failure(
         @Nullable String component,
         String message,
-        @Nullable SourceLine source) {
+        @Nullable SourceLine source) implements Serializable {
 
     /**
      * A place in DML, counted from 1.
@@ -21,5 +22,5 @@ public record Failure(
      * @param file the file, unless the text is embedded in the graph
      */
     public record SourceLine(
-            @Nullable String parameter, @Nullable String file, int line, int column) {}
+            @Nullable String parameter, @Nullable String file, int line, int column) implements Serializable {}
 }

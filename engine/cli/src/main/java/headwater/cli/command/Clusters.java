@@ -1,0 +1,26 @@
+package headwater.cli.command;
+
+import headwater.runtime.job.Cluster;
+import headwater.runtime.recovery.JobFiles;
+import org.jspecify.annotations.Nullable;
+import java.util.ServiceLoader;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+
+/** Finds the part of Headwater that runs jobs on Spark, which the launcher adds only when it is asked for. */
+public final class Clusters {
+    public static final Option SPARK = Command.option("spark", "MASTER", "uses Spark and its cluster's files, such as local[2] or spark://HOST:7077");
+
+    private Clusters() {}
+
+    /** Null unless the command line asks for one. */
+    public static @Nullable Cluster connect(CommandLine line, JobFiles job) {
+        String master = Command.value(line, SPARK);
+        return master == null
+                ? null
+                : ServiceLoader.load(Cluster.Connector.class)
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal("gde: this copy of Headwater has no Spark support"))
+                        .connect(master, job);
+    }
+}

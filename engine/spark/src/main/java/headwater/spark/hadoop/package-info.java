@@ -1,0 +1,5 @@
+/** A cluster's files, through Hadoop's FileSystem. */
+@NullMarked
+package headwater.spark.hadoop;
+
+import org.jspecify.annotations.NullMarked;
