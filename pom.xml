@@ -38,6 +38,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <antlr.version>4.13.2</antlr.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <spark.version>4.3.0</spark.version>
     <javafx.version>21.0.12</javafx.version>
     <errorprone.arguments>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.arguments>
     <headless.arguments>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1920x1080-32 -Dprism.order=sw -Djava.awt.headless=true</headless.arguments>

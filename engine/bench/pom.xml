@@ -12,7 +12,7 @@
   </parent>
 
   <artifactId>headwater-bench</artifactId>
-  <description>Times gde beside DuckDB; never shipped</description>
+  <description>Times gde beside DuckDB and Spark SQL; never shipped</description>
 
   <dependencies>
     <dependency>
@@ -24,10 +24,27 @@
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-sql-api_2.13</artifactId>
+      <version>${spark.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <profiles>
-    <!-- The driver is large, so only the benchmark's own script fetches it. -->
+    <!-- The peers are large, so only the benchmark's own script fetches them. -->
+    <profile>
+      <id>spark-peer</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-sql_2.13</artifactId>
+          <version>${spark.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <profile>
       <id>peer</id>
       <dependencies>

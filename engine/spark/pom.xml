@@ -18,7 +18,7 @@
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-core_2.13</artifactId>
-      <version>4.3.0</version>
+      <version>${spark.version}</version>
       <scope>provided</scope>
       <exclusions>
         <!-- 70 MB that only the history server and streaming use. -->
@@ -45,6 +45,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-Xmx2g -XX:+UseParallelGC -XX:TieredStopAtLevel=1 "@${maven.multiModuleProjectDirectory}/engine/cli/src/launcher/lib/spark.options"</argLine>
+          <environmentVariables>
+            <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+          </environmentVariables>
         </configuration>
       </plugin>
     </plugins>

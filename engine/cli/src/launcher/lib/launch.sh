@@ -112,8 +112,8 @@ has_option() {
 find_spark() {
     spark_jars=$root/spark
     if [ -n "${SPARK_HOME:-}" ]; then spark_jars=$SPARK_HOME/jars; fi
-    for jar in "$spark_jars"/spark-core_2.13-4.*.jar; do
-        [ -f "$jar" ] || refuse "--spark needs SPARK_HOME to name an installation of Spark 4${SPARK_HOME:+, and $SPARK_HOME is none}"
+    for jar in "$spark_jars"/spark-core_2.13-4.[3-9]*.jar; do
+        [ -f "$jar" ] || refuse "--spark needs SPARK_HOME to name an installation of Spark 4.3${SPARK_HOME:+, and $SPARK_HOME is none}"
     done
     classpath="$spark_jars/*:$root/lib/*${HADOOP_CONF_DIR:+:$HADOOP_CONF_DIR}${YARN_CONF_DIR:+:$YARN_CONF_DIR}"
 }

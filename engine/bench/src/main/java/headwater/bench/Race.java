@@ -25,10 +25,10 @@ import org.apache.commons.cli.ParseException;
 
 /** Runs each job on both engines in turn, as whole processes, and prints the medians as a Markdown table. */
 public final class Race {
-    private static final List<String> PASSED_TO_GDE = List.of("memory", "cores");
+    private static final List<String> PASSED_TO_GDE = List.of("memory", "cores", "spark");
 
     private static final List<String> MAIN_JOBS = List.of("join", "reformat", "rollup", "rollup-wide", "scan", "sort");
-    private static final Pattern INPUT = Pattern.compile("\\$DATA/([\\w.]+)");
+    private static final Pattern INPUT = Pattern.compile("\\$DATA/([\\w./]+)");
 
     /** The last clause, and not that of a window. */
     private static final Pattern ORDERED = Pattern.compile("order by[^()]*$");
@@ -39,11 +39,14 @@ public final class Race {
     private final Path data;
     private final Path results;
 
+/** Whether the partitioned graphs run beside Spark SQL, and not the plain ones beside DuckDB. */
+private final boolean onSpark;
+
     private record Finished(double seconds, String printed) {}
 
     private Race(CommandLine line, Path results) throws IOException {
         this.line = line;
-        data = TpchFiles.at(home.resolve("engine/bench/target/data"), line.getOptionValue("scale", "1"));
+        onSpark = line.hasOption("spark"); data = TpchFiles.at(home.resolve("engine/bench/target/data"), line.getOptionValue("scale", "1"), onSpark);
         this.results = results;
     }
 
@@ -62,33 +65,21 @@ public final class Race {
         try {
             race.runAll();
         } finally {
-            race.removeResults();
-            Files.delete(results);
+            Results.remove(results);
         }
     }
 
     private void runAll() throws IOException, InterruptedException {
-        System.out.println(
-                "| Job | gde, s | MB/s | DuckDB, s | Ratio | DuckDB's query alone, s |\n|---|--:|--:|--:|--:|--:|");
+        System.out.printf("| Job | gde, s | MB/s | %s, s | Ratio | Its query alone, s |%n|---|--:|--:|--:|--:|--:|%n", onSpark ? "Spark SQL" : "DuckDB");
         List<Double> ratios = new ArrayList<>();
         for (String job :
                 line.hasOption("all") ? allJobs() : line.getArgList().isEmpty() ? MAIN_JOBS : line.getArgList()) {
             run(job).ifPresent(ratios::add);
-            removeResults();
-        }
-        ratios.stream()
+            Results.remove(results); Files.createDirectory(results); } ratios.stream()
                 .mapToDouble(Math::log)
                 .average()
                 .ifPresent(
                         mean -> System.out.printf(Locale.ROOT, "| geometric mean | | | | %.2f | |%n", Math.exp(mean)));
-    }
-
-    private void removeResults() throws IOException {
-        try (Stream<Path> files = Files.list(results)) {
-            for (Path file : files.toList()) {
-                Files.delete(file);
-            }
-        }
     }
 
     private List<String> allJobs() throws IOException {
@@ -100,14 +91,14 @@ public final class Race {
         }
     }
 
-    /** Returns DuckDB's time over ours, if SQL can do the job. */
+    /** Returns the peer's time over ours, if SQL can do the job. */
     private OptionalDouble run(String job) throws IOException, InterruptedException {
-        Path graph = sandbox.resolve("mp/" + job + ".mp");
-        Path query = sandbox.resolve("sql/" + job + ".sql");
+        Path graph = sandbox.resolve((onSpark ? "mp/partitioned/" : "mp/") + job + ".mp");
+        Path query = sandbox.resolve((onSpark ? "sql/spark/" : "sql/") + job + ".sql");
         double megabytes = makeInputs(graph) / 1e6;
         String ending = Files.readString(graph).contains("$OUT.gz") ? ".gz" : "";
         Path ours = results.resolve("gde" + ending);
-        Path theirs = results.resolve("duckdb" + ending);
+        Path theirs = results.resolve("peer" + ending);
         List<Object> gde = gde(graph, results.resolve("gde"));
         if (line.hasOption("key")) {
             gde.addAll(List.of("-p", "KEY=" + line.getOptionValue("key")));
@@ -115,14 +106,13 @@ public final class Race {
         PASSED_TO_GDE.stream()
                 .filter(line::hasOption)
                 .forEach(name -> gde.add("--" + name + "=" + line.getOptionValue(name)));
-        List<Object> duckDb = List.of(
-                "java", "-cp", System.getProperty("java.class.path"), DuckDbJob.class.getName(), query, data, theirs);
+        
         int runs = Integer.parseInt(line.getOptionValue("runs", "5"));
         double[][] seconds = new double[3][1 + runs];
         for (int round = 0; round <= runs; round++) {
             seconds[0][round] = time(gde, ours).seconds();
             if (Files.exists(query)) {
-                Finished peer = time(duckDb, theirs);
+                Finished peer = time(peer(query, theirs), theirs);
                 seconds[1][round] = peer.seconds();
                 seconds[2][round] = Double.parseDouble(peer.printed());
             }
@@ -133,10 +123,7 @@ public final class Race {
             System.out.println(" | | |");
             return OptionalDouble.empty();
         }
-        boolean agree = ORDERED.matcher(Files.readString(query)).find()
-                ? Files.mismatch(ours, theirs) < 0
-                : checksumInAnyOrder(ours) == checksumInAnyOrder(theirs);
-        if (!agree) {
+        boolean isOrdered = ORDERED.matcher(Files.readString(query)).find(); if (Results.checksum(ours, isOrdered) != Results.checksum(theirs, isOrdered)) {
             throw new IllegalStateException(job + ": the results differ");
         }
         double ratio = median(seconds[1]) / own;
@@ -147,10 +134,9 @@ public final class Race {
     /** Makes each file that the graph reads and TPC-H lacks, with the graph of its name, and returns the size of all. */
     private long makeInputs(Path graph) throws IOException, InterruptedException {
         long bytes = 0;
-        for (Matcher input = INPUT.matcher(Files.readString(graph)); input.find(); ) {
-            Path file = data.resolve(input.group(1));
+        for (String name : INPUT.matcher(Files.readString(graph)).results().map(input -> input.group(1)).distinct().toList()) { Path file = data.resolve(name);
             if (!Files.exists(file)) {
-                var unused = time(gde(sandbox.resolve("mp/inputs/" + input.group(1) + ".mp"), file), file);
+                var unused = time(gde(sandbox.resolve("mp/inputs/" + name + ".mp"), file), file);
             }
             bytes += Files.size(file);
         }
@@ -161,8 +147,20 @@ public final class Race {
         return new ArrayList<>(List.of(home.resolve("gde"), "run", graph, "-p", "DATA=" + data, "-p", "OUT=" + result));
     }
 
+    private List<Object> peer(Path query, Path result) {
+        String classpath = System.getProperty("java.class.path");
+        if (!onSpark) {
+            return List.of("java", "-cp", classpath, DuckDbJob.class.getName(), query, data, result);
+        }
+        return List.of(
+                "java", "@" + home.resolve("engine/cli/src/launcher/lib/spark.options"), "-XX:+UseParallelGC", "-XX:MaxRAMPercentage=60",
+                "-Dlog4j2.configurationFile=" + home.resolve("engine/spark/src/main/resources/headwater/spark/log4j2.properties"),
+                "-Dheadwater.spark.log=" + results.resolve("log"),
+                "-cp", classpath, SparkSqlJob.class.getName(), query, data, result, line.getOptionValue("spark"));
+    }
+
     private static Finished time(List<Object> command, Path result) throws IOException, InterruptedException {
-        Files.deleteIfExists(result);
+        Results.remove(result);
         long started = System.nanoTime();
         Process process = new ProcessBuilder(
                         command.stream().map(Object::toString).toList())
@@ -182,17 +180,5 @@ public final class Race {
         return counted[counted.length / 2];
     }
 
-    private static long checksumInAnyOrder(Path file) throws IOException {
-        try (InputStream bytes = Files.newInputStream(file);
-                BufferedReader reader = new BufferedReader(new InputStreamReader(
-                        file.toString().endsWith(".gz") ? new GZIPInputStream(bytes) : bytes, UTF_8))) {
-            return reader.lines()
-                    .mapToLong(text -> {
-                        CRC32C checksum = new CRC32C();
-                        checksum.update(text.getBytes(UTF_8));
-                        return checksum.getValue() * checksum.getValue();
-                    })
-                    .sum();
-        }
-    }
+    
 }

@@ -114,7 +114,7 @@ class CheckerTest {
             Split  | select0   | 1           | Split: select0:                      | given twice
             Split  | select1   | 1           | Split: select1:                      | count is 1
             Result | url       | mfile:x     | Result: url:                         | not in a multifile directory
-            Result | url       | s3://b/x    | Result: url:                         | not supported yet
+            Result | url       | s3://b/x    | Result: url:                         | not supported
             Result | url       | $PROJECT_DIR | Result: url:                        | is a folder
             """)
     void aWrongParameterIsOneProblem(String label, String name, String value, String start, String detail) {

@@ -1,5 +1,6 @@
 package headwater.runtime.job;
 
+import java.util.function.Consumer;
 import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.tracking.Evidence;
 import headwater.runtime.recovery.InputFiles;
@@ -27,7 +28,7 @@ public interface Cluster extends AutoCloseable {
             Transaction transaction,
             StagedOutputs outputs,
             InputFiles inputs,
-            Evidence evidence) {}
+            Evidence evidence, Consumer<String> messages) {}
 
     /** Throws {@link JobRefusal}, naming each component that cannot run there. */
     void admit(ResolvedGraph graph, PortableGraph portable);

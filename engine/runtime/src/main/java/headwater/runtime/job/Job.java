@@ -205,7 +205,7 @@ public final class Job {
     private RunningPhase prepare(Landings landings, StagedOutputs outputs) {
         if (cluster != null) {
             return cluster.prepare(new Cluster.Phase(
-                    graph, phase, routes, options, landings, state.transaction, outputs, inputs, recorder));
+                    graph, phase, routes, options, landings, state.transaction, outputs, inputs, recorder, this::say));
         }
         return new PhaseRun(
                 graph,

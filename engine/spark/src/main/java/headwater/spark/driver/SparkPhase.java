@@ -80,7 +80,7 @@ final class SparkPhase implements RunningPhase, Messenger.Listener {
             Map<String, List<String>> matches = matchWildcards();
             boolean isDone = await(round -> round.shuffle(briefing(folders, matches, false)), tick);
             if (isDone && !reports.choose()) {
-                // A task that uses clocks or randomness was run again, so now each stage is kept before the next reads it.
+                phase.messages().accept("a task that was run again gave other records than before, as clocks and randomness can;" + " the phase runs again, keeping each stage in AI_WORK");
                 reports = new Reports(stages);
                 isDone = await(round -> round.land(() -> briefing(folders, matches, true)), tick);
             }

@@ -21,7 +21,9 @@ import org.apache.spark.SparkConf;
 
 /** Spark's settings for a job: system properties, then {@code spark-defaults.conf}, then what suits this engine. */
 final class SparkSettings {
-    private static final Map<String, String> SUITABLE = Map.of(
+    private static final long LEAST_USUAL_HEAP = 600L << 20;
+
+ private static final Map<String, String> SUITABLE = Map.of(
             // It would open a port with no password.
             "spark.ui.enabled", "false",
             // Operators hold records in memory that Spark does not manage.
@@ -49,6 +51,11 @@ final class SparkSettings {
         SparkConf settings = new SparkConf().setMaster(master);
         defaults(job.sandbox().environment()).forEach((name, value) -> settings.setIfMissing(name.toString(), value.toString().strip()));
         SUITABLE.forEach(settings::setIfMissing);
+        long heap = Runtime.getRuntime().maxMemory();
+        if (heap < LEAST_USUAL_HEAP) {
+            // Spark sets 300 MB aside for the code that it runs, and has no other way to be told that less will do.
+            settings.setIfMissing("spark.testing.reservedMemory", Long.toString(heap / 2));
+        }
         settings.setIfMissing("spark.app.name", "gde " + job.name());
         add(settings, "spark.plugins", Stream.of(Messenger.class.getName()));
         add(settings, "spark.files", job.sandbox().jars().stream().map(jar -> jar.toUri().toString()));

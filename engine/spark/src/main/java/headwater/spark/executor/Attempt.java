@@ -54,7 +54,7 @@ final class Attempt implements Task.Executor, Iterator<Tuple2<Integer, byte[]>> 
     Attempt(TaskContext context, Capacity capacity, Function<String, scala.collection.Iterator<Tuple2<Integer, byte[]>>> opener) {
         this.context = context;
         this.opener = opener;
-        options = capacity.ofTask(context.cpus());
+        options = capacity.ofTask(context.cpuAmount().doubleValue());
     }
 
     void start(Briefing briefing, Stage stage) {

@@ -14,10 +14,10 @@ public record Capacity(int cores, long memoryBytes) implements Serializable {
     /** The rest is for Spark's own buffers. */
     private static final double TASKS_SHARE = 0.75;
 
-    JobOptions ofTask(int taskCores) {
+    JobOptions ofTask(double taskCores) {
         Runtime machine = Runtime.getRuntime();
         int all = cores > 0 ? cores : Messenger.executor().conf().getInt("spark.executor.cores", machine.availableProcessors());
         double share = TASKS_SHARE * taskCores / Math.max(taskCores, all);
-        return new JobOptions(taskCores, (long) (share * Math.min(memoryBytes, machine.maxMemory())));
+        return new JobOptions((int) Math.ceil(taskCores), (long) (share * Math.min(memoryBytes, machine.maxMemory())));
     }
 }

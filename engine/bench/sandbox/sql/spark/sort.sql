@@ -1,0 +1,1 @@
+select * from lineitem order by l_shipdate, l_partkey, l_orderkey, l_linenumber
