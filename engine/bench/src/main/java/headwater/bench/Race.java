@@ -2,10 +2,7 @@ package headwater.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,11 +10,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.CRC32C;
-import java.util.zip.GZIPInputStream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.Options;
@@ -39,14 +33,15 @@ public final class Race {
     private final Path data;
     private final Path results;
 
-/** Whether the partitioned graphs run beside Spark SQL, and not the plain ones beside DuckDB. */
-private final boolean onSpark;
+    /** Whether the partitioned graphs run beside Spark SQL, and not the plain ones beside DuckDB. */
+    private final boolean onSpark;
 
     private record Finished(double seconds, String printed) {}
 
     private Race(CommandLine line, Path results) throws IOException {
         this.line = line;
-        onSpark = line.hasOption("spark"); data = TpchFiles.at(home.resolve("engine/bench/target/data"), line.getOptionValue("scale", "1"), onSpark);
+        onSpark = line.hasOption("spark");
+        data = TpchFiles.at(home.resolve("engine/bench/target/data"), line.getOptionValue("scale", "1"), onSpark);
         this.results = results;
     }
 
@@ -70,12 +65,17 @@ private final boolean onSpark;
     }
 
     private void runAll() throws IOException, InterruptedException {
-        System.out.printf("| Job | gde, s | MB/s | %s, s | Ratio | Its query alone, s |%n|---|--:|--:|--:|--:|--:|%n", onSpark ? "Spark SQL" : "DuckDB");
+        System.out.printf(
+                "| Job | gde, s | MB/s | %s, s | Ratio | Its query alone, s |%n|---|--:|--:|--:|--:|--:|%n",
+                onSpark ? "Spark SQL" : "DuckDB");
         List<Double> ratios = new ArrayList<>();
         for (String job :
                 line.hasOption("all") ? allJobs() : line.getArgList().isEmpty() ? MAIN_JOBS : line.getArgList()) {
             run(job).ifPresent(ratios::add);
-            Results.remove(results); Files.createDirectory(results); } ratios.stream()
+            Results.remove(results);
+            Files.createDirectory(results);
+        }
+        ratios.stream()
                 .mapToDouble(Math::log)
                 .average()
                 .ifPresent(
@@ -106,7 +106,7 @@ private final boolean onSpark;
         PASSED_TO_GDE.stream()
                 .filter(line::hasOption)
                 .forEach(name -> gde.add("--" + name + "=" + line.getOptionValue(name)));
-        
+
         int runs = Integer.parseInt(line.getOptionValue("runs", "5"));
         double[][] seconds = new double[3][1 + runs];
         for (int round = 0; round <= runs; round++) {
@@ -123,7 +123,8 @@ private final boolean onSpark;
             System.out.println(" | | |");
             return OptionalDouble.empty();
         }
-        boolean isOrdered = ORDERED.matcher(Files.readString(query)).find(); if (Results.checksum(ours, isOrdered) != Results.checksum(theirs, isOrdered)) {
+        boolean isOrdered = ORDERED.matcher(Files.readString(query)).find();
+        if (Results.checksum(ours, isOrdered) != Results.checksum(theirs, isOrdered)) {
             throw new IllegalStateException(job + ": the results differ");
         }
         double ratio = median(seconds[1]) / own;
@@ -134,7 +135,12 @@ private final boolean onSpark;
     /** Makes each file that the graph reads and TPC-H lacks, with the graph of its name, and returns the size of all. */
     private long makeInputs(Path graph) throws IOException, InterruptedException {
         long bytes = 0;
-        for (String name : INPUT.matcher(Files.readString(graph)).results().map(input -> input.group(1)).distinct().toList()) { Path file = data.resolve(name);
+        for (String name : INPUT.matcher(Files.readString(graph))
+                .results()
+                .map(input -> input.group(1))
+                .distinct()
+                .toList()) {
+            Path file = data.resolve(name);
             if (!Files.exists(file)) {
                 var unused = time(gde(sandbox.resolve("mp/inputs/" + name + ".mp"), file), file);
             }
@@ -153,10 +159,20 @@ private final boolean onSpark;
             return List.of("java", "-cp", classpath, DuckDbJob.class.getName(), query, data, result);
         }
         return List.of(
-                "java", "@" + home.resolve("engine/cli/src/launcher/lib/spark.options"), "-XX:+UseParallelGC", "-XX:MaxRAMPercentage=60",
-                "-Dlog4j2.configurationFile=" + home.resolve("engine/spark/src/main/resources/headwater/spark/log4j2.properties"),
+                "java",
+                "@" + home.resolve("engine/cli/src/launcher/lib/spark.options"),
+                "-XX:+UseParallelGC",
+                "-XX:MaxRAMPercentage=60",
+                "-Dlog4j2.configurationFile="
+                        + home.resolve("engine/spark/src/main/resources/headwater/spark/log4j2.properties"),
                 "-Dheadwater.spark.log=" + results.resolve("log"),
-                "-cp", classpath, SparkSqlJob.class.getName(), query, data, result, line.getOptionValue("spark"));
+                "-cp",
+                classpath,
+                SparkSqlJob.class.getName(),
+                query,
+                data,
+                result,
+                line.getOptionValue("spark"));
     }
 
     private static Finished time(List<Object> command, Path result) throws IOException, InterruptedException {
@@ -179,6 +195,4 @@ private final boolean onSpark;
         Arrays.sort(counted);
         return counted[counted.length / 2];
     }
-
-    
 }

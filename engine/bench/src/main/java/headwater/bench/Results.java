@@ -1,16 +1,17 @@
 package headwater.bench;
 
-import java.util.Comparator;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.zip.CRC32C;
-import java.io.BufferedReader;
 import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
 import java.util.zip.GZIPInputStream;
 
 /** What a job wrote: a file, or a folder of parts that are in order by name. */

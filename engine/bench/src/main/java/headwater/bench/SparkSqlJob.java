@@ -1,28 +1,24 @@
 package headwater.bench;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Map;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.apache.spark.sql.SparkSession;
 
 /** One job in Spark SQL, as a process of its own. Takes the query's file, the data folder, the result folder and the master. */
 public final class SparkSqlJob {
     /** Each line ends in a separator, which makes an empty last column. */
-    private static final Map<String, String> TABLES = Map.of(
-            "lineitem",
-            """
+    private static final Map<String, String> TABLES = Map.of("lineitem", """
             l_orderkey bigint, l_partkey bigint, l_suppkey bigint, l_linenumber int, l_quantity int,
             l_extendedprice decimal(12,2), l_discount decimal(4,2), l_tax decimal(4,2), l_returnflag string,
             l_linestatus string, l_shipdate date, l_commitdate date, l_receiptdate date, l_shipinstruct string,
-            l_shipmode string, l_comment string, ending string""",
-            "orders",
-            """
+            l_shipmode string, l_comment string, ending string""", "orders", """
             o_orderkey bigint, o_custkey bigint, o_orderstatus string, o_totalprice decimal(12,2), o_orderdate date,
             o_orderpriority string, o_clerk string, o_shippriority int, o_comment string, ending string""");
 
-    private static final Map<String, String> TEXT = Map.of(
-            "sep", "|", "quote", "", "ignoreLeadingWhiteSpace", "false", "ignoreTrailingWhiteSpace", "false");
+    private static final Map<String, String> TEXT =
+            Map.of("sep", "|", "quote", "", "ignoreLeadingWhiteSpace", "false", "ignoreTrailingWhiteSpace", "false");
 
     private SparkSqlJob() {}
 
@@ -41,9 +37,15 @@ public final class SparkSqlJob {
                 .config("spark.hadoop.fs.file.impl", "org.apache.hadoop.fs.RawLocalFileSystem")
                 .getOrCreate()) {
             long started = System.nanoTime();
-            TABLES.forEach((table, columns) ->
-                    spark.read().schema(columns).options(TEXT).csv(arguments[1] + "/" + table).createOrReplaceTempView(table));
-            spark.sql(Files.readString(Path.of(arguments[0]))).write().options(TEXT).csv(arguments[2]);
+            TABLES.forEach((table, columns) -> spark.read()
+                    .schema(columns)
+                    .options(TEXT)
+                    .csv(arguments[1] + "/" + table)
+                    .createOrReplaceTempView(table));
+            spark.sql(Files.readString(Path.of(arguments[0])))
+                    .write()
+                    .options(TEXT)
+                    .csv(arguments[2]);
             System.out.println((System.nanoTime() - started) / 1e9);
         }
     }

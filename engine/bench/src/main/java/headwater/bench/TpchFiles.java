@@ -1,6 +1,7 @@
 package headwater.bench;
 
 import static java.util.Objects.requireNonNull;
+
 import io.trino.tpch.TpchEntity;
 import io.trino.tpch.TpchTable;
 import java.io.IOException;

@@ -1,21 +1,22 @@
 package headwater.spark;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import headwater.runtime.tracking.ComponentProgress.State;
+import headwater.runtime.tracking.RunEvent;
 import java.nio.file.Files;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import headwater.runtime.tracking.RunEvent;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.apache.spark.SparkEnv;
-import headwater.runtime.tracking.ComponentProgress.State;
-import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(180)
@@ -43,8 +44,12 @@ class LocalMasterTest {
         RunEvent expected = local.run(0, graph).finish();
         RunEvent actual = shop.run(0, graph, SPARK).finish();
 
-        assertThat(shop.files("data/out").keySet()).isEqualTo(local.files("data/out").keySet()).hasSizeGreaterThan(2);
-        assertThat(shop.files("data/out").equals(local.files("data/out"))).as("the same bytes").isTrue();
+        assertThat(shop.files("data/out").keySet())
+                .isEqualTo(local.files("data/out").keySet())
+                .hasSizeGreaterThan(2);
+        assertThat(shop.files("data/out").equals(local.files("data/out")))
+                .as("the same bytes")
+                .isTrue();
         assertThat(actual.flows()).isEqualTo(expected.flows());
         assertThat(summaries(actual)).isEqualTo(summaries(expected));
         assertThat(shop.files(".gde/work")).isEmpty();
@@ -58,8 +63,11 @@ class LocalMasterTest {
 
         assertThat(failed.finish().failure().component()).isEqualTo("Check");
         assertThat(failed.messages()).contains("record 1", "too much", "resumes after phase 0");
-        assertThat(shop.files("data/out")).containsOnlyKeys("bad.dat", "totals.dat").containsEntry("totals.dat", "old\n");
-        assertThat(shop.files(".gde/history").values()).anyMatch(text -> text.contains("\"rejects\"") && text.contains("17017"));
+        assertThat(shop.files("data/out"))
+                .containsOnlyKeys("bad.dat", "totals.dat")
+                .containsEntry("totals.dat", "old\n");
+        assertThat(shop.files(".gde/history").values())
+                .anyMatch(text -> text.contains("\"rejects\"") && text.contains("17017"));
 
         assertThat(shop.run(0, "totals").messages()).contains("resuming");
         assertThat(shop.read("data/out/totals.dat")).isEqualTo(Shop.totals());
@@ -69,19 +77,25 @@ class LocalMasterTest {
     void aLookupThatCannotBeReadFailsItsSearcher() throws Exception {
         Files.delete(shop.root.resolve("data/regions.dat"));
 
-        assertThat(shop.run(1, "totals", SPARK).messages()).contains("Match: ", "in the lookup 'Regions', cannot read data/regions.dat: no such file");
+        assertThat(shop.run(1, "totals", SPARK).messages())
+                .contains("Match: ", "in the lookup 'Regions', cannot read data/regions.dat: no such file");
     }
 
     @Test
     void whatCannotRunThereIsNamedBeforeAnythingStarts() throws Exception {
         assertThat(shop.run(2, "refused", SPARK).messages())
-                .contains("List: it runs a program", "Screen: /dev/stdout is a pipe or a device", "Log: it appends to viewfs://shop/log.dat");
+                .contains(
+                        "List: it runs a program",
+                        "Screen: /dev/zero is a pipe or a device",
+                        "Log: it appends to viewfs://shop/log.dat");
         assertThat(shop.root.resolve("started")).doesNotExist();
     }
 
     @Test
     void aMasterThatIsNoneIsExplained() throws Exception {
-        assertThat(shop.run(1, "ring", "--spark=nowhere").messages()).contains("Spark could not start on nowhere").doesNotContain("\tat ");
+        assertThat(shop.run(1, "ring", "--spark=nowhere").messages())
+                .contains("Spark could not start on nowhere")
+                .doesNotContain("\tat ");
         assertThat(shop.root.resolve("data/out")).doesNotExist();
     }
 
@@ -99,30 +113,44 @@ class LocalMasterTest {
     @Test
     void randomSharesThatAreLostAndMadeAgainLoseNoRecord() throws Exception {
         Shop.Run run = shop.start("scatter", "--spark=local[2,4]");
-        run.await("Parts", parts -> parts.partitions().size() == 4 && parts.partitions().get(0).state() == State.DONE);
+        run.await(
+                "Parts",
+                parts -> parts.partitions().size() == 4
+                        && parts.partitions().get(0).state() == State.DONE);
 
-        try (Stream<Path> files = Files.walk(SparkEnv.get().blockManager().diskBlockManager().localDirs()[0].toPath())) {
-            for (Path file : files.filter(each -> each.getFileName().toString().startsWith("shuffle_")).toList()) {
+        try (Stream<Path> files = Files.walk(
+                SparkEnv.get().blockManager().diskBlockManager().localDirs()[0].toPath())) {
+            for (Path file : files.filter(each -> each.getFileName().toString().startsWith("shuffle_"))
+                    .toList()) {
                 Files.delete(file);
             }
         }
         shop.write("open", "");
 
         assertThat(run.end(0).messages()).contains("the phase runs again");
-        List<Integer> ids = shop.files("data/out").values().stream().flatMap(String::lines)
-                .map(line -> Integer.valueOf(line.substring(0, line.indexOf(',')))).sorted().toList();
-        assertThat(ids.equals(IntStream.range(0, Shop.SALES).boxed().toList())).as("each record once").isTrue();
+        List<Integer> ids = shop.files("data/out").values().stream()
+                .flatMap(String::lines)
+                .map(line -> Integer.valueOf(line.substring(0, line.indexOf(','))))
+                .sorted()
+                .toList();
+        assertThat(ids.equals(IntStream.range(0, Shop.SALES).boxed().toList()))
+                .as("each record once")
+                .isTrue();
         assertThat(run.finish().flows()).allMatch(flow -> flow.records() == Shop.SALES);
     }
 
     @Test
     void readsWritesAndUndoesThroughHadoop() throws Exception {
-        shop.write("spark-defaults.conf", "spark.hadoop.fs.viewfs.mounttable.shop.link./data " + shop.root.resolve("data").toUri()
-                + "\nspark.hadoop.fs.file.impl org.apache.hadoop.fs.RawLocalFileSystem\nspark.hadoop.fs.file.impl.disable.cache true");
+        shop.write(
+                "spark-defaults.conf",
+                "spark.hadoop.fs.viewfs.mounttable.shop.link./data "
+                        + shop.root.resolve("data").toUri()
+                        + "\nspark.hadoop.fs.file.impl org.apache.hadoop.fs.RawLocalFileSystem\nspark.hadoop.fs.file.impl.disable.cache true");
         shop.write("sandbox.local.json", """
                 {"format": 1, "parameters": {"AI_SERIAL": "viewfs://shop/data", "AI_WORK": "viewfs://shop/data/work"}}""");
         shop.write("data/out/bad.dat", "old\n");
-        Files.setPosixFilePermissions(shop.root.resolve("data/out/bad.dat"), PosixFilePermissions.fromString("rw-r-----"));
+        Files.setPosixFilePermissions(
+                shop.root.resolve("data/out/bad.dat"), PosixFilePermissions.fromString("rw-r-----"));
         String graph = shop.read("mp/totals.mp");
 
         shop.write("mp/totals.mp", graph.replace("\"checkpoints\": [0],", ""));
@@ -132,14 +160,24 @@ class LocalMasterTest {
         shop.write("mp/totals.mp", graph);
         shop.run(1, "totals", SPARK, "-p", "LIMIT=5");
         assertThat(shop.run(0, "totals", SPARK).messages()).contains("resuming");
-        assertThat(shop.files("data/out")).containsOnlyKeys("bad.dat", "totals.dat").containsEntry("totals.dat", Shop.totals());
-        assertThat(Files.getPosixFilePermissions(shop.root.resolve("data/out/bad.dat"))).isEqualTo(PosixFilePermissions.fromString("rw-r-----"));
+        assertThat(shop.files("data/out"))
+                .containsOnlyKeys("bad.dat", "totals.dat")
+                .containsEntry("totals.dat", Shop.totals());
+        assertThat(Files.getPosixFilePermissions(shop.root.resolve("data/out/bad.dat")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-r-----"));
         assertThat(shop.files("data/work")).isEmpty();
     }
 
     private static List<String> summaries(RunEvent event) {
         return event.components().stream()
-                .map(each -> List.of(each.name(), each.state(), each.recordsIn(), each.recordsOut(), each.rejects(), each.partitions().size()).toString())
+                .map(each -> List.of(
+                                each.name(),
+                                each.state(),
+                                each.recordsIn(),
+                                each.recordsOut(),
+                                each.rejects(),
+                                each.partitions().size())
+                        .toString())
                 .toList();
     }
 }

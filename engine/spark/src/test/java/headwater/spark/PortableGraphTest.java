@@ -1,28 +1,29 @@
 package headwater.spark;
 
-import java.nio.file.Files;
-import headwater.graph.model.Graph;
-import headwater.graph.file.GraphFile;
-import java.util.List;
-import java.util.Map;
-import headwater.graph.layout.MultifileDirectory;
-import java.nio.file.Path;
-import headwater.graph.check.PortableGraph;
-import headwater.graph.resolved.ResolvedGraph;
-import headwater.runtime.job.Route;
-import headwater.graph.sandbox.Sandbox;
-import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import headwater.components.Library;
 import headwater.graph.check.Checker;
+import headwater.graph.check.PortableGraph;
+import headwater.graph.file.GraphFile;
+import headwater.graph.layout.MultifileDirectory;
+import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
+import headwater.graph.resolved.ResolvedGraph;
+import headwater.graph.sandbox.Sandbox;
+import headwater.runtime.job.Route;
 import headwater.spark.stage.Stage;
 import headwater.spark.stage.Stages;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,18 +38,24 @@ class PortableGraphTest {
         MultifileDirectory.create(shop.root.resolve("data/mfs"), 4);
         shop.write("sandbox.local.json", """
                 {"format": 1, "parameters": {"SMALLEST": "$[random(1000000)]", "PASSWORD": "hunter2", "LOGIN": "me/$PASSWORD"}}""");
-        shop.write("mp/totals.mp", shop.read("mp/totals.mp").replace("\"layout\": 4", "\"layout\": \"$AI_MFS\"")
-                .replace("\"checkpoints\"", "\"end-script\": \"echo $LOGIN $TOKEN\", \"checkpoints\""));
+        shop.write(
+                "mp/totals.mp",
+                shop.read("mp/totals.mp")
+                        .replace("\"layout\": 4", "\"layout\": \"$AI_MFS\"")
+                        .replace("\"checkpoints\"", "\"end-script\": \"echo $LOGIN $TOKEN\", \"checkpoints\""));
         Graph graph = graph(shop, "totals");
         Checker checker = new Checker(Library.catalog(), new Sandbox(shop.root, Map.of("TOKEN", "hunter3")));
-        ResolvedGraph here = checker.check(graph, Arguments.of(Map.of("LIMIT", "7"))).resolved().orElseThrow();
+        ResolvedGraph here = checker.check(graph, Arguments.of(Map.of("LIMIT", "7")))
+                .resolved()
+                .orElseThrow();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
             out.writeObject(checker.portable(graph));
         }
         Files.move(shop.root, folder.resolve("gone"));
 
-        PortableGraph portable = (PortableGraph) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+        PortableGraph portable =
+                (PortableGraph) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
 
         assertThat(definitions(portable.resolve(Library.catalog()))).isEqualTo(definitions(here));
         assertThat(bytes.toString(UTF_8)).contains("too much").doesNotContain("hunter");
@@ -57,10 +64,17 @@ class PortableGraphTest {
     @Test
     void aSplitThatRejoinsIsCutIntoStagesThatFormNoRing() throws Exception {
         Shop shop = new Shop(folder);
-        ResolvedGraph graph = new Checker(Library.catalog(), new Sandbox(folder, Map.of())).check(graph(shop, "ring"), Arguments.NONE).resolved().orElseThrow();
+        ResolvedGraph graph = new Checker(Library.catalog(), new Sandbox(folder, Map.of()))
+                .check(graph(shop, "ring"), Arguments.NONE)
+                .resolved()
+                .orElseThrow();
 
-        assertThat(Stages.of(graph, 0, Route.of(graph))).extracting(Stage::labels).containsExactly(
-                Set.of("Sales", "Copy", "Deal"), Set.of("Pass"), Set.of("Back", "Twice", "Last", "Same", "Again", "Both", "Log", "Each"));
+        assertThat(Stages.of(graph, 0, Route.of(graph)))
+                .extracting(Stage::labels)
+                .containsExactly(
+                        Set.of("Sales", "Copy", "Deal"),
+                        Set.of("Pass"),
+                        Set.of("Back", "Twice", "Last", "Same", "Again", "Both", "Log", "Each"));
     }
 
     private static Graph graph(Shop shop, String name) throws Exception {
@@ -68,6 +82,8 @@ class PortableGraphTest {
     }
 
     private static List<?> definitions(ResolvedGraph graph) {
-        return graph.components().stream().map(each -> List.of(each.label(), each.layout(), each.definition())).toList();
+        return graph.components().stream()
+                .map(each -> List.of(each.label(), each.layout(), each.definition()))
+                .toList();
     }
 }

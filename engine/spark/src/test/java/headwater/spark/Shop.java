@@ -1,28 +1,29 @@
 package headwater.spark;
 
-import headwater.runtime.tracking.ComponentProgress;
-import headwater.runtime.tracking.EventReader;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import headwater.runtime.tracking.RunEvent;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import headwater.cli.Main;
 import headwater.cli.command.Console;
+import headwater.runtime.tracking.ComponentProgress;
+import headwater.runtime.tracking.EventReader;
+import headwater.runtime.tracking.RunEvent;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A sandbox with made-up sales, in which commands run in this process. */
 final class Shop {
@@ -40,8 +41,10 @@ final class Shop {
         }
         List<String> names = List.of("0a", "0b", "1", "2");
         for (int file = 0; file < names.size(); file++) {
-            write("data/sales-" + names.get(file) + ".dat", lines(
-                    IntStream.range(file * SALES / 4, (file + 1) * SALES / 4).mapToObj(id -> id + "," + id % 997 + "," + (isBad(id) ? "x" : id % 50))));
+            write(
+                    "data/sales-" + names.get(file) + ".dat",
+                    lines(IntStream.range(file * SALES / 4, (file + 1) * SALES / 4)
+                            .mapToObj(id -> id + "," + id % 997 + "," + (isBad(id) ? "x" : id % 50))));
         }
         write("data/customers.dat", lines(IntStream.range(0, 997).mapToObj(customer -> customer + "," + customer % 7)));
         write("data/regions.dat", lines(IntStream.range(0, 7).mapToObj(region -> region + ",region " + region)));
@@ -49,8 +52,11 @@ final class Shop {
 
     /** What the graph of that name should write, worked out here. */
     static String totals() {
-        Map<Integer, Long> sums = IntStream.range(0, SALES).filter(id -> !isBad(id) && 2 * (id % 50) >= 3).boxed()
-                .collect(Collectors.groupingBy(id -> id % 997 % 7, TreeMap::new, Collectors.summingLong(id -> 2L * (id % 50))));
+        Map<Integer, Long> sums = IntStream.range(0, SALES)
+                .filter(id -> !isBad(id) && 2 * (id % 50) >= 3)
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        id -> id % 997 % 7, TreeMap::new, Collectors.summingLong(id -> 2L * (id % 50))));
         return lines(sums.entrySet().stream().map(sum -> "region " + sum.getKey() + "," + sum.getValue()));
     }
 
@@ -68,14 +74,18 @@ final class Shop {
         Map<String, String> texts = new TreeMap<>();
         try (Stream<Path> files = Files.walk(root.resolve(folder))) {
             for (Path file : files.skip(1).toList()) {
-                texts.put(root.resolve(folder).relativize(file).toString(), Files.isDirectory(file) ? "" : Files.readString(file));
+                texts.put(
+                        root.resolve(folder).relativize(file).toString(),
+                        Files.isDirectory(file) ? "" : Files.readString(file));
             }
         }
         return texts;
     }
 
     Run start(String graph, String... options) throws IOException {
-        return new Run(Stream.concat(Stream.of("run", "mp/" + graph + ".mp", "--events=-", "--control=-"), Stream.of(options)).toList());
+        return new Run(
+                Stream.concat(Stream.of("run", "mp/" + graph + ".mp", "--events=-", "--control=-"), Stream.of(options))
+                        .toList());
     }
 
     Run run(int status, String graph, String... options) throws IOException {
@@ -98,14 +108,20 @@ final class Shop {
 
         Run(List<String> words) throws IOException {
             Console console = new Console(
-                    new PipedInputStream(control), new PrintStream(events, true, UTF_8), new PrintStream(messages, true, UTF_8), root,
-                    Map.of("SPARK_CONF_DIR", root.toString()), false);
+                    new PipedInputStream(control),
+                    new PrintStream(events, true, UTF_8),
+                    new PrintStream(messages, true, UTF_8),
+                    root,
+                    Map.of("SPARK_CONF_DIR", root.toString()),
+                    false);
             status = CompletableFuture.supplyAsync(() -> new Main(console).run(words));
         }
 
         /** Waits until the latest event shows the component so. */
         void await(String component, Predicate<ComponentProgress> wanted) throws Exception {
-            while (latest().stream().flatMap(event -> event.components().stream()).noneMatch(each -> each.name().equals(component) && wanted.test(each))) {
+            while (latest().stream()
+                    .flatMap(event -> event.components().stream())
+                    .noneMatch(each -> each.name().equals(component) && wanted.test(each))) {
                 assertThat(status).as("%s", messages()).isNotDone();
                 Thread.sleep(20);
             }
@@ -132,7 +148,9 @@ final class Shop {
         private Optional<RunEvent> latest() throws IOException {
             String text = events.toString(UTF_8);
             int end = text.lastIndexOf('\n');
-            return end < 0 ? Optional.empty() : EventReader.parse(text.substring(text.lastIndexOf('\n', end - 1) + 1, end));
+            return end < 0
+                    ? Optional.empty()
+                    : EventReader.parse(text.substring(text.lastIndexOf('\n', end - 1) + 1, end));
         }
     }
 }

@@ -1,20 +1,21 @@
 package headwater.spark;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import headwater.runtime.tracking.RunEvent;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import headwater.runtime.tracking.ComponentProgress.State;
+import headwater.runtime.tracking.RunEvent;
 import java.io.File;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -32,7 +33,9 @@ class StandaloneTest {
 
     @AfterEach
     void stopDaemons() {
-        List<ProcessHandle> all = daemons.stream().flatMap(daemon -> Stream.concat(Stream.of(daemon.toHandle()), daemon.descendants())).toList();
+        List<ProcessHandle> all = daemons.stream()
+                .flatMap(daemon -> Stream.concat(Stream.of(daemon.toHandle()), daemon.descendants()))
+                .toList();
         all.forEach(ProcessHandle::destroyForcibly);
         daemons.forEach(daemon -> daemon.onExit().join());
     }
@@ -56,7 +59,10 @@ class StandaloneTest {
         RunEvent expected = local.run(0, "totals").finish();
 
         Shop.Run run = shop.start("totals", "--spark", master, "-p", "FIRST_HELD=1");
-        run.await("Match", match -> !match.partitions().isEmpty() && match.partitions().get(0).state() == State.DONE);
+        run.await(
+                "Match",
+                match -> !match.partitions().isEmpty()
+                        && match.partitions().get(0).state() == State.DONE);
         Files.delete(shop.root.resolve("dml/sale.dml"));
         Files.delete(shop.root.resolve("sandbox.json"));
         ProcessHandle executor = daemons.get(1).children().findFirst().orElseThrow();
@@ -65,7 +71,9 @@ class StandaloneTest {
         shop.write("open", "");
 
         assertThat(run.end(0).messages()).doesNotContain("runs again");
-        assertThat(shop.files("data/out")).isEqualTo(local.files("data/out")).containsEntry("totals.dat", Shop.totals());
+        assertThat(shop.files("data/out"))
+                .isEqualTo(local.files("data/out"))
+                .containsEntry("totals.dat", Shop.totals());
         assertThat(run.finish().flows()).isEqualTo(expected.flows());
         assertThat(shop.files(".gde/work")).isEmpty();
     }
@@ -78,7 +86,10 @@ class StandaloneTest {
             Path path = Path.of(entry);
             if (path.endsWith("classes")) {
                 Path jar = home.resolve(packed.size() + ".jar");
-                assertThat(ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, "-c0f", jar.toString(), "-C", entry, ".")).isZero();
+                assertThat(ToolProvider.findFirst("jar")
+                                .orElseThrow()
+                                .run(System.out, System.err, "-c0f", jar.toString(), "-C", entry, "."))
+                        .isZero();
                 packed.add(jar);
             } else if (path.getFileName().toString().matches("(?!headwater|antlr|asm|slf4j-nop).*[.]jar")) {
                 Files.createSymbolicLink(jars.resolve(path.getFileName()), path);
@@ -96,20 +107,47 @@ class StandaloneTest {
         start("master", "master.Master", "--port", Integer.toString(port));
         awaitLine("master", "New state: ALIVE");
         for (String worker : List.of("worker-1", "worker-2")) {
-            start(worker, "worker.Worker", "--cores", "1", "--memory", "512m", "--work-dir", home.resolve(worker).toString(), master);
+            start(
+                    worker,
+                    "worker.Worker",
+                    "--cores",
+                    "1",
+                    "--memory",
+                    "512m",
+                    "--work-dir",
+                    home.resolve(worker).toString(),
+                    master);
         }
         return master;
     }
 
     private void start(String name, String type, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(List.of(QUICK_START.split(" ")));
-        command.addAll(List.of("-Dspark.master.rest.enabled=false", "-cp", home.resolve("jars/*").toString(),
-                "org.apache.spark.deploy." + type, "--host", "127.0.0.1", "--webui-port", "0"));
+        command.addAll(List.of(
+                "-Dspark.master.rest.enabled=false",
+                "-cp",
+                home.resolve("jars/*").toString(),
+                "org.apache.spark.deploy." + type,
+                "--host",
+                "127.0.0.1",
+                "--webui-port",
+                "0"));
         command.addAll(List.of(arguments));
-        ProcessBuilder daemon = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(home.resolve(name + ".log").toFile());
-        daemon.environment().putAll(Map.of("SPARK_HOME", home.toString(), "SPARK_SCALA_VERSION", "2.13", "SPARK_LOCAL_IP", "127.0.0.1",
-                "SPARK_LOCAL_DIRS", Files.createDirectory(home.resolve(name + "-local")).toString()));
+        ProcessBuilder daemon = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(home.resolve(name + ".log").toFile());
+        daemon.environment()
+                .putAll(Map.of(
+                        "SPARK_HOME",
+                        home.toString(),
+                        "SPARK_SCALA_VERSION",
+                        "2.13",
+                        "SPARK_LOCAL_IP",
+                        "127.0.0.1",
+                        "SPARK_LOCAL_DIRS",
+                        Files.createDirectory(home.resolve(name + "-local")).toString()));
         daemons.add(daemon.start());
     }
 

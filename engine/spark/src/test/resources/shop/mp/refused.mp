@@ -8,7 +8,7 @@
       "formats": {"out": {"file": "$AI_DML/sale.dml"}}
     },
     "Copy": {"type": "replicate"},
-    "Screen": {"type": "output-file", "parameters": {"url": "/dev/stdout"}},
+    "Screen": {"type": "output-file", "parameters": {"url": "/dev/zero"}},
     "Log": {"type": "output-file", "parameters": {"url": "viewfs://shop/log.dat", "append": true}}
   },
   "flows": [

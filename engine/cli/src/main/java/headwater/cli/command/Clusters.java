@@ -2,14 +2,15 @@ package headwater.cli.command;
 
 import headwater.runtime.job.Cluster;
 import headwater.runtime.recovery.JobFiles;
-import org.jspecify.annotations.Nullable;
 import java.util.ServiceLoader;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the part of Headwater that runs jobs on Spark, which the launcher adds only when it is asked for. */
 public final class Clusters {
-    public static final Option SPARK = Command.option("spark", "MASTER", "uses Spark and its cluster's files, such as local[2] or spark://HOST:7077");
+    public static final Option SPARK = Command.option(
+            "spark", "MASTER", "uses Spark and its cluster's files, such as local[2] or spark://HOST:7077");
 
     private Clusters() {}
 

@@ -1,19 +1,19 @@
 package headwater.cli.jobs;
 
-import headwater.runtime.job.Cluster;
 import headwater.cli.command.Clusters;
-import java.io.UncheckedIOException;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.GraphOptions;
 import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
 import headwater.runtime.failure.JobFailure;
+import headwater.runtime.job.Cluster;
 import headwater.runtime.journal.Checkpoint;
 import headwater.runtime.journal.Disk;
 import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.recovery.JobState;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
@@ -56,7 +56,8 @@ public final class RollbackCommand implements Command {
             console.err().println(job.name() + " has nothing to roll back.");
             return Status.OK;
         }
-        try (Cluster unused = Clusters.connect(line, job); JobState state = JobState.open(job, Disk.PLAIN)) {
+        try (Cluster unused = Clusters.connect(line, job);
+                JobState state = JobState.open(job, Disk.PLAIN)) {
             for (String conflict : state.rollBack(line.hasOption(KEEP))) {
                 console.err().println("left as it is: " + conflict);
             }
@@ -72,7 +73,9 @@ public final class RollbackCommand implements Command {
                                     : "at its last checkpoint (" + checkpoint.phase() + ")")
                             + ". The next run begins at the first phase.");
             return Status.OK;
-        } catch (JobFailure | UncheckedIOException failure) { console.err().println("gde rollback: " + JobFailure.from(failure).cause().reason());
+        } catch (JobFailure | UncheckedIOException failure) {
+            console.err()
+                    .println("gde rollback: " + JobFailure.from(failure).cause().reason());
         } catch (IOException problem) {
             console.err().println("gde rollback: " + JobState.describe(problem));
         }

@@ -1,15 +1,13 @@
 package headwater.cli.run;
 
-import java.util.function.BiConsumer;
-import headwater.graph.check.Checker;
-import headwater.graph.check.PortableGraph;
-import java.util.function.Supplier;
 import headwater.cli.command.Console;
 import headwater.cli.command.Graphs;
 import headwater.cli.command.Refusal;
 import headwater.dml.text.Place;
 import headwater.graph.check.CheckResult;
+import headwater.graph.check.Checker;
 import headwater.graph.check.Excerpt;
+import headwater.graph.check.PortableGraph;
 import headwater.graph.check.Problem;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Graph;
@@ -28,7 +26,8 @@ import headwater.runtime.tracking.RunEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a graph and has its job admitted. Whoever reads the events learns of a refusal through them too. */
@@ -65,7 +64,9 @@ final class Launch {
             // Read first, so that a mistyped path makes no state folder.
             Graph graph = deployed == null ? graphs.open(file) : deployed;
             Job job = Admission.admit(files, start, options, Disk.PLAIN, computed -> {
-                Checker checker = graphs.checker(file); ResolvedGraph resolved = resolve(graph, checker, computed); checked.accept(resolved, () -> checker.portable(graph));
+                Checker checker = graphs.checker(file);
+                ResolvedGraph resolved = resolve(graph, checker, computed);
+                checked.accept(resolved, () -> checker.portable(graph));
                 return resolved;
             });
             warnings.forEach(console.err()::println);
@@ -99,7 +100,8 @@ final class Launch {
         return refusal;
     }
 
-    private ResolvedGraph resolve(Graph graph, Checker checker, Map<String, String> computed) { CheckResult result = checker.check(graph, arguments.withComputed(computed));
+    private ResolvedGraph resolve(Graph graph, Checker checker, Map<String, String> computed) {
+        CheckResult result = checker.check(graph, arguments.withComputed(computed));
         List<String> messages = graphs.describe(file, result.problems());
         if (result.resolved().isPresent()) {
             events.requireUnshared(result.resolved().get());

@@ -1,8 +1,6 @@
 package headwater.cli.run;
 
-import headwater.runtime.job.Cluster;
 import headwater.cli.command.Clusters;
-import java.util.List;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.GraphOptions;
@@ -13,12 +11,14 @@ import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
 import headwater.runtime.debug.Debugger;
 import headwater.runtime.debug.Marks;
+import headwater.runtime.job.Cluster;
 import headwater.runtime.job.Job;
 import headwater.runtime.job.JobOptions;
 import headwater.runtime.job.Start;
 import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.tracking.RunEvent;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
@@ -62,7 +62,11 @@ public final class RunCommand implements Command {
 
     @Override
     public Options options() {
-        return RunOptions.options().addOption(RESUME).addOption(RESTART).addOption(DEBUG).addOption(Clusters.SPARK);
+        return RunOptions.options()
+                .addOption(RESUME)
+                .addOption(RESTART)
+                .addOption(DEBUG)
+                .addOption(Clusters.SPARK);
     }
 
     @Override
@@ -83,16 +87,18 @@ public final class RunCommand implements Command {
                 throw misuse("--" + local + " is for a run on one machine, and cannot go with --spark");
             }
         }
-        try (EventLog events = EventLog.open(given.events(), console); Cluster cluster = Clusters.connect(line, files)) {
+        try (EventLog events = EventLog.open(given.events(), console);
+                Cluster cluster = Clusters.connect(line, files)) {
             AtomicReference<@Nullable Debugger> made = new AtomicReference<>();
-            Job job = new Launch(file, arguments, events, console).admit(deployed, files, start, options, (graph, portable) -> {
-                if (marks != null) {
-                    made.set(new Debugger(marks, graph, files));
-                }
-                if (cluster != null) {
-                    cluster.admit(graph, portable.get());
-                }
-            });
+            Job job = new Launch(file, arguments, events, console)
+                    .admit(deployed, files, start, options, (graph, portable) -> {
+                        if (marks != null) {
+                            made.set(new Debugger(marks, graph, files));
+                        }
+                        if (cluster != null) {
+                            cluster.admit(graph, portable.get());
+                        }
+                    });
             Debugger debugger = made.get();
             if (debugger != null) {
                 job.attach(debugger);

@@ -1,6 +1,5 @@
 package headwater.components.lookup;
 
-import java.util.function.Consumer;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupDeclaration;
 import headwater.dml.host.LookupSearch;
@@ -15,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,10 @@
 package headwater.components.manyfiles;
 
-import headwater.runtime.files.Outputs;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
 import headwater.runtime.failure.JobFailure;
-
+import headwater.runtime.files.Outputs;
 import headwater.runtime.operator.Plan;
 import java.io.Closeable;
 import java.io.IOException;

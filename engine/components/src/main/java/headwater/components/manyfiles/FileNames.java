@@ -5,6 +5,7 @@ import headwater.dml.program.EntryPoint;
 import headwater.dml.type.StringType;
 import headwater.dml.value.DmlException;
 import headwater.dml.value.TextRegister;
+import headwater.graph.cluster.ClusterPath;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Setting;
 import headwater.runtime.failure.Cause;
@@ -39,6 +40,9 @@ public record FileNames(Path folder, String transform, UnaryOperator<Path> dataF
             String name = given.decode().stripTrailing();
             if (name.startsWith("mfile:")) {
                 throw refusal(given, "is a multifile; name the file of one partition");
+            }
+            if (ClusterPath.parse(name) != null) {
+                throw refusal(given, "is on a cluster, where only a dataset's url can name files");
             }
             Path path = folder.getFileSystem().getPath(name.startsWith(FILE) ? name.substring(FILE.length()) : name);
             if (path.toString().isEmpty() || name.endsWith("/")) {

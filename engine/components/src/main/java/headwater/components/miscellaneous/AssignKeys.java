@@ -84,9 +84,12 @@ public final class AssignKeys implements RunnableComponent<Assignment.Settings> 
     }
 
     @Override
- public boolean exchanges() { return true; }
+    public boolean exchanges() {
+        return true;
+    }
 
-@Override public void plan(Assignment.Settings settings, Plan plan) {
+    @Override
+    public void plan(Assignment.Settings settings, Plan plan) {
         Assignment.write(settings, plan);
     }
 

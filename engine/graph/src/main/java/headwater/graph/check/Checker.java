@@ -1,6 +1,7 @@
 package headwater.graph.check;
 
 import static java.util.Objects.requireNonNull;
+
 import headwater.dml.text.Source;
 import headwater.graph.component.Catalog;
 import headwater.graph.model.Endpoint;

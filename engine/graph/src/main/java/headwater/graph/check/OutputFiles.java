@@ -24,8 +24,8 @@ final class OutputFiles {
 
     private void claim(Path file, String label, Subject subject, List<Problem> problems) {
         // Checking connects to nothing, so what is on a cluster is known by its name alone.
- boolean isLocal = !(file instanceof ClusterPath);
- if (isLocal && Files.isDirectory(file)) {
+        boolean isLocal = !(file instanceof ClusterPath);
+        if (isLocal && Files.isDirectory(file)) {
             problems.add(subject.error(file + " is a folder"));
         } else if (!file.equals(Path.of("/dev/null"))) {
             String other = writers.putIfAbsent(isLocal ? identity(file, 0) : file.normalize(), label);

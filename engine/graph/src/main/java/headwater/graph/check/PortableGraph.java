@@ -1,16 +1,16 @@
 package headwater.graph.check;
 
 import headwater.graph.component.Catalog;
-import headwater.graph.model.Graph;
 import headwater.graph.file.GraphFile;
 import headwater.graph.json.InvalidFileException;
-import java.util.Map;
-import java.nio.file.Path;
-import headwater.graph.resolved.ResolvedGraph;
-import headwater.graph.sandbox.Sandbox;
+import headwater.graph.model.Graph;
 import headwater.graph.parameters.Scope;
 import headwater.graph.parameters.Snapshot;
+import headwater.graph.resolved.ResolvedGraph;
+import headwater.graph.sandbox.Sandbox;
 import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.Map;
 
 /** A checked graph as text, from which another machine makes the same components without the sandbox's files. */
 public final class PortableGraph implements Serializable {

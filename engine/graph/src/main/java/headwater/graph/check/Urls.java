@@ -1,7 +1,7 @@
 package headwater.graph.check;
 
-import headwater.graph.cluster.ClusterPath;
 import headwater.dml.text.Suggestions;
+import headwater.graph.cluster.ClusterPath;
 import headwater.graph.component.FilePattern;
 import headwater.graph.component.Kind;
 import headwater.graph.json.InvalidFileException;
@@ -119,7 +119,9 @@ final class Urls {
         }
         Path path = location.partitions().get(0).get(0).path();
         try {
-            MultifileDirectory directory = path instanceof ClusterPath ? null : MultifileDirectory.around(path).orElse(null);
+            MultifileDirectory directory = path instanceof ClusterPath
+                    ? null
+                    : MultifileDirectory.around(path).orElse(null);
             if (directory == null || directory.partitions().stream().anyMatch(path::startsWith)) {
                 return null;
             }
@@ -135,7 +137,8 @@ final class Urls {
             return new Location(Layout.SERIAL, List.of(List.of(serial(url))));
         }
         String named = url.substring(MULTIFILE.length());
-        Path path = serial(ClusterPath.parse(named) == null ? "file:" + named : named).path();
+        Path path = serial(ClusterPath.parse(named) == null ? "file:" + named : named)
+                .path();
         MultifileDirectory directory = directoryAround(path).orElse(null);
         if (directory == null) {
             throw invalid(path + " is not in a multifile directory; make one with gde mfs new DIR --ways N");
@@ -153,7 +156,8 @@ final class Urls {
 
     private Optional<MultifileDirectory> directoryAround(Path path) {
         if (path instanceof ClusterPath) {
-            throw invalid("a multifile directory cannot be on a cluster; give {\"paths\": [...]}, one for each partition");
+            throw invalid(
+                    "a multifile directory cannot be on a cluster; give {\"paths\": [...]}, one for each partition");
         }
         try {
             return MultifileDirectory.around(path, scope::textIfAny);
@@ -186,7 +190,8 @@ final class Urls {
         }
         int slashes = url.indexOf("://");
         if (slashes > 0 && url.indexOf('/') > slashes && !url.contains("file:///")) {
-            throw invalid(url.substring(0, slashes) + "://HOST is not supported; give a path, or a cluster's URL such as hdfs://HOST/PATH");
+            throw invalid(url.substring(0, slashes)
+                    + "://HOST is not supported; give a path, or a cluster's URL such as hdfs://HOST/PATH");
         }
         Path root = scope.sandbox().root();
         Path literal = null;

@@ -1,15 +1,15 @@
 package headwater.graph.cluster;
 
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.Set;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.FileSystem;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.nio.file.WatchEvent;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file that a URL such as {@code hdfs://host/data/a.dat} names. It is always absolute: its relative parts are ordinary
@@ -39,6 +39,10 @@ public record ClusterPath(String origin, Path within) implements Path {
     public static Path resolve(Path folder, String text) {
         ClusterPath url = parse(text);
         return url != null ? url : folder.resolve(text);
+    }
+
+    public boolean isInObjectStore() {
+        return origin.startsWith("s3a:") || origin.startsWith("gs:");
     }
 
     /** What follows the origin, with forward slashes on any system. */

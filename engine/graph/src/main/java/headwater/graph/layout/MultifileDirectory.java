@@ -1,9 +1,9 @@
 package headwater.graph.layout;
 
-import headwater.graph.json.JsonDocument;
 import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.json.Json;
+import headwater.graph.json.JsonDocument;
 import headwater.graph.json.JsonPrinter;
 import headwater.graph.json.JsonReader;
 import java.io.File;
@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +56,8 @@ public record MultifileDirectory(Path folder, List<Path> partitions) {
 
     /** The nearest one at or above a path, which need not exist. */
     public static Optional<MultifileDirectory> around(Path path) throws InvalidFileException {
-        return around(path, file -> Files.exists(file) ? TextFiles.read(file) : null); }
+        return around(path, file -> Files.exists(file) ? TextFiles.read(file) : null);
+    }
 
     /** Gives a file's text, or null if there is no such file. */
     public interface Texts {
@@ -127,7 +127,10 @@ public record MultifileDirectory(Path folder, List<Path> partitions) {
         }
         boolean exists = Files.exists(folder.resolve(DESCRIPTION));
         try {
-            if (exists && !parse(folder, TextFiles.read(folder.resolve(DESCRIPTION))).partitions.equals(directory.partitions)) {
+            if (exists
+                    && !parse(folder, TextFiles.read(folder.resolve(DESCRIPTION)))
+                            .partitions
+                            .equals(directory.partitions)) {
                 throw new IOException("it is a multifile directory already, with other partitions");
             }
         } catch (InvalidFileException unreadable) {

@@ -1,12 +1,12 @@
 package headwater.graph.parameters;
 
-import headwater.graph.cluster.ClusterPath;
 import headwater.dml.Dml;
 import headwater.dml.text.Diagnostic;
 import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Source;
 import headwater.dml.text.Suggestions;
 import headwater.dml.value.DmlException;
+import headwater.graph.cluster.ClusterPath;
 import headwater.graph.component.Kind;
 import headwater.graph.database.Dbms;
 import headwater.graph.model.GraphParameter;
@@ -59,7 +59,12 @@ final class Bindings {
             Map<String, GraphParameter> declared,
             Arguments arguments,
             Definitions definitions,
-            SourceFiles files, Dml dml, @Nullable Snapshot replayed) { this.replayed = replayed; asked = new Snapshot(); this.declared = declared;
+            SourceFiles files,
+            Dml dml,
+            @Nullable Snapshot replayed) {
+        this.replayed = replayed;
+        asked = new Snapshot();
+        this.declared = declared;
         this.arguments = arguments;
         this.definitions = definitions;
         this.files = files;
@@ -68,7 +73,10 @@ final class Bindings {
         prefix = "";
         computed = new Computed(arguments.computed(), definitions.sandbox().sandbox());
         given = Map.of();
-        masker = new Masker(); if (replayed != null) { replayed.secrets.forEach(masker::add); }
+        masker = new Masker();
+        if (replayed != null) {
+            replayed.secrets.forEach(masker::add);
+        }
         used = new TreeSet<>();
         own = new Context(definitions.sandbox());
     }
@@ -84,7 +92,9 @@ final class Bindings {
         arguments = outer.arguments;
         definitions = outer.definitions;
         files = outer.files;
-        masker = outer.masker; asked = outer.asked; replayed = outer.replayed;
+        masker = outer.masker;
+        asked = outer.asked;
+        replayed = outer.replayed;
         used = outer.used;
         own = new Context(definitions.sandbox());
     }
@@ -110,14 +120,23 @@ final class Bindings {
 
     /** As {@link #find}, but the name does not count as used. */
     Binding peek(String name) {
-        boolean wasUsed = used.contains(name); boolean wasAsked = asked.bindings.containsKey(qualified(name)); try {
+        boolean wasUsed = used.contains(name);
+        boolean wasAsked = asked.bindings.containsKey(qualified(name));
+        try {
             return find(name);
         } finally {
             if (!wasUsed) {
-                used.remove(name); }
- if (!wasAsked) { asked.bindings.remove(qualified(name)); } } }
+                used.remove(name);
+            }
+            if (!wasAsked) {
+                asked.bindings.remove(qualified(name));
+            }
+        }
+    }
 
- private String qualified(String name) { return prefix + '\0' + name; }
+    private String qualified(String name) {
+        return prefix + '\0' + name;
+    }
 
     Expansion expand(Source written, boolean isDml) {
         return Expansion.of(written, isDml, own);
@@ -163,9 +182,12 @@ final class Bindings {
     }
 
     private boolean isGiven(String name) {
-        return replayed != null ? replayed.given.contains(name) : arguments.values().containsKey(name) || definitions.set().containsKey(name)
-                || definitions.sandbox().find(name) != null
-                || environment().containsKey(name);
+        return replayed != null
+                ? replayed.given.contains(name)
+                : arguments.values().containsKey(name)
+                        || definitions.set().containsKey(name)
+                        || definitions.sandbox().find(name) != null
+                        || environment().containsKey(name);
     }
 
     Set<String> knownNames() {
@@ -214,7 +236,11 @@ final class Bindings {
         if (argument != null) {
             boolean isPath = parameter.type() == GraphParameter.Type.PATH && !argument.isEmpty();
             return Binding.fromOutside(
-                    name, isPath ? ClusterPath.resolve(arguments.currentFolder(), argument).toString() : argument);
+                    name,
+                    isPath
+                            ? ClusterPath.resolve(arguments.currentFolder(), argument)
+                                    .toString()
+                            : argument);
         }
         Definition definition = definitions.set().get(name);
         if (definition == null && parameter.defaultValue() != null) {

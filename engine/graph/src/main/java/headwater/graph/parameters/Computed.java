@@ -42,9 +42,11 @@ final class Computed {
         return value;
     }
 
-    Map<String, String> all() { return Collections.unmodifiableMap(values); }
+    Map<String, String> all() {
+        return Collections.unmodifiableMap(values);
+    }
 
- Map<String, String> withoutSecrets(Masker masker) {
+    Map<String, String> withoutSecrets(Masker masker) {
         Map<String, String> open = new TreeMap<>();
         for (Map.Entry<String, String> entry : values.entrySet()) {
             String both = entry.getKey() + "\n" + entry.getValue();

@@ -31,9 +31,11 @@ public final class Masker {
         }
     }
 
-    Set<String> secrets() { return Set.copyOf(secrets); }
+    Set<String> secrets() {
+        return Set.copyOf(secrets);
+    }
 
- public boolean hasSecrets() {
+    public boolean hasSecrets() {
         return !secrets.isEmpty();
     }
 

@@ -66,7 +66,9 @@ public final class Scope {
         this.declared = declared;
         this.arguments = arguments;
         Snapshot replayed = overlay instanceof Snapshot snapshot ? snapshot : null;
-        definitions = replayed == null ? Definitions.read(sandbox, arguments.parameterSet()) : Definitions.builtIn(sandbox, null);
+        definitions = replayed == null
+                ? Definitions.read(sandbox, arguments.parameterSet())
+                : Definitions.builtIn(sandbox, null);
         files = new SourceFiles(overlay);
         warnings = new ArrayList<>();
         outer = null;
@@ -156,8 +158,6 @@ public final class Scope {
     public Set<Path> files() {
         return Set.copyOf(files.paths());
     }
-
-    
 
     /** A file's text, or null if there is no such file. A change to it, or its making, ends this scope's being current. */
     public @Nullable String textIfAny(Path file) throws IOException {

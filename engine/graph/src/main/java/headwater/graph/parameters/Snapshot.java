@@ -1,12 +1,12 @@
 package headwater.graph.parameters;
 
+import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.Set;
-import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a check took from outside the graph, so that another machine can make the same graph of it without the

@@ -1,7 +1,7 @@
 package headwater.graph.parameters;
 
-import headwater.graph.cluster.ClusterPath;
 import headwater.dml.text.Source;
+import headwater.graph.cluster.ClusterPath;
 import headwater.graph.file.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;

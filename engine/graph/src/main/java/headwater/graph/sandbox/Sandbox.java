@@ -105,7 +105,8 @@ public final class Sandbox {
 
     /** A path, or a cluster's URL, from a graph or parameter file. {@code ..} is left to the file system, which knows about links. */
     public Path resolve(String path) {
-        return ClusterPath.resolve(root, path); }
+        return ClusterPath.resolve(root, path);
+    }
 
     /** How a graph should name a file: through a folder's parameter where it can, so that the sandbox can move. */
     public String portable(Path file) {

@@ -1,9 +1,10 @@
 package headwater.runtime.failure;
 
 import static java.util.Objects.requireNonNull;
-import java.io.UncheckedIOException;
+
 import headwater.graph.file.TextFiles;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 
 /** Thrown by an operator to fail the job. The runtime adds the component and the record numbers. */

@@ -1,17 +1,17 @@
 package headwater.runtime.files;
 
-import java.util.ArrayList;
-import java.io.Closeable;
 import headwater.runtime.journal.Disk;
-import java.util.HashSet;
+import java.io.Closeable;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.io.Serializable;
 import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * The outputs of a task that runs apart from its job, and perhaps more than once. They are written to scratch folders,
@@ -23,10 +23,11 @@ public final class Drafts implements Outputs, Closeable {
     private final List<FileChannel> channels = new ArrayList<>();
 
     /** A file that was written, and what it is for. */
-    public record Draft(String file, String target, Staged.Mode mode, Set<PosixFilePermission> permissions, boolean isInSet)
+    public record Draft(
+            String file, String target, Staged.Mode mode, Set<PosixFilePermission> permissions, boolean isInSet)
             implements Serializable {}
 
-    /** @param newDraft gives an unused name for a target's draft */
+    /** Takes a way to get an unused name for the draft of a target. */
     public Drafts(UnaryOperator<Path> newDraft) {
         this.newDraft = newDraft;
     }
@@ -49,7 +50,8 @@ public final class Drafts implements Outputs, Closeable {
                 throw StagedSet.writtenTwice(file);
             }
             Path draft = add(file, Staged.Mode.REPLACE, StagedSet.PERMISSIONS, true);
-            Staged.create(draft, file, Staged.Mode.REPLACE, StagedSet.PERMISSIONS, Disk.PLAIN).close();
+            Staged.create(draft, file, Staged.Mode.REPLACE, StagedSet.PERMISSIONS, Disk.PLAIN)
+                    .close();
             return draft;
         };
     }

@@ -1,10 +1,10 @@
 package headwater.runtime.files;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Set;
 import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.Set;
 
 /** Where components put the bytes of the files that they write. No file changes before their phase has succeeded. */
 public interface Outputs {

@@ -41,7 +41,10 @@ final class Staged {
         /** Ends the file's last line first. */
         APPEND_LINES;
 
- static Mode appending(boolean lines) { return lines ? APPEND_LINES : APPEND; } }
+        static Mode appending(boolean lines) {
+            return lines ? APPEND_LINES : APPEND;
+        }
+    }
 
     /** @param permissions those of a file that is new */
     Staged(Change.Staging names, Mode mode, Set<PosixFilePermission> permissions, Transaction transaction) {
@@ -58,7 +61,8 @@ final class Staged {
     }
 
     /** Makes a hidden file, which nobody may read who cannot read the target. */
-    static FileChannel create(Path hidden, Path target, Mode mode, Set<PosixFilePermission> permissions, Disk disk) throws IOException {
+    static FileChannel create(Path hidden, Path target, Mode mode, Set<PosixFilePermission> permissions, Disk disk)
+            throws IOException {
         return disk.create(hidden, mode != Mode.REPLACE || Files.exists(target) ? OWNER : writable(permissions));
     }
 
@@ -87,7 +91,7 @@ final class Staged {
             return false;
         }
         boolean exists = Files.exists(target);
-        String stamp = Stamp.of(hidden);
+        String stamp = Stamp.ofStaged(hidden);
         transaction.record(exists ? new Change.Replaced(target, stamp, aside()) : new Change.Added(target, stamp));
         return exists;
     }

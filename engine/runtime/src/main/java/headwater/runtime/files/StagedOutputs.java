@@ -1,6 +1,7 @@
 package headwater.runtime.files;
 
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.journal.Change;
 import headwater.runtime.journal.ChangedFolders;
@@ -63,7 +64,7 @@ public final class StagedOutputs implements Outputs {
     }
 
     @Override
- public synchronized FileSet newSet() {
+    public synchronized FileSet newSet() {
         StagedSet set = new StagedSet(transaction);
         sets.add(set);
         return set;
@@ -80,7 +81,8 @@ public final class StagedOutputs implements Outputs {
         for (Drafts.Draft draft : drafts) {
             Path target = transaction.fileNamed(draft.target());
             try {
-                Path hidden = draft.isInSet() ? set.stage(target) : enlist(target, draft.mode(), draft.permissions()).hidden;
+                Path hidden =
+                        draft.isInSet() ? set.stage(target) : enlist(target, draft.mode(), draft.permissions()).hidden;
                 Files.move(transaction.fileNamed(draft.file()), hidden, REPLACE_EXISTING);
             } catch (IOException problem) {
                 throw JobFailure.cannot("write " + transaction.nameOf(target), problem);
@@ -155,7 +157,9 @@ public final class StagedOutputs implements Outputs {
     }
 
     private Staged enlist(Path file, Staged.Mode mode, Set<PosixFilePermission> permissions) throws IOException {
-        if (closed) { throw new IOException("the job has ended"); }
+        if (closed) {
+            throw new IOException("the job has ended");
+        }
         Path target = Targets.prepare(file, transaction);
         if (mode == Staged.Mode.REPLACE && !transaction.claim(HiddenFiles.claimOn(target))) {
             throw new IOException(TAKEN);
@@ -163,7 +167,8 @@ public final class StagedOutputs implements Outputs {
         Change.Staging names = new Change.Staging(HiddenFiles.beside(target, HiddenFiles.newEnding()), target);
         transaction.record(names);
         Staged staged = new Staged(names, mode, permissions, transaction);
-        singles.add(staged); return staged;
+        singles.add(staged);
+        return staged;
     }
 
     /** Returns how many files there are. Only those whose hashes are shared are held in memory by name. */

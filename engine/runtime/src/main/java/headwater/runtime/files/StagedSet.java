@@ -25,9 +25,11 @@ final class StagedSet implements Outputs.FileSet {
         this.transaction = transaction;
     }
 
-    static FileSystemException writtenTwice(Path file) { return new FileSystemException(file.toString(), null, "another component writes it too"); }
+    static FileSystemException writtenTwice(Path file) {
+        return new FileSystemException(file.toString(), null, "another component writes it too");
+    }
 
-@Override
+    @Override
     public synchronized Path stage(Path file) throws IOException {
         if (closed) {
             throw new IOException("the job has ended");

@@ -1,7 +1,6 @@
 package headwater.runtime.job;
 
 import headwater.graph.cluster.ClusterPath;
-import java.io.UncheckedIOException;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.failure.JobFailure;
@@ -14,6 +13,7 @@ import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.recovery.JobRefusal;
 import headwater.runtime.recovery.JobState;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +49,8 @@ public final class Admission {
             return new Admission(state).admit(start, options, resolver);
         } catch (IOException problem) {
             refusal = new JobRefusal("cannot start the job: " + JobState.describe(problem));
-        } catch (JobFailure | UncheckedIOException failure) { refusal = new JobRefusal(JobFailure.from(failure).cause().reason());
+        } catch (JobFailure | UncheckedIOException failure) {
+            refusal = new JobRefusal(JobFailure.from(failure).cause().reason());
         } catch (RuntimeException other) {
             refusal = other;
         }
@@ -120,8 +121,9 @@ public final class Admission {
             folders.addAll(component.layout().folders());
         }
         // Nothing spills to a cluster.
- folders.removeIf(ClusterPath.class::isInstance);
- for (Path folder : folders) { try {
+        folders.removeIf(ClusterPath.class::isInstance);
+        for (Path folder : folders) {
+            try {
                 SpillFile.sweep(folder);
             } catch (AccessDeniedException anotherUsers) {
                 // Its own user's next job will.

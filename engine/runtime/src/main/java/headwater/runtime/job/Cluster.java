@@ -1,15 +1,15 @@
 package headwater.runtime.job;
 
-import java.util.function.Consumer;
-import headwater.runtime.recovery.JobFiles;
-import headwater.runtime.tracking.Evidence;
-import headwater.runtime.recovery.InputFiles;
-import java.util.List;
 import headwater.graph.check.PortableGraph;
 import headwater.graph.resolved.ResolvedGraph;
-import headwater.graph.sandbox.Sandbox;
 import headwater.runtime.files.StagedOutputs;
 import headwater.runtime.journal.Transaction;
+import headwater.runtime.recovery.InputFiles;
+import headwater.runtime.recovery.JobFiles;
+import headwater.runtime.tracking.Evidence;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** Machines on which a job runs its phases. The job's journal, checkpoints and history stay with this process. */
 public interface Cluster extends AutoCloseable {
     /** Is found as a service, so that a run on one machine loads none of it. */
@@ -28,7 +28,8 @@ public interface Cluster extends AutoCloseable {
             Transaction transaction,
             StagedOutputs outputs,
             InputFiles inputs,
-            Evidence evidence, Consumer<String> messages) {}
+            Evidence evidence,
+            Consumer<String> messages) {}
 
     /** Throws {@link JobRefusal}, naming each component that cannot run there. */
     void admit(ResolvedGraph graph, PortableGraph portable);

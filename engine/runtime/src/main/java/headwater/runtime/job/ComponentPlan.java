@@ -1,6 +1,5 @@
 package headwater.runtime.job;
 
-import headwater.runtime.files.Outputs;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.host.RunHost;
@@ -12,7 +11,7 @@ import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.failure.JobFailure;
-import headwater.runtime.files.StagedOutputs;
+import headwater.runtime.files.Outputs;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.SpillArea;
 import headwater.runtime.operator.Inputs;
@@ -59,7 +58,8 @@ final class ComponentPlan<S> implements Plan, RunHost {
         rules = new RuleBook(this, graph.masker());
         spillArea = new SpillArea(phase.site.spillFolder(graph.workFolderOf(resolved, partition)));
         node = new Node(resolved.label(), partition, partitions(), meeting, spillArea, phase.services.evidence());
-        node.readsInTurn = phase.site.fixesOrder(); closeAtEnd(spillArea::close);
+        node.readsInTurn = phase.site.fixesOrder();
+        closeAtEnd(spillArea::close);
         for (Shape.Slot<Port> port : resolved.shape().ports().values()) {
             if (!port.declared().isInput()) {
                 node.addOutput(port.name(), layout(port.name()).slots());
@@ -247,11 +247,17 @@ final class ComponentPlan<S> implements Plan, RunHost {
     @Override
     public void readShared(int part, Type format, Consumer<Plan> reader, Processor keeper) {
         phase.site.read(
-                new Site.LookupPart(resolved.label(), part, phase.layout(format).slots(), pool(), taker -> readAside(format, reader, taker)),
+                new Site.LookupPart(
+                        resolved.label(),
+                        part,
+                        phase.layout(format).slots(),
+                        pool(),
+                        taker -> readAside(format, reader, taker)),
                 keeper);
     }
 
-    @Override public void closeAtEnd(Closeable resource) {
+    @Override
+    public void closeAtEnd(Closeable resource) {
         phase.resources.add(resource);
     }
 

@@ -50,7 +50,8 @@ public final class Job {
     private long ticks;
     private @Nullable Failure failure;
     private @Nullable Debugger debugger;
-    private @Nullable Cluster cluster; private volatile @Nullable RunningPhase running;
+    private @Nullable Cluster cluster;
+    private volatile @Nullable RunningPhase running;
     private volatile boolean cancelled;
 
     /** Is called on the thread that runs the job. */
@@ -119,7 +120,9 @@ public final class Job {
     /** May be called from any thread, at any time. */
     public void cancel() {
         cancelled = true;
-        RunningPhase current = running; if (current != null) { current.cancel();
+        RunningPhase current = running;
+        if (current != null) {
+            current.cancel();
         }
     }
 
@@ -173,7 +176,8 @@ public final class Job {
             participant.beginPhase(phase);
         }
         StagedOutputs outputs = new StagedOutputs(state.transaction);
-        RunningPhase current = prepare(landings, outputs); running = current;
+        RunningPhase current = prepare(landings, outputs);
+        running = current;
         try {
             boolean succeeded = !cancelled
                     && current.run(() -> {

@@ -1,8 +1,8 @@
 package headwater.runtime.job;
 
-import headwater.graph.resolved.ResolvedGraph;
 import static java.util.Objects.requireNonNull;
 
+import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.files.HiddenFiles;
 import headwater.runtime.journal.Checkpoint;
 import headwater.runtime.journal.Transaction;
@@ -25,7 +25,8 @@ public final class Landings {
         return new LinkedHashMap<>(files);
     }
 
-    public Path add(ResolvedGraph graph, Route route, Route.Pairing pairing) { Path folder = graph.workFolderOf(route.to(), pairing.target());
+    public Path add(ResolvedGraph graph, Route route, Route.Pairing pairing) {
+        Path folder = graph.workFolderOf(route.to(), pairing.target());
         Path file = HiddenFiles.beside(folder.resolve("flow"), HiddenFiles.newEnding());
         files.put(route.nameOf(pairing), file);
         return file;

@@ -38,7 +38,9 @@ final class Overlap {
             BitSet before = new BitSet();
             before.set(0, inputs.get(index).isEmpty() || components.get(index).servesLookup() ? 0 : index);
             for (Route route : inputs.get(index)) {
-                Integer from = site.runs(route.from()) && site.runs(route.to()) ? indexes.get(route.from().label()) : null;
+                Integer from = site.runs(route.from()) && site.runs(route.to())
+                        ? indexes.get(route.from().label())
+                        : null;
                 if (from == null) {
                     before.clear();
                     continue;

@@ -1,27 +1,23 @@
 package headwater.runtime.job;
 
-import headwater.runtime.tracking.ComponentProgress;
-import headwater.runtime.tracking.Failure;
-import headwater.runtime.tracking.FlowCount;
-import headwater.runtime.phase.Frames;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.type.Type;
-import headwater.graph.resolved.Phase;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.batch.BatchPool;
 import headwater.runtime.debug.Tap;
 import headwater.runtime.memory.SpillArea;
 import headwater.runtime.operator.RunnableComponent;
-import headwater.runtime.operator.Script;
-import headwater.runtime.phase.PhaseFile;
+import headwater.runtime.phase.Frames;
 import headwater.runtime.schedule.Execution;
 import headwater.runtime.schedule.Link;
 import headwater.runtime.schedule.Meeting;
 import headwater.runtime.schedule.Node;
 import headwater.runtime.schedule.RunningFlow;
-import java.nio.file.Path;
+import headwater.runtime.tracking.ComponentProgress;
+import headwater.runtime.tracking.Failure;
+import headwater.runtime.tracking.FlowCount;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -35,10 +31,10 @@ import org.jspecify.annotations.Nullable;
 public final class PhaseRun implements RunningPhase {
     private static final long PROGRESS_MILLIS = 100;
     private static final long STOP_MILLIS = 400;
-    
 
     final ResolvedGraph graph;
-    final Site site; final Services services;
+    final Site site;
+    final Services services;
     final Resources resources = new Resources();
     final Map<String, LookupSource> lookups = new HashMap<>();
     final BatchPool pool;
@@ -48,20 +44,23 @@ public final class PhaseRun implements RunningPhase {
     @Nullable
     Rehearsal rehearsal;
 
-    
     private final List<Route> routes;
-    
+
     private final MemoryPlan memory;
     private final IdentityHashMap<Type, RecordLayout> layouts = new IdentityHashMap<>();
     private final Map<String, List<Node>> running = new LinkedHashMap<>();
     private final Map<String, RunningFlow> counted = new HashMap<>();
 
-    public PhaseRun(ResolvedGraph graph, List<Route> routes, Site site, Services services) { this.graph = graph; this.site = site;
+    public PhaseRun(ResolvedGraph graph, List<Route> routes, Site site, Services services) {
+        this.graph = graph;
+        this.site = site;
         this.services = services;
         this.routes = new ArrayList<>();
         int links = 0;
         for (Route route : routes) {
-            if (site.runs(route.from()) || site.runs(route.to())) { this.routes.add(route); links += pairings(route).size();
+            if (site.runs(route.from()) || site.runs(route.to())) {
+                this.routes.add(route);
+                links += pairings(route).size();
             }
         }
         memory = new MemoryPlan(services.options(), links);
@@ -70,7 +69,7 @@ public final class PhaseRun implements RunningPhase {
     }
 
     @Override
- public boolean run(Runnable tick) throws InterruptedException {
+    public boolean run(Runnable tick) throws InterruptedException {
         try {
             start();
             while (!execution.awaitEnd(PROGRESS_MILLIS)) {
@@ -130,8 +129,6 @@ public final class PhaseRun implements RunningPhase {
     synchronized RecordLayout layout(Type format) {
         return layouts.computeIfAbsent(format, RecordLayout::of);
     }
-
-    
 
     private void start() {
         List<List<ComponentPlan<?>>> plans = new ArrayList<>();
@@ -241,7 +238,8 @@ public final class PhaseRun implements RunningPhase {
             counted.put(route.name(), flow);
         }
         RecordLayout layout = layout(route.flow().format());
-        for (Route.Pairing pairing : pairings(route)) { Node source = sources == null ? newReader(route, pairing, readers) : planOf(sources, pairing.source()).node;
+        for (Route.Pairing pairing : pairings(route)) {
+            Node source = sources == null ? newReader(route, pairing, readers) : planOf(sources, pairing.source()).node;
             Node last = source;
             String port = sources == null ? Site.PORT : route.flow().from().port();
             for (Tap tap : tapped) {
@@ -251,7 +249,8 @@ public final class PhaseRun implements RunningPhase {
                         .connect(last, port, node, Tap.IN, route.counted(pairing));
                 Tap.Rules rules = targets == null
                         ? Tap.Rules.NONE
-                        : (records, record) -> planOf(targets, pairing.target()).rules
+                        : (records, record) -> planOf(targets, pairing.target())
+                                .rules
                                 .trace(route.flow().to().port(), layout.type(), records, record);
                 tap.plan(new Tap.Site(node.script(), layout, route.counted(pairing), source, execution, rules));
                 (sources == null ? readers : taps).add(node);

@@ -21,7 +21,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -68,7 +67,9 @@ public final class Preview {
             return own;
         };
         run = new PhaseRun(
-                graph, routes, WholePhase.first(graph),
+                graph,
+                routes,
+                WholePhase.first(graph),
                 new Services(options, null, this::note, new Forgetful(graph.masker()), taps));
     }
 

@@ -145,7 +145,9 @@ public final class Rehearsal {
                 null,
                 null);
         run = new PhaseRun(
-                graph, Route.of(graph), WholePhase.first(graph),
+                graph,
+                Route.of(graph),
+                WholePhase.first(graph),
                 new Services(OPTIONS, null, Rehearsal::requireOrdinary, new Rejects(), route -> List.of()));
         run.rehearsal = this;
     }

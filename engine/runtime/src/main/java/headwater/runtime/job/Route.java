@@ -1,10 +1,10 @@
 package headwater.runtime.job;
 
-import headwater.graph.resolved.Phase;
 import static java.util.Objects.requireNonNull;
 
 import headwater.graph.component.Port;
 import headwater.graph.layout.FlowKind;
+import headwater.graph.resolved.Phase;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedFlow;
 import headwater.graph.resolved.ResolvedGraph;

@@ -2,6 +2,7 @@ package headwater.runtime.job;
 
 import headwater.runtime.tracking.Failure;
 import org.jspecify.annotations.Nullable;
+
 /** A phase while it runs, here or on a cluster. */
 public interface RunningPhase {
     /**

@@ -1,12 +1,10 @@
 package headwater.runtime.job;
 
-import headwater.runtime.files.Outputs;
-import headwater.runtime.operator.Participant;
 import headwater.runtime.debug.Tap;
 import headwater.runtime.failure.JobFailure;
-import headwater.runtime.files.StagedOutputs;
-import headwater.runtime.journal.Transaction;
+import headwater.runtime.files.Outputs;
 import headwater.runtime.operator.Inputs;
+import headwater.runtime.operator.Participant;
 import headwater.runtime.tracking.Evidence;
 import java.util.List;
 import java.util.function.Function;

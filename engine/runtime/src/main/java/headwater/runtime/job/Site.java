@@ -1,14 +1,15 @@
 package headwater.runtime.job;
 
-import headwater.runtime.batch.BatchPool;
-import java.io.Closeable;
-import java.util.function.Consumer;
-import headwater.runtime.phase.Frames;
-import java.nio.file.Path;
-import headwater.runtime.phase.PhaseFile;
-import headwater.runtime.operator.Processor;
 import headwater.graph.resolved.ResolvedComponent;
+import headwater.runtime.batch.BatchPool;
+import headwater.runtime.operator.Processor;
 import headwater.runtime.operator.Script;
+import headwater.runtime.phase.Frames;
+import headwater.runtime.phase.PhaseFile;
+import java.io.Closeable;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
 /** The part of a phase that one {@link PhaseRun} runs, and what lies beyond it. */
 public interface Site {
     /** The port of the nodes that stand in for what lies beyond. */

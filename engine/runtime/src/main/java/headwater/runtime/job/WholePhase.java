@@ -1,18 +1,23 @@
 package headwater.runtime.job;
 
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import headwater.runtime.phase.PhaseFile;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.journal.Transaction;
+import headwater.runtime.phase.PhaseFile;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * All of a phase, in this process. Its flows to other phases go through files.
  *
  * @param transaction null in a preview, which drops what leaves the phase
  */
-record WholePhase(ResolvedGraph graph, int phase, Landings landings, @Nullable Transaction transaction) implements Site {
+record WholePhase(
+        ResolvedGraph graph,
+        int phase,
+        Landings landings,
+        @Nullable Transaction transaction) implements Site {
     /** For a run that changes nothing. */
     static WholePhase first(ResolvedGraph graph) {
         return new WholePhase(graph, 0, new Landings(Map.of()), null);
@@ -36,6 +41,11 @@ record WholePhase(ResolvedGraph graph, int phase, Landings landings, @Nullable T
         }
         Path file = landings.add(graph, link.route(), link.pairing());
         link.through(file)
-                .write(link.script(), PORT, () -> PhaseFile.announce(file, transaction), transaction.disk, link.route().passesCheckpoint(graph));
+                .write(
+                        link.script(),
+                        PORT,
+                        () -> PhaseFile.announce(file, transaction),
+                        transaction.disk,
+                        link.route().passesCheckpoint(graph));
     }
 }

@@ -66,9 +66,12 @@ public sealed interface Change {
     record Temporary(Path file) implements Change {
         @Override
         public List<String> words(Function<Path, String> names) {
-            return List.of("temporary", names.apply(file)); }
+            return List.of("temporary", names.apply(file));
+        }
 
- @Override public boolean undo(Disk disk) throws IOException { disk.deleteWithContents(file);
+        @Override
+        public boolean undo(Disk disk) throws IOException {
+            disk.deleteWithContents(file);
             return true;
         }
     }
@@ -156,7 +159,7 @@ public sealed interface Change {
 
         @Override
         public boolean undo(Disk disk) throws IOException {
-            if (Files.exists(file) && Stamp.of(file).equals(stamp)) {
+            if (Files.exists(file) && Stamp.ofStaged(file).equals(stamp)) {
                 disk.delete(file);
             }
             return !Files.exists(file);
@@ -177,7 +180,7 @@ public sealed interface Change {
             }
             if (Files.exists(file) && Files.isSameFile(file, aid)) {
                 disk.delete(aid);
-            } else if (!Files.exists(file) || Stamp.of(file).equals(stamp)) {
+            } else if (!Files.exists(file) || Stamp.ofStaged(file).equals(stamp)) {
                 disk.rename(aid, file);
             }
             return !Files.exists(aid);

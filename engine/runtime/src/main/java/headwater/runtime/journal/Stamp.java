@@ -1,5 +1,6 @@
 package headwater.runtime.journal;
 
+import headwater.graph.cluster.ClusterPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -12,6 +13,11 @@ public final class Stamp {
     public static final String MISSING = "missing";
 
     private Stamp() {}
+
+    /** For a file that is to be known again after a rename, which in an object store is a copy with a new time. */
+    public static String ofStaged(Path file) throws IOException {
+        return file instanceof ClusterPath path && path.isInObjectStore() ? Long.toString(Files.size(file)) : of(file);
+    }
 
     public static String of(Path file) throws IOException {
         try {

@@ -1,11 +1,10 @@
 package headwater.runtime.journal;
 
-import headwater.graph.cluster.ClusterPath;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
+import headwater.graph.cluster.ClusterPath;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +33,8 @@ public final class Transaction implements Closeable {
     public final Disk disk;
 
     private final Journal journal;
-    private final Path root; private final Path journalFile;
+    private final Path root;
+    private final Path journalFile;
     private final Map<Path, Claim> claims = new HashMap<>();
 
     /** The claims and work files, which can outlast a checkpoint. */
@@ -49,7 +50,8 @@ public final class Transaction implements Closeable {
 
     /** Reads what the journal says, and changes nothing. Paths under the root are kept relative to it. */
     public Transaction(Path file, Path root, Disk disk) throws IOException {
-        this.root = root; journalFile = file;
+        this.root = root;
+        journalFile = file;
         this.disk = disk;
         journal = new Journal(file, disk);
         try {
@@ -125,7 +127,9 @@ public final class Transaction implements Closeable {
     }
 
     /** Takes a claim until the job ends, and returns false if another job has it. */
-    public synchronized boolean claim(Path wanted) throws IOException { Path file = lockable(wanted); if (!claims.containsKey(file)) {
+    public synchronized boolean claim(Path wanted) throws IOException {
+        Path file = lockable(wanted);
+        if (!claims.containsKey(file)) {
             record(new Change.Claimed(file));
             Claim claim = Claim.take(file, disk);
             if (claim == null) {
@@ -136,7 +140,8 @@ public final class Transaction implements Closeable {
         return true;
     }
 
-    public synchronized boolean isClaimedByAnother(Path wanted) throws IOException { Path file = lockable(wanted);
+    public synchronized boolean isClaimedByAnother(Path wanted) throws IOException {
+        Path file = lockable(wanted);
         return !claims.containsKey(file) && Claim.isKept(file);
     }
 
@@ -248,14 +253,15 @@ public final class Transaction implements Closeable {
     }
 
     /** The reverse of {@link #nameOf}. */
- public Path fileNamed(String name) {
+    public Path fileNamed(String name) {
         return ClusterPath.resolve(root, name);
     }
 
     /** A cluster's files cannot be locked, so a claim on one lies beside the journal, and holds among the sandbox's jobs. */
     private Path lockable(Path claim) {
         return claim instanceof ClusterPath
-                ? journalFile.resolveSibling(".claim-" + UUID.nameUUIDFromBytes(claim.toString().getBytes(UTF_8)))
+                ? journalFile.resolveSibling(
+                        ".claim-" + UUID.nameUUIDFromBytes(claim.toString().getBytes(UTF_8)))
                 : claim;
     }
 

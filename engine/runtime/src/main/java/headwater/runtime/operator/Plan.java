@@ -1,13 +1,12 @@
 package headwater.runtime.operator;
 
-import headwater.runtime.files.Outputs;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.host.RunHost;
 import headwater.dml.type.Type;
 import headwater.graph.component.CheckedProgram;
 import headwater.runtime.batch.BatchPool;
-import headwater.runtime.files.StagedOutputs;
+import headwater.runtime.files.Outputs;
 import headwater.runtime.memory.Budget;
 import headwater.runtime.memory.SpillArea;
 import java.io.Closeable;

@@ -1,13 +1,14 @@
 package headwater.runtime.phase;
 
-import java.util.Arrays;
+import headwater.dml.bytes.Words;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.batch.BatchPool;
-import headwater.runtime.operator.Output;
 import headwater.runtime.batch.PooledBuffer;
 import headwater.runtime.memory.RowCodec;
-import headwater.dml.bytes.Words;
+import headwater.runtime.operator.Output;
+import java.util.Arrays;
 import java.util.zip.CRC32C;
+
 /** Batches as they travel between phases and machines. A frame is a length, a CRC-32C, and that many bytes of rows. */
 public final class Frames {
     public static final int HEADER = 2 * Integer.BYTES;

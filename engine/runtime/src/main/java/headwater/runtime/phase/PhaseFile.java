@@ -6,13 +6,11 @@ import static java.util.Objects.requireNonNull;
 
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.Words;
-import headwater.runtime.batch.BatchPool;
 import headwater.runtime.batch.PooledBuffer;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.journal.Change;
 import headwater.runtime.journal.Disk;
 import headwater.runtime.journal.Transaction;
-import headwater.runtime.memory.RowCodec;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Script;
 import java.io.Closeable;
@@ -24,7 +22,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.function.Consumer;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PhaseFile {
     private static final byte[] MARK = "Headwater flow 1\n".getBytes(UTF_8);
-    
+
     private static final int LARGEST_TRANSFER = 1 << 20;
 
     private final Path path;
@@ -63,7 +60,8 @@ public final class PhaseFile {
         script.then(unused -> {
             FileChannel file = create(preparation, disk);
             script.eachBatch(port, context -> batch -> {
-                PooledBuffer frame = frames.pack(batch); context.whenInOrder(() -> {
+                PooledBuffer frame = frames.pack(batch);
+                context.whenInOrder(() -> {
                     perform("write", () -> put(file, frame.data, frame.size, disk));
                     frame.release();
                 });
@@ -94,7 +92,10 @@ public final class PhaseFile {
         }));
     }
 
-    private FileChannel create(Preparation preparation, Disk disk) { try { preparation.prepare(); FileChannel file = disk.create(path, PosixFilePermissions.fromString("rw-------"));
+    private FileChannel create(Preparation preparation, Disk disk) {
+        try {
+            preparation.prepare();
+            FileChannel file = disk.create(path, PosixFilePermissions.fromString("rw-------"));
             closeAtEnd.accept(file);
             put(file, MARK, MARK.length, disk);
             return file;
@@ -140,7 +141,11 @@ public final class PhaseFile {
     }
 
     private void send(PooledBuffer frame, Output out) {
-        if (!frames.unpack(frame.data, frame.size, out)) { throw damaged(); } frame.release(); }
+        if (!frames.unpack(frame.data, frame.size, out)) {
+            throw damaged();
+        }
+        frame.release();
+    }
 
     private JobFailure damaged() {
         return new JobFailure("the work file " + path + " is damaged; --restart begins the job again");

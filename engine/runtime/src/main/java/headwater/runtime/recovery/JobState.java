@@ -1,6 +1,5 @@
 package headwater.runtime.recovery;
 
-import java.io.UncheckedIOException;
 import headwater.graph.file.TextFiles;
 import headwater.graph.sandbox.Sandbox;
 import headwater.runtime.failure.JobFailure;
@@ -11,6 +10,7 @@ import headwater.runtime.journal.Notes;
 import headwater.runtime.journal.Transaction;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -122,7 +122,8 @@ public final class JobState implements Closeable {
                 // Its own user's next job will.
             } catch (UncheckedIOException outOfReach) {
                 // They are on a cluster, and the next job that runs there will.
-            } catch (IOException problem) { obstacles.add("cannot remove the work files of the job " + other.name() + ": " + describe(problem));
+            } catch (IOException problem) {
+                obstacles.add("cannot remove the work files of the job " + other.name() + ": " + describe(problem));
             }
         }
         return obstacles;

@@ -8,7 +8,8 @@ import java.util.Set;
 final class Inlet {
     private final List<Link> links;
     private final Set<Link> members;
-    private final boolean inTurn; private int nextLink;
+    private final boolean inTurn;
+    private int nextLink;
     private long taken;
 
     /** A parcel, and how many records came before it. */
@@ -19,7 +20,8 @@ final class Inlet {
     }
 
     /** @param inTurn whether each flow is read to its end before the next */
- Inlet(List<Link> links, boolean inTurn) { this.inTurn = inTurn;
+    Inlet(List<Link> links, boolean inTurn) {
+        this.inTurn = inTurn;
         this.links = links;
         members = Set.copyOf(links);
     }
@@ -28,7 +30,11 @@ final class Inlet {
         return members.contains(link) && (!inTurn || link == current());
     }
 
-    boolean hasParcel() { if (inTurn) { return !links.isEmpty() && current().queue().hasParcel(); } for (Link link : links) {
+    boolean hasParcel() {
+        if (inTurn) {
+            return !links.isEmpty() && current().queue().hasParcel();
+        }
+        for (Link link : links) {
             if (link.queue().hasParcel()) {
                 return true;
             }
@@ -49,7 +55,8 @@ final class Inlet {
         FlowQueue queue = inTurn ? current().queue() : nextWithParcel();
         Arrival arrival = new Arrival(queue.link().toPort, queue.take(), taken);
         taken += arrival.parcel().count();
-        return arrival; }
+        return arrival;
+    }
 
     /** The flows alternate, so that none is held up by a busier one. */
     private FlowQueue nextWithParcel() {

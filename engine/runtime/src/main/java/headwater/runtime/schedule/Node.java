@@ -155,9 +155,11 @@ public final class Node {
         return found;
     }
 
-    Inlet inlet(Input input) { return new Inlet(links(input), readsInTurn); }
+    Inlet inlet(Input input) {
+        return new Inlet(links(input), readsInTurn);
+    }
 
- private List<Link> links(Input input) {
+    private List<Link> links(Input input) {
         List<Link> links = new ArrayList<>();
         for (Link link : inputs) {
             if (link.toPort.equals(input.port())) {

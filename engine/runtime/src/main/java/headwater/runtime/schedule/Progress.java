@@ -4,7 +4,6 @@ import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.ComponentProgress.State;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package headwater.runtime.tracking;
 
-import java.util.TreeMap;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +26,8 @@ public record ComponentProgress(
         long spilledBytes,
         @Nullable Double fraction,
         @Nullable String waitsFor,
-        List<ComponentProgress> partitions) implements Serializable {
+        List<ComponentProgress> partitions)
+        implements Serializable {
 
     public enum State {
         WAITING,
@@ -36,7 +37,7 @@ public record ComponentProgress(
         /** Stopped because the job was cancelled or another component failed. */
         STOPPED;
 
-        /** @param ended whether the run has */
+        /** For a component that has not failed, in a run that may have {@code ended}. */
         public static State of(boolean done, boolean ended, boolean hasStarted) {
             return done ? DONE : ended ? STOPPED : hasStarted ? RUNNING : WAITING;
         }

@@ -1,7 +1,7 @@
 package headwater.runtime.tracking;
 
-import java.util.ArrayList;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -12,10 +12,17 @@ import java.util.List;
  * @param partitionBytes the bytes in each; empty for a serial flow, and where they were not counted
  */
 public record FlowCount(
-        String from, String to, long records, long bytes, List<Long> partitions, List<Long> partitionBytes) implements Serializable {
+        String from, String to, long records, long bytes, List<Long> partitions, List<Long> partitionBytes)
+        implements Serializable {
     /** With what other tasks have counted of the same flow. */
     public FlowCount plus(FlowCount other) {
-        return new FlowCount(from, to, records + other.records, bytes + other.bytes, plus(partitions, other.partitions), plus(partitionBytes, other.partitionBytes));
+        return new FlowCount(
+                from,
+                to,
+                records + other.records,
+                bytes + other.bytes,
+                plus(partitions, other.partitions),
+                plus(partitionBytes, other.partitionBytes));
     }
 
     private static List<Long> plus(List<Long> counts, List<Long> others) {

@@ -10,4 +10,5 @@ import java.util.Map;
  * @param place such as {@code record 4}
  * @param fields DML literals by name; text that could not be divided into fields has the empty name
  */
-public record Rejection(String component, String message, String place, String reason, Map<String, String> fields) implements Serializable {}
+public record Rejection(String component, String message, String place, String reason, Map<String, String> fields)
+        implements Serializable {}

@@ -1,15 +1,16 @@
 package headwater.spark.driver;
 
-import java.util.ArrayList;
+import headwater.components.datasets.Dataset;
 import headwater.graph.cluster.ClusterPath;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
-import headwater.runtime.operator.RunnableComponent;
 import headwater.runtime.files.Targets;
-import headwater.components.datasets.Dataset;
+import headwater.runtime.operator.RunnableComponent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the components that cannot run in a task, which Spark may run twice and on any machine. */
 final class Obstacles {
     private Obstacles() {}
@@ -30,7 +31,8 @@ final class Obstacles {
         if (!(component.component() instanceof RunnableComponent<S> runnable)) {
             return null;
         }
-        String deed = runnable.participant() == null ? runnable.reachesOutside(component.settings()) : "uses a database";
+        String deed =
+                runnable.participant() == null ? runnable.reachesOutside(component.settings()) : "uses a database";
         if (deed != null) {
             return "it " + deed + ", which a task that is tried again would do twice";
         }
@@ -38,7 +40,9 @@ final class Obstacles {
             return "its partitions wait for each other, which tasks cannot; make its layout serial";
         }
         List<Path> files = new ArrayList<>(component.outputFiles());
-        Dataset.of(component.settings()).ifPresent(dataset -> dataset.partitions().forEach(patterns -> patterns.forEach(pattern -> files.add(pattern.path()))));
+        Dataset.of(component.settings())
+                .ifPresent(dataset -> dataset.partitions()
+                        .forEach(patterns -> patterns.forEach(pattern -> files.add(pattern.path()))));
         for (Path file : files) {
             if (file instanceof ClusterPath ? runnable.appends(component.settings()) : isDevice(file)) {
                 return file instanceof ClusterPath

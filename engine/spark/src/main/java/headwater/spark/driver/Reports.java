@@ -1,23 +1,25 @@
 package headwater.spark.driver;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import headwater.runtime.job.Counts;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.FlowCount;
+import headwater.spark.stage.Report;
+import headwater.spark.stage.Stage;
+import headwater.spark.stage.Task;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import static java.util.Objects.requireNonNull;
 import java.util.UUID;
-import headwater.spark.stage.Stage;
-import headwater.spark.stage.Report;
-import headwater.runtime.job.Counts;
-import headwater.spark.stage.Task;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** What the attempts at a phase's tasks have reported in one round. Any thread may use it. */
 final class Reports {
     final String round = UUID.randomUUID().toString();
@@ -39,10 +41,14 @@ final class Reports {
             return;
         }
         Task.Id task = report.task();
-        if (!successes.containsKey(task) && certainFailure == null) { shown.put(task, report); } if (report.hasSucceeded()) { successes.computeIfAbsent(task, unused -> new ArrayList<>()).add(report);
+        if (!successes.containsKey(task) && certainFailure == null) {
+            shown.put(task, report);
+        }
+        if (report.hasSucceeded()) {
+            successes.computeIfAbsent(task, unused -> new ArrayList<>()).add(report);
             failures.remove(task);
         }
-        
+
         Failure failure = report.failure();
         if (failure != null && failure.equals(failures.put(task, failure)) && certainFailure == null) {
             certainFailure = failure;
@@ -68,7 +74,8 @@ final class Reports {
         for (int number = stages.size() - 1; number >= 0; number--) {
             for (Task.Id task : tasksOf(stages.get(number))) {
                 Optional<Report> fitting = successes.getOrDefault(task, List.of()).stream()
-                        .filter(report -> received.entrySet().containsAll(resultOf(report).sent().entrySet()))
+                        .filter(report -> received.entrySet()
+                                .containsAll(resultOf(report).sent().entrySet()))
                         .reduce((earlier, later) -> later);
                 if (fitting.isEmpty()) {
                     return false;
@@ -82,7 +89,13 @@ final class Reports {
 
     /** Those of the attempts that count, and have ended. */
     synchronized List<Report.Result> results() {
-        return stages.stream().flatMap(stage -> tasksOf(stage).stream()).map(shown::get).filter(Objects::nonNull).map(Report::result).filter(Objects::nonNull).toList();
+        return stages.stream()
+                .flatMap(stage -> tasksOf(stage).stream())
+                .map(shown::get)
+                .filter(Objects::nonNull)
+                .map(Report::result)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** @param failed the label of the component that has, if any */
@@ -98,11 +111,16 @@ final class Reports {
                     report.components().forEach(progress -> own.put(progress.name(), progress));
                 }
                 for (String label : stage.labels()) {
-                    components.computeIfAbsent(label, unused -> new ArrayList<>())
-                            .add(own.getOrDefault(label, ComponentProgress.idle(label, ComponentProgress.State.WAITING, "Spark to start its task")));
+                    components
+                            .computeIfAbsent(label, unused -> new ArrayList<>())
+                            .add(own.getOrDefault(
+                                    label,
+                                    ComponentProgress.idle(
+                                            label, ComponentProgress.State.WAITING, "Spark to start its task")));
                 }
             }
-            components.forEach((label, partitions) -> counts.set(ComponentProgress.sum(partitions, ended, label.equals(failed))));
+            components.forEach(
+                    (label, partitions) -> counts.set(ComponentProgress.sum(partitions, ended, label.equals(failed))));
         }
         flows.forEach(counts::set);
     }
@@ -112,6 +130,8 @@ final class Reports {
     }
 
     private static List<Task.Id> tasksOf(Stage stage) {
-        return IntStream.range(0, stage.partitions()).mapToObj(partition -> new Task.Id(stage.number(), partition)).toList();
+        return IntStream.range(0, stage.partitions())
+                .mapToObj(partition -> new Task.Id(stage.number(), partition))
+                .toList();
     }
 }

@@ -1,16 +1,16 @@
 package headwater.spark.driver;
 
-import java.util.ArrayList;
-import headwater.spark.stage.Briefing;
+import headwater.runtime.job.Route;
 import headwater.spark.executor.Capacity;
+import headwater.spark.executor.StageRdd;
+import headwater.spark.stage.Briefing;
+import headwater.spark.stage.Stage;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import headwater.runtime.job.Route;
-import headwater.spark.executor.StageRdd;
 import java.util.function.Supplier;
-import headwater.spark.stage.Stage;
 import org.apache.spark.SparkContext;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.rdd.UnionRDD;
@@ -39,7 +39,11 @@ record Round(SparkContext spark, Capacity capacity, List<Stage> stages, List<Rou
                 last.add(tasks);
             }
         }
-        new UnionRDD<>(spark, CollectionConverters.asScala(last).toSeq(), ClassTag.<Tuple2<Integer, byte[]>>apply(Tuple2.class)).count();
+        new UnionRDD<>(
+                        spark,
+                        CollectionConverters.asScala(last).toSeq(),
+                        ClassTag.<Tuple2<Integer, byte[]>>apply(Tuple2.class))
+                .count();
     }
 
     /** A Spark job for each stage, which reads the files of those before it. Once a stage has ended, none of it runs again. */
@@ -55,7 +59,8 @@ record Round(SparkContext spark, Capacity capacity, List<Stage> stages, List<Rou
             links.add(new HashMap<>());
         }
         for (Route route : routes) {
-            if (from.labels().contains(route.from().label()) && to.labels().contains(route.to().label())) {
+            if (from.labels().contains(route.from().label())
+                    && to.labels().contains(route.to().label())) {
                 for (Route.Pairing pairing : route.pairings()) {
                     links.get(pairing.target()).put(route.nameOf(pairing), from.numberOf(route, pairing));
                 }

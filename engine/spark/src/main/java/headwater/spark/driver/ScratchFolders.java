@@ -1,20 +1,21 @@
 package headwater.spark.driver;
 
-import headwater.spark.stage.Briefing;
-import java.io.Closeable;
-import headwater.runtime.job.Cluster;
-import java.util.HashMap;
-import headwater.runtime.files.HiddenFiles;
-import java.io.IOException;
-import headwater.runtime.failure.JobFailure;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import headwater.runtime.phase.PhaseFile;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
-import headwater.runtime.job.Route;
+import headwater.runtime.failure.JobFailure;
+import headwater.runtime.files.HiddenFiles;
 import headwater.runtime.files.Targets;
+import headwater.runtime.job.Cluster;
+import headwater.runtime.job.Route;
+import headwater.runtime.phase.PhaseFile;
+import headwater.spark.stage.Briefing;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /** The hidden folders in which a phase's tasks make files. They are journalled first, so no attempt leaves one behind. */
 final class ScratchFolders implements Closeable {
     private final Cluster.Phase phase;
@@ -35,7 +36,10 @@ final class ScratchFolders implements Closeable {
                         near.put(file.toString(), in(phase.outputs().folderFor(file)));
                     }
                 } catch (IOException problem) {
-                    throw new JobFailure(component.label() + ": " + JobFailure.cannot("write " + phase.transaction().nameOf(file), problem).cause().reason());
+                    throw new JobFailure(component.label() + ": "
+                            + JobFailure.cannot("write " + phase.transaction().nameOf(file), problem)
+                                    .cause()
+                                    .reason());
                 }
             }
         }

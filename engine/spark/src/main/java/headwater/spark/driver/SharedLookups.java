@@ -1,22 +1,22 @@
 package headwater.spark.driver;
 
-import java.util.ArrayList;
-import headwater.runtime.job.Cluster;
-import java.util.concurrent.ConcurrentHashMap;
-import headwater.runtime.phase.Frames;
-import headwater.runtime.failure.JobFailure;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import headwater.runtime.job.PhaseRun;
-import headwater.runtime.operator.Processor;
 import headwater.graph.resolved.ResolvedComponent;
+import headwater.runtime.failure.JobFailure;
+import headwater.runtime.job.Cluster;
+import headwater.runtime.job.PhaseRun;
 import headwater.runtime.job.Services;
 import headwater.runtime.job.Site;
+import headwater.runtime.operator.Processor;
+import headwater.runtime.phase.Frames;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.spark.broadcast.Broadcast;
+import org.jspecify.annotations.Nullable;
 import scala.reflect.ClassTag;
 
 /** The lookups of one phase. Each is read here when a task first searches it, and broadcast. */
@@ -36,14 +36,17 @@ final class SharedLookups implements AutoCloseable {
     /** As {@link Messenger.Listener#lookup}. */
     @Nullable
     Serializable answer(String label) {
-        return answers.computeIfAbsent(label, unused -> CompletableFuture.supplyAsync(() -> read(label), SparkPhase::inBackground)).getNow(null);
+        return answers.computeIfAbsent(
+                        label, unused -> CompletableFuture.supplyAsync(() -> read(label), SparkPhase::inBackground))
+                .getNow(null);
     }
 
     @Override
     public void close() {
         reads.forEach(PhaseRun::cancel);
         for (CompletableFuture<Serializable> answer : answers.values()) {
-            if (answer.getNow(null) instanceof Broadcast<?> broadcast && !cluster.spark().isStopped()) {
+            if (answer.getNow(null) instanceof Broadcast<?> broadcast
+                    && !cluster.spark().isStopped()) {
                 broadcast.destroy();
             }
         }
@@ -53,13 +56,21 @@ final class SharedLookups implements AutoCloseable {
         Packer packer = new Packer();
         try {
             PhaseRun run = new PhaseRun(
-                    phase.graph(), List.of(), packer, new Services(phase.options(), null, phase.inputs(), phase.evidence(), route -> List.of()));
+                    phase.graph(),
+                    List.of(),
+                    packer,
+                    new Services(phase.options(), null, phase.inputs(), phase.evidence(), route -> List.of()));
             reads.add(run);
-            run.readLookup(phase.graph().components().stream().filter(component -> component.label().equals(label)).findFirst().orElseThrow());
+            run.readLookup(phase.graph().components().stream()
+                    .filter(component -> component.label().equals(label))
+                    .findFirst()
+                    .orElseThrow());
             return cluster.spark().broadcast(packer.parts.toArray(new byte[0][][]), ClassTag.apply(byte[][][].class));
         } catch (RuntimeException | OutOfMemoryError thrown) {
             // The task words it, as one that had read the file itself would.
-            return JobFailure.from(packer.failure == null ? thrown : packer.failure).cause().reason();
+            return JobFailure.from(packer.failure == null ? thrown : packer.failure)
+                    .cause()
+                    .reason();
         }
     }
 

@@ -1,20 +1,21 @@
 package headwater.spark.driver;
 
+import static java.util.Objects.requireNonNull;
+
+import headwater.graph.check.PortableGraph;
+import headwater.graph.resolved.Phase;
+import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.job.Cluster;
-import java.nio.file.Files;
+import headwater.runtime.job.RunningPhase;
 import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.recovery.JobRefusal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import headwater.graph.resolved.Phase;
-import headwater.graph.check.PortableGraph;
-import headwater.graph.resolved.ResolvedGraph;
-import headwater.runtime.job.RunningPhase;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
 import java.util.UUID;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
+import org.jspecify.annotations.Nullable;
 
 /** One Spark application, which runs the phases of one job. It starts with the first of them. */
 final class SparkCluster implements Cluster {
@@ -35,7 +36,8 @@ final class SparkCluster implements Cluster {
     public void admit(ResolvedGraph resolved, PortableGraph portable) {
         List<String> obstacles = Obstacles.in(resolved);
         if (!obstacles.isEmpty()) {
-            throw new JobRefusal(resolved.masker().mask(job.name() + " cannot run on Spark:\n  " + String.join("\n  ", obstacles)));
+            throw new JobRefusal(
+                    resolved.masker().mask(job.name() + " cannot run on Spark:\n  " + String.join("\n  ", obstacles)));
         }
         graph = portable;
     }
@@ -69,7 +71,9 @@ final class SparkCluster implements Cluster {
     /** Words a fault of Spark's own, without the stack traces that its messages hold. */
     String explain(Throwable fault) {
         String reason = String.valueOf(fault.getMessage()).lines().findFirst().orElse("");
-        return (hasStarted() ? "Spark could not run the phase: " : "Spark could not start on " + settings.get("spark.master") + ": ")
+        return (hasStarted()
+                        ? "Spark could not run the phase: "
+                        : "Spark could not start on " + settings.get("spark.master") + ": ")
                 + reason
                 + (Files.exists(log) ? "\nIts own messages are in " + log : "");
     }

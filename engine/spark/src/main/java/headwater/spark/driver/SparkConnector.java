@@ -1,11 +1,11 @@
 package headwater.spark.driver;
 
-import headwater.runtime.job.Cluster;
 import headwater.graph.cluster.ClusterFileSystem;
-import headwater.spark.hadoop.HadoopProvider;
-import headwater.runtime.recovery.JobFiles;
-import java.nio.file.Path;
+import headwater.runtime.job.Cluster;
 import headwater.runtime.journal.FileNames;
+import headwater.runtime.recovery.JobFiles;
+import headwater.spark.hadoop.HadoopProvider;
+import java.nio.file.Path;
 import org.apache.spark.SparkConf;
 
 /** Reads Spark's settings, and makes the files of its cluster reachable. */

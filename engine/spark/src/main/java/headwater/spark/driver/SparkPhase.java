@@ -1,45 +1,46 @@
 package headwater.spark.driver;
 
-import headwater.spark.stage.Briefing;
-import headwater.spark.executor.Capacity;
-import headwater.runtime.journal.ChangedFolders;
-import headwater.runtime.job.Cluster;
-import headwater.runtime.tracking.ComponentProgress;
-import java.util.function.Consumer;
-import headwater.runtime.tracking.Failure;
-import headwater.graph.component.FilePattern;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import headwater.runtime.failure.JobFailure;
-import headwater.runtime.recovery.JobState;
-import java.util.List;
-import java.util.Map;
-import headwater.spark.executor.Messenger;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import headwater.runtime.phase.PhaseFile;
+import static java.util.Objects.requireNonNull;
+
+import headwater.components.datasets.Dataset;
+import headwater.components.reading.Wildcards;
 import headwater.graph.check.PortableGraph;
+import headwater.graph.component.FilePattern;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
+import headwater.runtime.failure.JobFailure;
+import headwater.runtime.job.Cluster;
+import headwater.runtime.job.Counts;
 import headwater.runtime.job.Route;
 import headwater.runtime.job.RunningPhase;
-import java.util.concurrent.TimeUnit;
-import headwater.components.reading.Wildcards;
-import static java.util.Objects.requireNonNull;
-import headwater.spark.stage.Stages;
-import headwater.spark.stage.Stage;
+import headwater.runtime.journal.ChangedFolders;
+import headwater.runtime.phase.PhaseFile;
+import headwater.runtime.recovery.JobState;
+import headwater.runtime.tracking.ComponentProgress;
+import headwater.runtime.tracking.Failure;
+import headwater.spark.executor.Capacity;
+import headwater.spark.executor.Messenger;
+import headwater.spark.stage.Briefing;
 import headwater.spark.stage.Report;
-import headwater.runtime.job.Counts;
-import headwater.components.datasets.Dataset;
+import headwater.spark.stage.Stage;
+import headwater.spark.stage.Stages;
+import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TimeZone;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import org.apache.spark.SparkContext;
+import org.jspecify.annotations.Nullable;
 
 /** One phase on Spark. Of each task's attempts, the files and counts of exactly one become the job's. */
 final class SparkPhase implements RunningPhase, Messenger.Listener {
@@ -75,12 +76,16 @@ final class SparkPhase implements RunningPhase, Messenger.Listener {
     @Override
     public boolean run(Runnable tick) throws InterruptedException {
         Messenger.listen(this);
-        try (ScratchFolders scratch = new ScratchFolders(phase); lookups) {
+        try (ScratchFolders scratch = new ScratchFolders(phase);
+                lookups) {
             Briefing.Scratch folders = scratch.make();
             Map<String, List<String>> matches = matchWildcards();
             boolean isDone = await(round -> round.shuffle(briefing(folders, matches, false)), tick);
             if (isDone && !reports.choose()) {
-                phase.messages().accept("a task that was run again gave other records than before, as clocks and randomness can;" + " the phase runs again, keeping each stage in AI_WORK");
+                phase.messages()
+                        .accept(
+                                "a task that was run again gave other records than before, as clocks and randomness can;"
+                                        + " the phase runs again, keeping each stage in AI_WORK");
                 reports = new Reports(stages);
                 isDone = await(round -> round.land(() -> briefing(folders, matches, true)), tick);
             }
@@ -104,7 +109,8 @@ final class SparkPhase implements RunningPhase, Messenger.Listener {
         reports.countInto(counts, ended, failure == null ? null : failure.component());
         for (ResolvedComponent<?> component : graph.components()) {
             if (component.phase() == phase.number() && component.component().isLookup()) {
-                counts.set(ComponentProgress.idle(component.label(), ComponentProgress.State.of(succeeded, ended, true), null));
+                counts.set(ComponentProgress.idle(
+                        component.label(), ComponentProgress.State.of(succeeded, ended, true), null));
             }
         }
     }
@@ -141,8 +147,11 @@ final class SparkPhase implements RunningPhase, Messenger.Listener {
                     tick.run();
                     failure = reports.certainFailure();
                 } catch (ExecutionException thrown) {
-                    failure = cancelled ? null : Objects.requireNonNullElseGet(
-                            reports.anyFailure(), () -> new Failure(null, cluster.explain(requireNonNull(thrown.getCause())), null));
+                    failure = cancelled
+                            ? null
+                            : Objects.requireNonNullElseGet(
+                                    reports.anyFailure(),
+                                    () -> new Failure(null, cluster.explain(requireNonNull(thrown.getCause())), null));
                 }
             }
             return false;
@@ -165,8 +174,19 @@ final class SparkPhase implements RunningPhase, Messenger.Listener {
         Map<String, String> landed = new HashMap<>();
         phase.landings().files().forEach((link, file) -> landed.put(link, file.toString()));
         reports.results().forEach(result -> landed.putAll(result.landed()));
-        List<String> jars = graph.sandbox().jars().stream().map(jar -> String.valueOf(jar.getFileName())).toList();
-        return new Briefing(reports.round, cluster.id, portable, jars, TimeZone.getDefault().getID(), scratch, landed, landsAll, matches);
+        List<String> jars = graph.sandbox().jars().stream()
+                .map(jar -> String.valueOf(jar.getFileName()))
+                .toList();
+        return new Briefing(
+                reports.round,
+                cluster.id,
+                portable,
+                jars,
+                TimeZone.getDefault().getID(),
+                scratch,
+                landed,
+                landsAll,
+                matches);
     }
 
     /** Done once and here, so that every attempt, and a resumed job, reads the same files. */
@@ -174,9 +194,14 @@ final class SparkPhase implements RunningPhase, Messenger.Listener {
         Map<String, List<String>> matches = new HashMap<>();
         for (ResolvedComponent<?> reader : graph.components()) {
             Optional<Dataset> dataset = Dataset.of(reader.settings());
-            if (dataset.isPresent() && reader.phase() == phase.number() && !reader.component().isLookup()) {
-                dataset.get().partitions().stream().flatMap(List::stream).filter(FilePattern::isWildcard)
-                        .forEach(pattern -> matches.put(Briefing.keyOf(reader.label(), pattern.path()), match(reader.label(), pattern)));
+            if (dataset.isPresent()
+                    && reader.phase() == phase.number()
+                    && !reader.component().isLookup()) {
+                dataset.get().partitions().stream()
+                        .flatMap(List::stream)
+                        .filter(FilePattern::isWildcard)
+                        .forEach(pattern -> matches.put(
+                                Briefing.keyOf(reader.label(), pattern.path()), match(reader.label(), pattern)));
             }
         }
         return matches;
@@ -184,9 +209,14 @@ final class SparkPhase implements RunningPhase, Messenger.Listener {
 
     private List<String> match(String reader, FilePattern pattern) {
         try {
-            return phase.inputs().select(reader, pattern.path(), Wildcards.expand(pattern)).stream().map(Path::toString).toList();
+            return phase.inputs().select(reader, pattern.path(), Wildcards.expand(pattern)).stream()
+                    .map(Path::toString)
+                    .toList();
         } catch (IOException problem) {
-            throw new JobFailure(reader + ": " + JobFailure.cannot("read " + phase.transaction().nameOf(pattern.path()), problem).cause().reason());
+            throw new JobFailure(reader + ": "
+                    + JobFailure.cannot("read " + phase.transaction().nameOf(pattern.path()), problem)
+                            .cause()
+                            .reason());
         }
     }
 

@@ -1,29 +1,29 @@
 package headwater.spark.driver;
 
+import headwater.components.Library;
 import headwater.dml.bytes.ByteSink;
+import headwater.graph.file.TextFiles;
+import headwater.graph.sandbox.Sandbox;
 import headwater.runtime.job.Cluster;
-import java.nio.file.Files;
-import java.io.IOException;
 import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.recovery.JobRefusal;
+import headwater.spark.executor.Messenger;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import headwater.spark.executor.Messenger;
-import java.nio.file.Path;
-import headwater.graph.sandbox.Sandbox;
-import java.util.stream.Stream;
-import headwater.graph.file.TextFiles;
-import java.util.stream.Collectors;
-import headwater.components.Library;
-import java.io.Reader;
 import java.util.Properties;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
 
 /** Spark's settings for a job: system properties, then {@code spark-defaults.conf}, then what suits this engine. */
 final class SparkSettings {
     private static final long LEAST_USUAL_HEAP = 600L << 20;
 
- private static final Map<String, String> SUITABLE = Map.of(
+    private static final Map<String, String> SUITABLE = Map.of(
             // It would open a port with no password.
             "spark.ui.enabled", "false",
             // Operators hold records in memory that Spark does not manage.
@@ -49,7 +49,9 @@ final class SparkSettings {
 
     static SparkConf of(String master, JobFiles job) {
         SparkConf settings = new SparkConf().setMaster(master);
-        defaults(job.sandbox().environment()).forEach((name, value) -> settings.setIfMissing(name.toString(), value.toString().strip()));
+        defaults(job.sandbox().environment())
+                .forEach((name, value) ->
+                        settings.setIfMissing(name.toString(), value.toString().strip()));
         SUITABLE.forEach(settings::setIfMissing);
         long heap = Runtime.getRuntime().maxMemory();
         if (heap < LEAST_USUAL_HEAP) {
@@ -58,11 +60,18 @@ final class SparkSettings {
         }
         settings.setIfMissing("spark.app.name", "gde " + job.name());
         add(settings, "spark.plugins", Stream.of(Messenger.class.getName()));
-        add(settings, "spark.files", job.sandbox().jars().stream().map(jar -> jar.toUri().toString()));
+        add(
+                settings,
+                "spark.files",
+                job.sandbox().jars().stream().map(jar -> jar.toUri().toString()));
         if (isLocal(settings)) {
-            settings.setIfMissing("spark.driver.bindAddress", "127.0.0.1").setIfMissing("spark.driver.host", "127.0.0.1");
+            settings.setIfMissing("spark.driver.bindAddress", "127.0.0.1")
+                    .setIfMissing("spark.driver.host", "127.0.0.1");
         } else {
-            add(settings, "spark.jars", ENGINE.stream().map(SparkSettings::homeOf).filter(home -> home.endsWith(".jar")));
+            add(
+                    settings,
+                    "spark.jars",
+                    ENGINE.stream().map(SparkSettings::homeOf).filter(home -> home.endsWith(".jar")));
         }
         return settings;
     }
@@ -88,12 +97,20 @@ final class SparkSettings {
     }
 
     private static void add(SparkConf settings, String name, Stream<String> more) {
-        settings.set(name, Stream.concat(Stream.of(settings.get(name, "")), more).filter(item -> !item.isEmpty()).collect(Collectors.joining(",")));
+        settings.set(
+                name,
+                Stream.concat(Stream.of(settings.get(name, "")), more)
+                        .filter(item -> !item.isEmpty())
+                        .collect(Collectors.joining(",")));
     }
 
     private static String homeOf(String className) {
         try {
-            return Class.forName(className).getProtectionDomain().getCodeSource().getLocation().toString();
+            return Class.forName(className)
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toString();
         } catch (ClassNotFoundException missing) {
             throw new LinkageError(className, missing);
         }

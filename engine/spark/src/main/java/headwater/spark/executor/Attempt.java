@@ -1,29 +1,29 @@
 package headwater.spark.executor;
 
-import headwater.spark.stage.Briefing;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.io.IOException;
+import static java.util.Objects.requireNonNull;
+
 import headwater.graph.json.InvalidFileException;
-import java.util.Iterator;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.job.JobOptions;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
-import static java.util.Objects.requireNonNull;
-import java.io.UncheckedIOException;
-import java.util.concurrent.Callable;
-import headwater.spark.stage.Stage;
+import headwater.spark.stage.Briefing;
 import headwater.spark.stage.Report;
+import headwater.spark.stage.Stage;
 import headwater.spark.stage.Task;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.NoSuchElementException;
+import java.util.function.Function;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
 import org.apache.spark.TaskContext$;
@@ -31,6 +31,7 @@ import org.apache.spark.TaskKilledException;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.TaskCompletionListener;
 import org.apache.spark.util.Utils;
+import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /** Runs a {@link Task} on threads of its own, while Spark's thread takes the frames that it sends. */
@@ -51,16 +52,19 @@ final class Attempt implements Task.Executor, Iterator<Tuple2<Integer, byte[]>> 
     /** A fault of Spark's own, which it must see as it was to know what to run again. */
     private volatile @Nullable Exception fault;
 
-    Attempt(TaskContext context, Capacity capacity, Function<String, scala.collection.Iterator<Tuple2<Integer, byte[]>>> opener) {
+    Attempt(
+            TaskContext context,
+            Capacity capacity,
+            Function<String, scala.collection.Iterator<Tuple2<Integer, byte[]>>> opener) {
         this.context = context;
         this.opener = opener;
         options = capacity.ofTask(context.cpuAmount().doubleValue());
     }
 
-    void start(Briefing briefing, Stage stage) {
+    void start(Briefing briefing, Stage stage, int partition) {
         Task task;
         try {
-            task = new Task(briefing, ResolvedGraphs.of(briefing), stage, context.partitionId(), this);
+            task = new Task(briefing, ResolvedGraphs.of(briefing), stage, partition, this);
         } catch (InvalidFileException differs) {
             throw new IllegalStateException(differs.getMessage(), differs);
         }

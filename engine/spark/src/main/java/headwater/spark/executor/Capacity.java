@@ -16,7 +16,9 @@ public record Capacity(int cores, long memoryBytes) implements Serializable {
 
     JobOptions ofTask(double taskCores) {
         Runtime machine = Runtime.getRuntime();
-        int all = cores > 0 ? cores : Messenger.executor().conf().getInt("spark.executor.cores", machine.availableProcessors());
+        int all = cores > 0
+                ? cores
+                : Messenger.executor().conf().getInt("spark.executor.cores", machine.availableProcessors());
         double share = TASKS_SHARE * taskCores / Math.max(taskCores, all);
         return new JobOptions((int) Math.ceil(taskCores), (long) (share * Math.min(memoryBytes, machine.maxMemory())));
     }

@@ -1,15 +1,16 @@
 package headwater.spark.executor;
 
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
 import headwater.spark.stage.Report;
 import java.io.Serializable;
+import java.util.Map;
 import org.apache.spark.api.plugin.DriverPlugin;
 import org.apache.spark.api.plugin.ExecutorPlugin;
 import org.apache.spark.api.plugin.PluginContext;
 import org.apache.spark.api.plugin.SparkPlugin;
 import org.apache.spark.broadcast.Broadcast;
+import org.jspecify.annotations.Nullable;
 
 /** Carries tasks' reports and requests to the driver, over Spark's own connections. A process has one Spark at a time. */
 public final class Messenger implements SparkPlugin {

@@ -1,14 +1,15 @@
 package headwater.spark.executor;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import headwater.spark.stage.Briefing;
+import headwater.spark.stage.Stage;
+import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
-import static java.util.Objects.requireNonNull;
-import headwater.spark.stage.Stage;
-import java.io.Serializable;
 import org.apache.spark.Dependency;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.NarrowDependency;
@@ -53,8 +54,11 @@ public final class StageRdd extends RDD<Tuple2<Integer, byte[]>> {
         for (int task = 0; task < tasks.length; task++) {
             Map<String, Source> sources = new HashMap<>();
             for (int shuffle = 0; shuffle < intakes.size(); shuffle++) {
-                for (Map.Entry<String, Integer> link : intakes.get(shuffle).links().get(task).entrySet()) {
-                    sources.put(link.getKey(), new Source(shuffle, shuffles.get(shuffle).partitions()[link.getValue()]));
+                for (Map.Entry<String, Integer> link :
+                        intakes.get(shuffle).links().get(task).entrySet()) {
+                    sources.put(
+                            link.getKey(),
+                            new Source(shuffle, shuffles.get(shuffle).partitions()[link.getValue()]));
                 }
             }
             tasks[task] = new Part(task, sources);
@@ -65,7 +69,8 @@ public final class StageRdd extends RDD<Tuple2<Integer, byte[]>> {
     /** With these class tags Spark writes the frames as plain bytes. */
     public RDD<Tuple2<Integer, byte[]>> shuffled() {
         ClassTag<byte[]> frames = ClassTag.apply(byte[].class);
-        return new ShuffledRDD<Integer, byte[], byte[]>(this, new HashPartitioner(stage.links()), ClassTag.apply(int.class), frames, frames);
+        return new ShuffledRDD<Integer, byte[], byte[]>(
+                this, new HashPartitioner(stage.links()), ClassTag.apply(int.class), frames, frames);
     }
 
     @Override
@@ -80,7 +85,7 @@ public final class StageRdd extends RDD<Tuple2<Integer, byte[]>> {
             Source source = requireNonNull(sources.get(link));
             return shuffles.get(source.shuffle()).iterator(source.partition(), context);
         });
-        attempt.start(briefing, stage);
+        attempt.start(briefing, stage, partition.index());
         return CollectionConverters.asScala(attempt);
     }
 
@@ -103,7 +108,9 @@ public final class StageRdd extends RDD<Tuple2<Integer, byte[]>> {
 
         @Override
         public Seq<Object> getParents(int task) {
-            return CollectionConverters.asScala(new ArrayList<Object>(links.get(task).values())).toSeq();
+            return CollectionConverters.asScala(
+                            new ArrayList<Object>(links.get(task).values()))
+                    .toSeq();
         }
     }
 }

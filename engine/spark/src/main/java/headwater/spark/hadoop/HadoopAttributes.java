@@ -1,20 +1,20 @@
 package headwater.spark.hadoop;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-import java.util.Set;
-import java.nio.file.attribute.FileTime;
-import java.util.stream.Collectors;
 import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.GroupPrincipal;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.nio.file.attribute.UserPrincipal;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.jspecify.annotations.Nullable;
 
 /** What Hadoop says of a file, so that an output keeps the permissions and group of the one that it replaces. */
 record HadoopAttributes(FileStatus status) implements PosixFileAttributes {
@@ -24,7 +24,8 @@ record HadoopAttributes(FileStatus status) implements PosixFileAttributes {
     static FsPermission permission(FileAttribute<?>[] given, String usual) {
         Set<PosixFilePermission> permissions = given.length == 0
                 ? PosixFilePermissions.fromString(usual)
-                : ((Set<?>) given[0].value()).stream().map(PosixFilePermission.class::cast).collect(Collectors.toSet());
+                : ((Set<?>) given[0].value())
+                        .stream().map(PosixFilePermission.class::cast).collect(Collectors.toSet());
         return permission(permissions);
     }
 
@@ -45,7 +46,8 @@ record HadoopAttributes(FileStatus status) implements PosixFileAttributes {
     @Override
     public Set<PosixFilePermission> permissions() {
         FsPermission all = status.getPermission();
-        return PosixFilePermissions.fromString(all.getUserAction().SYMBOL + all.getGroupAction().SYMBOL + all.getOtherAction().SYMBOL);
+        return PosixFilePermissions.fromString(
+                all.getUserAction().SYMBOL + all.getGroupAction().SYMBOL + all.getOtherAction().SYMBOL);
     }
 
     @Override

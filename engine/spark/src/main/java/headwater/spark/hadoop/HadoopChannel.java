@@ -1,18 +1,18 @@
 package headwater.spark.hadoop;
 
-import java.nio.ByteBuffer;
 import java.io.Closeable;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.nio.channels.FileLock;
+import java.nio.ByteBuffer;
 import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
+import java.nio.file.Path;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
+import org.jspecify.annotations.Nullable;
 
 /** A file that is there, to be read at any places by any threads; or a new one, to be written from start to end. */
 final class HadoopChannel extends FileChannel {
@@ -37,7 +37,10 @@ final class HadoopChannel extends FileChannel {
             return -1;
         }
         int length = (int) Math.min(target.remaining(), size - at);
-        files.perform(path, (system, file) -> input(system, file).readFully(at, target.array(), target.arrayOffset() + target.position(), length));
+        files.perform(
+                path,
+                (system, file) -> input(system, file)
+                        .readFully(at, target.array(), target.arrayOffset() + target.position(), length));
         target.position(target.position() + length);
         return length;
     }

@@ -1,20 +1,20 @@
 package headwater.spark.hadoop;
 
-import java.io.IOException;
 import headwater.runtime.recovery.JobState;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
 import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.security.AccessControlException;
 import org.apache.spark.SparkConf;
 import org.apache.spark.deploy.SparkHadoopUtil;
+import org.jspecify.annotations.Nullable;
 
 /** Calls Hadoop, with the cluster's configuration, and words its faults as {@code java.nio} does. */
 final class HadoopFiles {
@@ -48,8 +48,12 @@ final class HadoopFiles {
         } catch (AccessControlException refused) {
             throw new AccessDeniedException(path.toString());
         } catch (IOException | RuntimeException problem) {
-            // An unknown host or a missing connector comes as an unchecked exception, and a server's with its stack trace.
-            throw new FileSystemException(path.toString(), null, String.valueOf(problem.getMessage()).lines().findFirst().orElse(""));
+            // An unknown host or a missing connector comes as an unchecked exception, and a server's with its stack
+            // trace.
+            throw new FileSystemException(
+                    path.toString(),
+                    null,
+                    String.valueOf(problem.getMessage()).lines().findFirst().orElse(""));
         }
     }
 

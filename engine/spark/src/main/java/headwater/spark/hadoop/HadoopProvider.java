@@ -1,31 +1,32 @@
 package headwater.spark.hadoop;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Set;
-import static java.util.Objects.requireNonNull;
 import static java.nio.file.StandardOpenOption.CREATE;
-import java.nio.file.DirectoryNotEmptyException;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.DirectoryStream;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.AccessMode;
 import java.nio.file.CopyOption;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileStore;
 import java.nio.file.FileSystem;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.FileAttributeView;
 import java.nio.file.spi.FileSystemProvider;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.spark.SparkConf;
 
@@ -38,12 +39,14 @@ public final class HadoopProvider extends FileSystemProvider {
     }
 
     @Override
-    public SeekableByteChannel newByteChannel(Path path, Set<? extends OpenOption> options, FileAttribute<?>... attributes) throws IOException {
+    public SeekableByteChannel newByteChannel(
+            Path path, Set<? extends OpenOption> options, FileAttribute<?>... attributes) throws IOException {
         return newFileChannel(path, options, attributes);
     }
 
     @Override
-    public FileChannel newFileChannel(Path path, Set<? extends OpenOption> options, FileAttribute<?>... attributes) throws IOException {
+    public FileChannel newFileChannel(Path path, Set<? extends OpenOption> options, FileAttribute<?>... attributes)
+            throws IOException {
         FileStatus status = files.statusIfAny(path);
         if (status != null) {
             return new HadoopChannel(files, path, status.getLen(), null);
@@ -52,13 +55,25 @@ public final class HadoopProvider extends FileSystemProvider {
             throw new NoSuchFileException(path.toString());
         }
         requireParent(path);
-        return new HadoopChannel(files, path, 0, files.call(path, (system, file) -> system.create(
-                file, HadoopAttributes.permission(attributes, "rw-rw-rw-"), false, HadoopFiles.BUFFER_BYTES,
-                system.getDefaultReplication(file), system.getDefaultBlockSize(file), null)));
+        return new HadoopChannel(
+                files,
+                path,
+                0,
+                files.call(
+                        path,
+                        (system, file) -> system.create(
+                                file,
+                                HadoopAttributes.permission(attributes, "rw-rw-rw-"),
+                                false,
+                                HadoopFiles.BUFFER_BYTES,
+                                system.getDefaultReplication(file),
+                                system.getDefaultBlockSize(file),
+                                null)));
     }
 
     @Override
-    public DirectoryStream<Path> newDirectoryStream(Path folder, DirectoryStream.Filter<? super Path> filter) throws IOException {
+    public DirectoryStream<Path> newDirectoryStream(Path folder, DirectoryStream.Filter<? super Path> filter)
+            throws IOException {
         List<Path> entries = new ArrayList<>();
         for (FileStatus status : files.call(folder, (system, file) -> system.listStatus(file))) {
             Path entry = folder.resolve(status.getPath().getName());
@@ -83,22 +98,25 @@ public final class HadoopProvider extends FileSystemProvider {
             throw new FileAlreadyExistsException(folder.toString());
         }
         requireParent(folder);
-        files.change(folder, (system, file) -> system.mkdirs(file, HadoopAttributes.permission(attributes, "rwxrwxrwx")));
+        files.change(
+                folder, (system, file) -> system.mkdirs(file, HadoopAttributes.permission(attributes, "rwxrwxrwx")));
     }
 
     @Override
     public void delete(Path path) throws IOException {
-        if (files.status(path).isDirectory() && files.call(path, (system, file) -> system.listStatusIterator(file).hasNext())) {
+        if (files.status(path).isDirectory()
+                && files.call(
+                        path, (system, file) -> system.listStatusIterator(file).hasNext())) {
             throw new DirectoryNotEmptyException(path.toString());
         }
         files.change(path, (system, file) -> system.delete(file, false));
     }
 
-    /** Hadoop never renames over a file, and the journal has always set the old one aside. */
+    /** Hadoop never renames over a file. The journal does that only to put an old file back, which it can do again. */
     @Override
     public void move(Path from, Path to, CopyOption... options) throws IOException {
         if (files.statusIfAny(to) != null) {
-            throw new FileAlreadyExistsException(to.toString());
+            delete(to);
         }
         files.change(from, (system, file) -> system.rename(file, HadoopFiles.nameOf(to)));
     }
@@ -120,7 +138,8 @@ public final class HadoopProvider extends FileSystemProvider {
     }
 
     @Override
-    public <A extends BasicFileAttributes> A readAttributes(Path path, Class<A> type, LinkOption... options) throws IOException {
+    public <A extends BasicFileAttributes> A readAttributes(Path path, Class<A> type, LinkOption... options)
+            throws IOException {
         return type.cast(new HadoopAttributes(files.status(path)));
     }
 

@@ -1,10 +1,10 @@
 package headwater.spark.stage;
 
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import headwater.graph.check.PortableGraph;
 import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 
 /**
  * What every task of a phase is told.

@@ -2,6 +2,7 @@ package headwater.spark.stage;
 
 import headwater.runtime.phase.Frames;
 import java.util.zip.CRC32C;
+
 /** Sums up the records of one link in order, however they were cut into frames. */
 final class Digest {
     private final CRC32C checksum = new CRC32C();

@@ -1,14 +1,14 @@
 package headwater.spark.stage;
 
-import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.files.Drafts;
+import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.FlowCount;
+import headwater.runtime.tracking.Rejection;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import headwater.runtime.tracking.Rejection;
-import java.io.Serializable;
 
 /**
  * What one attempt at a task has done so far.
@@ -17,7 +17,11 @@ import java.io.Serializable;
  * @param result null while it runs
  */
 public record Report(
-        String round, Task.Id task, Map<String, FlowCount> flows, List<ComponentProgress> components, @Nullable Result result)
+        String round,
+        Task.Id task,
+        Map<String, FlowCount> flows,
+        List<ComponentProgress> components,
+        @Nullable Result result)
         implements Serializable {
 
     /**

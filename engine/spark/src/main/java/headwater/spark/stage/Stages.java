@@ -1,18 +1,20 @@
 package headwater.spark.stage;
 
+import static java.util.Objects.requireNonNull;
+
+import headwater.graph.layout.FlowKind;
+import headwater.graph.resolved.ResolvedComponent;
+import headwater.graph.resolved.ResolvedGraph;
+import headwater.runtime.job.Route;
 import java.util.ArrayList;
 import java.util.Comparator;
-import headwater.graph.layout.FlowKind;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import headwater.graph.resolved.ResolvedComponent;
-import headwater.graph.resolved.ResolvedGraph;
-import headwater.runtime.job.Route;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
 import java.util.stream.Collectors;
+
 /** Cuts a phase into stages, at its partition and departition flows and at as few others as keep stages from forming a ring. */
 public final class Stages {
     private final List<ResolvedComponent<?>> components;
@@ -26,7 +28,8 @@ public final class Stages {
 
     private Stages(ResolvedGraph graph, int phase, List<Route> all) {
         components = graph.components().stream()
-                .filter(component -> component.phase() == phase && !component.component().isLookup())
+                .filter(component ->
+                        component.phase() == phase && !component.component().isLookup())
                 .toList();
         routes = all.stream()
                 .filter(route -> route.from().phase() == phase && route.to().phase() == phase)
@@ -41,13 +44,17 @@ public final class Stages {
     }
 
     private void findDepths() {
-        Map<String, List<Route>> inputs = routes.stream().collect(Collectors.groupingBy(route -> route.to().label()));
-        Map<String, List<Route>> outputs = routes.stream().collect(Collectors.groupingBy(route -> route.from().label()));
+        Map<String, List<Route>> inputs = routes.stream()
+                .collect(Collectors.groupingBy(route -> route.to().label()));
+        Map<String, List<Route>> outputs = routes.stream()
+                .collect(Collectors.groupingBy(route -> route.from().label()));
         for (ResolvedComponent<?> component : components) {
-            depths.put(component.label(), inputs.getOrDefault(component.label(), List.of()).stream()
-                    .mapToInt(route -> depth(route.from()) + shuffles(route))
-                    .max()
-                    .orElse(0));
+            depths.put(
+                    component.label(),
+                    inputs.getOrDefault(component.label(), List.of()).stream()
+                            .mapToInt(route -> depth(route.from()) + shuffles(route))
+                            .max()
+                            .orElse(0));
         }
         // What feeds only later stages moves into them, so that its records need not be shuffled.
         for (int index = components.size() - 1; index >= 0; index--) {
@@ -68,8 +75,10 @@ public final class Stages {
             }
         }
         Map<String, List<ResolvedComponent<?>>> groups = new LinkedHashMap<>();
-        components.stream().sorted(Comparator.comparingInt(this::depth)).forEach(component ->
-                groups.computeIfAbsent(leader(component.label()), leader -> new ArrayList<>()).add(component));
+        components.stream()
+                .sorted(Comparator.comparingInt(this::depth))
+                .forEach(component -> groups.computeIfAbsent(leader(component.label()), leader -> new ArrayList<>())
+                        .add(component));
         List<Stage> stages = new ArrayList<>();
         for (List<ResolvedComponent<?>> members : groups.values()) {
             stages.add(stage(stages.size(), members));
@@ -82,7 +91,8 @@ public final class Stages {
         Map<String, Integer> firstLinks = new HashMap<>();
         int links = 0;
         for (Route route : routes) {
-            if (labels.contains(route.from().label()) && !labels.contains(route.to().label())) {
+            if (labels.contains(route.from().label())
+                    && !labels.contains(route.to().label())) {
                 firstLinks.put(route.name(), links);
                 links += route.pairings().size();
             }

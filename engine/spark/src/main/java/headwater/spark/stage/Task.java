@@ -1,32 +1,32 @@
 package headwater.spark.stage;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import headwater.runtime.journal.Disk;
-import headwater.runtime.files.Drafts;
-import headwater.runtime.tracking.Failure;
-import java.nio.file.Files;
-import headwater.runtime.phase.Frames;
-import java.util.HashMap;
-import java.io.IOException;
-import headwater.runtime.operator.Inputs;
-import headwater.runtime.failure.JobFailure;
-import headwater.runtime.job.JobOptions;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import headwater.runtime.job.PhaseRun;
-import headwater.runtime.operator.Processor;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
+import headwater.runtime.failure.JobFailure;
+import headwater.runtime.files.Drafts;
+import headwater.runtime.job.JobOptions;
+import headwater.runtime.job.PhaseRun;
 import headwater.runtime.job.Route;
 import headwater.runtime.job.Services;
 import headwater.runtime.job.Site;
+import headwater.runtime.journal.Disk;
 import headwater.runtime.journal.Stamp;
+import headwater.runtime.operator.Inputs;
 import headwater.runtime.operator.Output;
+import headwater.runtime.operator.Processor;
+import headwater.runtime.phase.Frames;
+import headwater.runtime.tracking.Failure;
+import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One attempt at one partition of a stage: the ordinary operators, with shuffles and shared files at its borders. */
 public final class Task implements Site, Inputs {
@@ -72,7 +72,11 @@ public final class Task implements Site, Inputs {
         Services.Changes changes = new Services.Changes(drafts, maker -> {
             throw new IllegalStateException("a component with a participant is never admitted");
         });
-        run = new PhaseRun(graph, Route.of(graph), this, new Services(executor.options(), changes, this, evidence, route -> List.of()));
+        run = new PhaseRun(
+                graph,
+                Route.of(graph),
+                this,
+                new Services(executor.options(), changes, this, evidence, route -> List.of()));
     }
 
     /** Returns its last report, or null if it was cancelled. */
@@ -85,12 +89,20 @@ public final class Task implements Site, Inputs {
                 return null;
             }
         } catch (IOException problem) {
-            failure = new Failure(null, JobFailure.cannot("close a file", problem).cause().reason(), null);
+            failure = new Failure(
+                    null, JobFailure.cannot("close a file", problem).cause().reason(), null);
         } catch (RuntimeException | OutOfMemoryError thrown) {
             failure = new Failure(null, JobFailure.from(thrown).cause().reason(), null);
         }
         return report(new Report.Result(
-                failure, drafts.written(), landed, values(sent), values(received), Map.copyOf(stamps), evidence.rejections(), evidence.kept()));
+                failure,
+                drafts.written(),
+                landed,
+                values(sent),
+                values(received),
+                Map.copyOf(stamps),
+                evidence.rejections(),
+                evidence.kept()));
     }
 
     public void cancel() {
@@ -144,7 +156,8 @@ public final class Task implements Site, Inputs {
         Route route = link.route();
         String name = route.nameOf(link.pairing());
         if (briefing.landsAll() || !stage.firstLinks().containsKey(route.name())) {
-            Path file = newScratchFile(graph.workFolderOf(route.to(), link.pairing().target()));
+            Path file =
+                    newScratchFile(graph.workFolderOf(route.to(), link.pairing().target()));
             landed.put(name, file.toString());
             link.through(file).write(link.script(), PORT, () -> {}, Disk.PLAIN, route.passesCheckpoint(graph));
             return;
@@ -183,7 +196,9 @@ public final class Task implements Site, Inputs {
     @Override
     public List<Path> select(String reader, Path wildcard, List<Path> matches) {
         List<String> chosen = briefing.matches().get(Briefing.keyOf(reader, wildcard));
-        return chosen == null ? matches : chosen.stream().map(graph.sandbox()::resolve).toList();
+        return chosen == null
+                ? matches
+                : chosen.stream().map(graph.sandbox()::resolve).toList();
     }
 
     private Path newScratchFile(Path near) {
@@ -197,7 +212,12 @@ public final class Task implements Site, Inputs {
     }
 
     private Report report(Report.@Nullable Result result) {
-        return new Report(briefing.round(), new Id(stage.number(), partition), run.flowCounts(), run.progress(result != null), result);
+        return new Report(
+                briefing.round(),
+                new Id(stage.number(), partition),
+                run.flowCounts(),
+                run.progress(result != null),
+                result);
     }
 
     private static void unpack(byte[] frame, Frames frames, Output out) {

@@ -1,15 +1,16 @@
 package headwater.spark.stage;
 
+import headwater.dml.bytes.ByteSink;
+import headwater.graph.parameters.Masker;
+import headwater.runtime.tracking.Evidence;
+import headwater.runtime.tracking.Rejection;
 import java.util.ArrayList;
 import java.util.Arrays;
-import headwater.dml.bytes.ByteSink;
-import headwater.runtime.tracking.Evidence;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import headwater.graph.parameters.Masker;
-import headwater.runtime.tracking.Rejection;
 import java.util.function.Supplier;
+
 /** Keeps the first of a task's rejects, which travel in its report to the job's history. */
 final class TaskEvidence implements Evidence {
     private static final int MOST_REJECTS = 200;
