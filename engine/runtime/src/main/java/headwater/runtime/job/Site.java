@@ -31,7 +31,7 @@ public interface Site {
         return true;
     }
 
-    /** @param usual where the graph says that the files should go */
+    /** Where spill files go, given where the graph says that they should. */
     default Path spillFolder(Path usual) {
         return usual;
     }
