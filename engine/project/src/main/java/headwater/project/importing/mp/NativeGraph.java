@@ -169,7 +169,9 @@ public final class NativeGraph {
         } else if (mode != null && byMode == null) {
             report.different(part.path(), "its file mode, " + Report.brief(mode.text()) + ", is not a known one");
         }
-        part.type = byMode != null && (part.type == null || mode != null && mode.isOwn()) ? byMode : part.type;
+        if (mode != null && byMode != null && (part.type == null || mode.isOwn())) {
+            part.type = byMode;
+        }
         String command = vertex.stored("mpname").strip();
         if (part.type == null && !command.isEmpty()) {
             Kinds.apply(command.replaceFirst("^\\?", ""), part);
