@@ -29,8 +29,9 @@ final class Report {
         this.job = job;
         this.console = console;
         for (ResolvedComponent<?> component : graph.components()) {
-            if (!component.outputFiles().isEmpty()
-                    && component.shape().port("out").isEmpty()) {
+            if (component.shape().port("write").isPresent()
+                    || (!component.outputFiles().isEmpty()
+                            && component.shape().port("out").isEmpty())) {
                 writers.add(component.label());
             } else if (component.shape().declaration().isDataset()
                     && !component.component().isLookup()) {
