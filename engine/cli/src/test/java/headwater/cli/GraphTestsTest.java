@@ -157,6 +157,7 @@ class GraphTestsTest {
         Map<String, GraphComponent> takers = new LinkedHashMap<>();
         takers.put("Absolute", box("output-file", "url", real));
         takers.put("Climbing", box("write-csv", "url", "../../../../../../../.." + elsewhere + "/climbed.csv"));
+        takers.put("Cluster", box("output-file", "url", "hdfs:///made/up.dat"));
         takers.put("Appended", box("output-file", "url", "$AI_SERIAL/out.dat", "append", "true"));
         takers.put("Load", box("output-table", "config-file", "db/shop.dbc", "table", "t"));
         takers.put("Update", box("update-table", "config-file", "db/shop.dbc", "update-sql", "delete from t"));
@@ -212,7 +213,7 @@ class GraphTestsTest {
                   `Multifile`: [{`name`: `real`, `amount`: 5}, {`name`: `b`, `amount`: 6}],
                   `Names`: [],
                   `Dml`: [{`name`: `kept0`, `amount`: -1}, {`name`: `kept0`, `amount`: 60}]},
-                `expect-files`: {`%1$s/b.txt`: [`b,6`], `%1$s/log.txt`: [`seen`, `seen`], `$AI_SERIAL/out.dat`: [`real,5`, `b,6`]}""".formatted(elsewhere));
+                `expect-files`: {`hdfs:///made/up.dat`: [`real,5`, `b,6`], `%1$s/b.txt`: [`b,6`], `%1$s/log.txt`: [`seen`, `seen`], `$AI_SERIAL/out.dat`: [`real,5`, `b,6`]}""".formatted(elsewhere));
 
         Map<Path, String> before = everything();
         session.run(0, "gde test");

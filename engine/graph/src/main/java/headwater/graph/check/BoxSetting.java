@@ -152,7 +152,7 @@ final class BoxSetting implements Setting {
             List<FilePattern> files = new ArrayList<>();
             for (FilePattern file : partition) {
                 Path used = check.dataFile(file.path());
-                files.add(used.equals(file.path()) ? file : new FilePattern(file.folder(), used.toString()));
+                files.add(used.equals(file.path()) ? file : new FilePattern(check.folder(), used.toString()));
             }
             partitions.add(List.copyOf(files));
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import headwater.dml.value.DmlException;
+import headwater.graph.cluster.ClusterPath;
 import headwater.graph.database.ConnectionFile;
 import headwater.graph.database.Dbms;
 import headwater.graph.file.TextFiles;
@@ -51,7 +52,8 @@ final class Scratch implements Overlay, AutoCloseable {
         Path moved = path.startsWith(real)
                 ? sandbox().root().resolve(real.relativize(path))
                 : elsewhere().resolve(requireNonNull(path.getRoot()).relativize(path));
-        if (DEFINITIONS.stream().anyMatch(path.toString()::endsWith)
+        if (!(path instanceof ClusterPath)
+                && DEFINITIONS.stream().anyMatch(path.toString()::endsWith)
                 && Files.isRegularFile(path)
                 && !Files.exists(moved)) {
             try {
