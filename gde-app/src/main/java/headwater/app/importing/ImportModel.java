@@ -33,7 +33,7 @@ public final class ImportModel {
                 .ifPresent(file -> offer(file, current));
     }
 
-    /** @param current the sandbox that is being worked in, if any */
+    /** The sandbox that is being worked in, if there is one, is suggested. */
     public void offer(Path file, @Nullable Sandbox current) {
         Path original = file.toAbsolutePath().normalize();
         CompletableFuture<Path> suggestion = services.background().withFiles(() -> suggestion(original, current));

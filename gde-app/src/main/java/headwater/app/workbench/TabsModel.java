@@ -104,11 +104,16 @@ public final class TabsModel implements Navigator {
 
     /** Opens a file in a tab, or tells why not. A damaged graph opens as text, at the damage. */
     public void open(Path path) {
-        CompletableFuture<Runnable> reading = services.background()
-                .withFiles(() -> Originals.isForeignGraph(path)
-                        ? () -> foreignGraphs.send(path)
-                        : read(path.toAbsolutePath().normalize())::get);
-        services.dialogs().tellIfFails("Could not open " + path.getFileName(), reading.thenAccept(Runnable::run));
+        CompletableFuture<Optional<Document>> opening = services.background()
+                .<Optional<Supplier<Document>>>withFiles(() -> Originals.isForeignGraph(path)
+                        ? Optional.empty()
+                        : Optional.of(read(path.toAbsolutePath().normalize())))
+                .thenApply(rest -> rest.map(Supplier::get));
+        services.dialogs().tellIfFails("Could not open " + path.getFileName(), opening.thenAccept(opened -> {
+            if (opened.isEmpty()) {
+                foreignGraphs.send(path);
+            }
+        }));
     }
 
     /** Sends a graph of another tool's that the user tried to open. */
