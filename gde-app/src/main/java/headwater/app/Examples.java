@@ -2,12 +2,11 @@ package headwater.app;
 
 import headwater.app.document.Services;
 import headwater.app.workbench.WorkbenchModel;
-import headwater.graph.file.GraphFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the example sandboxes. */
@@ -16,6 +15,8 @@ final class Examples {
 
     /** What the workbench opens when it is given nothing else. */
     static final String FIRST = "tour/mp/daily_sales.mp";
+
+    private static final String ROW = "\\| \\[(\\w+)]\\(\\1\\) \\| ([^|]+) \\|";
 
     private Examples() {}
 
@@ -35,35 +36,23 @@ final class Examples {
         }
     }
 
-    /** The graphs of the installed examples, each as a path from their folder. */
-    static List<Path> graphs(Path installation) throws IOException {
-        Path examples = installation.resolve(FOLDER);
-        if (!Files.isDirectory(examples)) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.walk(examples, 3)) {
-            return files.filter(file -> file.toString().endsWith(GraphFile.EXTENSION))
-                    .map(examples::relativize)
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    /** Lists them on the welcome page. Nothing is copied until one is chosen. */
+    /** Lists those that their README does on the welcome page. Nothing is copied until one is chosen. */
     static void offer(Path installation, Path userHome, WorkbenchModel model, Services services) {
+        Path list = installation.resolve(FOLDER).resolve("README.md");
         services.dialogs()
                 .tellIfFails(
                         "Could not list the examples",
                         services.background()
-                                .withFiles(() -> graphs(installation))
-                                .thenAccept(graphs -> model.examples()
-                                        .setAll(graphs.stream()
-                                                .map(graph -> new WorkbenchModel.Example(
-                                                        String.valueOf(graph.getFileName()),
-                                                        graph.getName(0).toString(),
-                                                        () -> folder(installation, userHome)
-                                                                .resolve(graph)))
-                                                .toList())));
+                                .withFiles(() -> Pattern.compile(ROW)
+                                        .matcher(Files.exists(list) ? Files.readString(list) : "")
+                                        .results()
+                                        .map(row -> new WorkbenchModel.Example(
+                                                row.group(1),
+                                                row.group(2),
+                                                () -> folder(installation, userHome)
+                                                        .resolve(row.group(1))))
+                                        .toList())
+                                .thenAccept(model.examples()::setAll));
     }
 
     /** Copies contents only, so that the copies can be written. What the user has changed stays. */

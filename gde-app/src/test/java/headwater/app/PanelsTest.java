@@ -71,8 +71,9 @@ class PanelsTest extends WindowTest {
     @Test
     void theWelcomePageOpensAnExample() throws IOException {
         Samples.sandbox(root.resolve("sandboxes/first"), Samples.CHAIN);
+        Files.writeString(root.resolve("sandboxes/README.md"), "| [first](first) | A sort |\n");
         interact(() -> Examples.offer(root, root, workbench(), services()));
-        click(find(".welcome .hyperlink", "test.mp"));
+        click(find(".welcome .hyperlink", "first"));
         box("Middle");
     }
 

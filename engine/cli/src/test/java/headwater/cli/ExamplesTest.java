@@ -2,6 +2,7 @@ package headwater.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import headwater.cli.deploy.DeployedScript;
 import headwater.components.Library;
 import headwater.graph.file.GraphFile;
 import headwater.graph.model.GraphComponent;
@@ -9,11 +10,16 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The graphs that ship must run as they are. */
 class ExamplesTest {
@@ -55,10 +61,50 @@ class ExamplesTest {
                 .noneMatch(line -> line.contains("Oat milk"));
     }
 
+    static List<String> sandboxes() throws IOException {
+        try (Stream<Path> folders = Files.list(HOME.resolve("sandboxes"))) {
+            return folders.filter(Files::isDirectory)
+                    .map(each -> each.getFileName().toString())
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("sandboxes")
+    void everyGraphIsCleanTestedAndRunsOnItsOwnData(String name) throws Exception {
+        assertThat(HOME.resolve("sandboxes/README.md")).content().contains("| [" + name + "](" + name + ") | ");
+        Session session = copyOf("sandboxes/" + name);
+        session.run(0, "gde check .");
+        assertThat(session.out + session.err).doesNotContain("warning");
+        for (String graph : folder.resolve("mp").toFile().list()) {
+            GraphFile file = GraphFile.open(folder.resolve("mp").resolve(graph));
+            assertThat(file.text()).isEqualTo(GraphFile.canonicalText(file.graph()));
+            assertThat(file.graph().notes()).isNotEmpty();
+            assertThat(file.graph().canvas().keySet())
+                    .isEqualTo(file.graph().components().keySet());
+            session.run(0, "gde test mp/" + graph);
+            session.run(0, "gde run mp/" + graph + (name.equals("large") ? " -p READINGS=1000" : ""));
+        }
+    }
+
     @Test
-    void theTourIsSavedCanonically() throws Exception {
-        GraphFile file = GraphFile.open(HOME.resolve("sandboxes/tour/mp/daily_sales.mp"));
-        assertThat(file.text()).isEqualTo(GraphFile.canonicalText(file.graph()));
+    void theWarehouseKeepsACustomersHistoryAndItsScriptLoadsTheSecondDay() throws Exception {
+        Session session = copyOf("sandboxes/retail");
+        session.run(0, "gde run mp/load_warehouse.mp");
+        assertThat(session.err).contains("37 written   Sales");
+        for (int time = 0; time < 2; time++) {
+            session.run(0, "gde " + DeployedScript.COMMAND + " run/load_warehouse.sh -DAY 2026-03-03");
+        }
+        try (Connection warehouse =
+                        DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("data/out/warehouse.db"));
+                ResultSet row = warehouse.createStatement().executeQuery("""
+                        select (select count(*) from sale), (select count(*) from customer),
+                          group_concat(city || ' to ' || coalesce(valid_to, 'now'), ', ' order by valid_from)
+                        from customer where customer_id = 'C2'""")) {
+            assertThat(List.of(row.getString(1), row.getString(2), row.getString(3)))
+                    .containsExactly("74", "8", "Timaru to 2026-03-03, Oamaru to now");
+        }
     }
 
     @Test
@@ -78,7 +124,11 @@ class ExamplesTest {
         Path source = HOME.resolve(sandbox);
         try (Stream<Path> files = Files.walk(source)) {
             for (Path file : files.skip(1).toList()) {
-                Files.copy(file, folder.resolve(source.relativize(file)));
+                // What runs in this checkout have left is no part of an example.
+                Path within = source.relativize(file);
+                if (!within.startsWith(".gde") && !within.startsWith("data/out")) {
+                    Files.copy(file, folder.resolve(within));
+                }
             }
         }
         return new Session(folder);

@@ -42,7 +42,7 @@ final class WelcomeView extends VBox {
                 examples,
                 "Examples",
                 model.examples().stream()
-                        .map(example -> entry(example.name(), example.sandbox(), () -> model.switchTo(example))));
+                        .map(example -> entry(example.name(), example.summary(), () -> model.switchTo(example))));
         model.examples().subscribe(listExamples);
         listExamples.run();
         HBox lists = Widgets.styled(new HBox(48, recent, examples), "lists");
@@ -64,7 +64,7 @@ final class WelcomeView extends VBox {
     private static Node entry(String name, String place, Runnable open) {
         Label where = Widgets.label(place, "caption");
         where.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        where.setMaxWidth(200);
+        where.setMaxWidth(260);
         return Widgets.row(8, Widgets.link(name, open), where);
     }
 }

@@ -56,8 +56,8 @@ public final class WorkbenchModel {
         PAUSE
     }
 
-    /** An example graph, with what finds its file, which may take copying it. */
-    public record Example(String name, String sandbox, Callable<Path> graph) {}
+    /** An example sandbox, with what finds its folder, which may take copying it. */
+    public record Example(String name, String summary, Callable<Path> folder) {}
 
     private final ObservableList<Example> examples = FXCollections.observableArrayList();
     private final Services services;
@@ -198,14 +198,14 @@ public final class WorkbenchModel {
                 "Open an example",
                 examples.stream()
                         .map(example -> new PaletteModel.Entry(
-                                example.name(), example.sandbox(), null, () -> switchTo(example)))
+                                example.name(), example.summary(), null, () -> switchTo(example)))
                         .toList());
     }
 
     void switchTo(Example example) {
         afterClosingAll(
                 "Could not open " + example.name(),
-                () -> services.background().withFiles(example.graph()).thenAccept(this::open));
+                () -> services.background().withFiles(example.folder()).thenAccept(this::open));
     }
 
     void switchTo(Path folder) {
