@@ -75,16 +75,19 @@ find_archive() {
     done
 }
 
-# Sets $heap from --memory. A size that is not usable is left for the engine to refuse.
+# Sets $heap from --memory, unless that is for another host. A size that is not usable is left for the engine to refuse.
 size_heap() {
+    heap=
     size=
     before=
     for argument; do
         if [ "$before" = --memory ]; then size=$argument; fi
-        case $argument in --memory=*) size=${argument#*=} ;; esac
+        case $argument in
+            --memory=*) size=${argument#*=} ;;
+            --host | --host=*) return ;;
+        esac
         before=$argument
     done
-    heap=
     number=${size%[kKmMgGtT]}
     number=${number#"${number%%[!0+]*}"}
     case $number in '' | *[!0-9]* | ?????????????*) return ;; esac

@@ -12,10 +12,14 @@ import headwater.cli.files.DumpCommand;
 import headwater.cli.files.InferCommand;
 import headwater.cli.files.MfsCommand;
 import headwater.cli.importing.ImportCommand;
+import headwater.cli.inquiry.RecordsCommand;
+import headwater.cli.inquiry.ViewCommand;
 import headwater.cli.jobs.HistoryCommand;
 import headwater.cli.jobs.JobsCommand;
 import headwater.cli.jobs.RollbackCommand;
 import headwater.cli.jobs.StopCommand;
+import headwater.cli.remote.Agent;
+import headwater.cli.remote.OnHost;
 import headwater.cli.run.PreviewCommand;
 import headwater.cli.run.RunCommand;
 import headwater.cli.testing.TestCommand;
@@ -26,6 +30,7 @@ import headwater.cli.tools.HelpCommand;
 import headwater.cli.tools.NewCommand;
 import headwater.dml.text.Suggestions;
 import headwater.graph.file.GraphFile;
+import headwater.graph.model.Graph;
 import headwater.runtime.recovery.JobRefusal;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
@@ -41,21 +46,29 @@ import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
+import org.jspecify.annotations.Nullable;
 
 /** The entry point of every command but the workbench. */
 public final class Main {
     private final Console console;
     private final Map<String, Command> commands = new LinkedHashMap<>();
 
+    /** Those that only the workbench uses, which help does not list. */
+    private final Map<String, Command> unlisted = new LinkedHashMap<>();
+
     public Main(Console console) {
+        this(console, null);
+    }
+
+    private Main(Console console, @Nullable Graph deployed) {
         this.console = console;
         for (Command command : List.of(
-                new RunCommand(),
-                new PreviewCommand(),
-                new JobsCommand(),
-                new StopCommand(),
-                new RollbackCommand(),
-                new HistoryCommand(),
+                new OnHost(new RunCommand(deployed)),
+                new OnHost(new PreviewCommand()),
+                new OnHost(new JobsCommand()),
+                new OnHost(new StopCommand()),
+                new OnHost(new RollbackCommand()),
+                new OnHost(new HistoryCommand()),
                 new DeployCommand(),
                 new CheckCommand(),
                 new TestCommand(),
@@ -70,6 +83,8 @@ public final class Main {
                 new HelpCommand(commands))) {
             commands.put(command.name(), command);
         }
+        unlisted.put(ViewCommand.NAME, new OnHost(new ViewCommand()));
+        unlisted.put(RecordsCommand.NAME, new OnHost(new RecordsCommand()));
     }
 
     public static void main(String[] arguments) {
@@ -82,6 +97,10 @@ public final class Main {
         if (isScript) {
             Console stamped = Timestamps.on(console);
             return guarded(stamped, () -> runScript(arguments.get(1), arguments.subList(2, arguments.size()), stamped));
+        }
+        if (arguments.size() > 1 && arguments.get(0).equals(Agent.COMMAND)) {
+            return new Agent(console, (words, deployed, given) -> new Main(given, deployed).run(words))
+                    .serve(console.resolve(arguments.get(1)));
         }
         return guarded(console, () -> dispatch(arguments));
     }
@@ -140,7 +159,7 @@ public final class Main {
         if (name.equals("open")) {
             throw new Refusal("usage: gde open PATH, where PATH is one sandbox or graph");
         }
-        Command command = commands.get(name);
+        Command command = commands.getOrDefault(name, unlisted.get(name));
         if (command == null) {
             String hint = name.endsWith(GraphFile.EXTENSION)
                     ? "; to run a graph, use gde run " + name

@@ -1,13 +1,7 @@
 package headwater.app.check;
 
 import headwater.dml.assist.Analysis;
-import headwater.dml.host.RunHost;
-import headwater.dml.program.EntryPoint;
-import headwater.dml.program.Routine;
-import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Place;
-import headwater.dml.text.Source;
-import headwater.dml.type.Type;
 import headwater.graph.check.Checker;
 import headwater.graph.component.Catalog;
 import headwater.graph.database.ConnectionFile;
@@ -103,21 +97,6 @@ public final class Checks {
     public Path fileOf(Value value, Map<String, GraphParameter> parameters, Arguments arguments) {
         Scope scope = new Scope(sandbox, parameters, arguments);
         return sandbox.resolve(scope.text(Value.of(value.text()))).normalize();
-    }
-
-    /** Compiles a test of records, which may use the graph's parameters. Throws an exception that says what is wrong. */
-    public static Routine condition(String text, Type format, Scope scope) {
-        try {
-            return scope.dml()
-                    .condition(scope.expand(Source.of(text)), format)
-                    .newInstance(RunHost.NONE)
-                    .routine(EntryPoint.MAIN);
-        } catch (InvalidDmlException invalid) {
-            throw new IllegalArgumentException(
-                    scope.masker().mask("The filter: " + invalid.diagnostics().get(0)), invalid);
-        } catch (ParameterException failure) {
-            throw new IllegalArgumentException(scope.masker().mask("The filter: " + failure.reason()), failure);
-        }
     }
 
     /** A fault of the checker's own is listed as a problem, since a dialog would come back at every keystroke. */

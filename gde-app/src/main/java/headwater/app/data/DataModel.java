@@ -1,20 +1,19 @@
 package headwater.app.data;
 
 import headwater.app.background.Background;
-import headwater.app.database.Surroundings;
 import headwater.app.database.TableSource;
 import headwater.app.dialog.Explanations;
 import headwater.app.document.GraphDocument;
 import headwater.app.theme.Figures;
-import headwater.dml.program.Routine;
-import java.nio.file.Path;
+import headwater.project.viewing.Page;
+import headwater.project.viewing.Scan;
+import headwater.project.viewing.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongConsumer;
-import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -50,7 +49,7 @@ public final class DataModel {
     private final List<Long> earlierPages = new ArrayList<>();
     private AtomicBoolean isWanted = new AtomicBoolean();
     private Target target = NOTHING;
-    private @Nullable Records subject;
+    private @Nullable Source subject;
     private Subscription previews = Subscription.EMPTY;
     private Sheet.@Nullable Row chosen;
 
@@ -77,6 +76,7 @@ public final class DataModel {
         graph.flatMap(GraphDocument::findings).subscribe(findings -> follow(false));
         graph.flatMap(document -> document.run().running())
                 .subscribe((before, running) -> follow(Boolean.FALSE.equals(running)));
+        graph.flatMap(document -> document.setup().runOn()).subscribe((before, now) -> follow(false));
         inSight.subscribe((before, now) -> follow(true));
         partition.subscribe((before, now) -> fromTheStart());
         wantsStatistics.subscribe((before, now) -> fromTheStart());
@@ -211,7 +211,7 @@ public final class DataModel {
 
     private void follow(boolean readsAgain) {
         GraphDocument document = graph.getValue();
-        Records table = target instanceof Target.OfTable chosenTable ? chosenTable.rows() : null;
+        Source table = target instanceof Target.OfTable chosenTable ? new Source.Here(chosenTable.rows()) : null;
         if (document == null ? table == null : !target.existsIn(document)) {
             target = NOTHING;
         }
@@ -220,7 +220,7 @@ public final class DataModel {
             show(saying(NOTHING.excuse(), ""));
             return;
         }
-        Records now = document == null ? table : target.records(document);
+        Source now = document == null ? table : target.source(document);
         boolean isAnother = !target.title().equals(title.get());
         if (now != null && now.equals(subject) && !isAnother && !readsAgain) {
             return;
@@ -249,31 +249,28 @@ public final class DataModel {
     }
 
     private void load() {
-        Records shown = subject;
-        GraphDocument document = graph.getValue();
-        Surroundings around = shown instanceof TableRecords rows
-                ? rows.table().source().surroundings()
-                : document == null ? null : Surroundings.of(document);
-        if (shown == null || around == null) {
+        Source shown = subject;
+        if (shown == null) {
             return;
         }
         if (firstNumber() < 1) {
             show(saying("", "Records are numbered from 1."));
             return;
         }
-        Scan.Query query = new Scan.Query(shown, partition.get(), firstNumber(), wantsStatistics.get());
-        Supplier<Routine> test = filter.get().isBlank() ? null : around.condition(filter.get(), shown.format());
-        Path sandbox = around.sandbox().root();
+        Scan.Query query = new Scan.Query(partition.get(), firstNumber(), wantsStatistics.get());
         isWanted.set(false);
         AtomicBoolean wanted = new AtomicBoolean(true);
         isWanted = wanted;
+        if (shown instanceof Source.OnHost there) {
+            progress.set("Reading on " + there.host() + "…");
+        }
         LongConsumer report = count -> background.window().execute(() -> {
             if (wanted.get()) {
                 progress.set(Figures.count(count, "record") + " read…");
             }
         });
         var unused = background
-                .scan(() -> new Scan(query, sandbox, test == null ? null : test.get(), wanted::get, report).run())
+                .scan(shown.scan(graph.getValue(), query, filter.get(), wanted::get, report))
                 .exceptionally(failure -> saying("", Explanations.of(failure)))
                 .thenAccept(found -> {
                     if (wanted == isWanted) {

@@ -4,6 +4,9 @@ import headwater.app.dialog.Explanations;
 import headwater.app.document.GraphDocument;
 import headwater.app.run.RunSnapshot;
 import headwater.app.theme.Figures;
+import headwater.project.viewing.Cell;
+import headwater.project.viewing.Page;
+import headwater.project.viewing.Sheet;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.Rejection;
 import java.util.ArrayList;
@@ -24,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The records that one component of the run on the canvas rejected. They are read only while they are in sight. */
 public final class RejectsModel {
+    /** Each reading there is a connection. */
+    private static final int SECONDS_ON_A_HOST = 5;
+
     private final ObservableValue<@Nullable GraphDocument> graph;
     private final BooleanProperty inSight = new SimpleBooleanProperty();
     private final ObservableList<String> components = FXCollections.observableArrayList();
@@ -36,7 +42,7 @@ public final class RejectsModel {
     private long readings;
 
     /** Which run is shown and how far it has come, in steps no finer than those in which its rejects are kept. */
-    private record Moment(GraphDocument document, long second, boolean isFinished, String recalled) {}
+    private record Moment(GraphDocument document, long step, boolean isFinished, String recalled) {}
 
     /** @param graph the whole graph, which has the job */
     public RejectsModel(ObservableValue<@Nullable GraphDocument> graph) {
@@ -46,7 +52,8 @@ public final class RejectsModel {
                         .snapshot()
                         .map(now -> new Moment(
                                 document,
-                                (long) now.event().seconds(),
+                                (long) now.event().seconds()
+                                        / (document.setup().runOn().get().isHost() ? SECONDS_ON_A_HOST : 1),
                                 now.event().isFinish(),
                                 document.run().recalled().get())))
                 .subscribe((before, now) -> read());

@@ -1,6 +1,8 @@
 package headwater.app.data;
 
 import headwater.app.theme.Widgets;
+import headwater.project.viewing.Cell;
+import headwater.project.viewing.Sheet;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;

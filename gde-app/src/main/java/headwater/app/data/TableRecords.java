@@ -3,6 +3,8 @@ package headwater.app.data;
 import headwater.app.database.TableSource;
 import headwater.dml.type.Type;
 import headwater.project.tables.Explorer;
+import headwater.project.viewing.Records;
+import headwater.project.viewing.Scan;
 import headwater.runtime.failure.JobFailure;
 
 /** The rows of a table or query, which each scan reads through a connection of its own. */

@@ -5,18 +5,19 @@ import headwater.app.check.PortFormat;
 import headwater.app.diagram.Selection;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.GraphPreview;
-import headwater.components.datasets.Dataset;
-import headwater.components.manyfiles.NamedFiles;
-import headwater.dml.type.Type;
-import headwater.graph.check.CheckedComponent;
-import headwater.graph.layout.Layout;
+import headwater.app.run.RunOn;
+import headwater.cli.inquiry.ViewRequest;
 import headwater.graph.model.Flow;
+import headwater.project.viewing.DatasetRecords;
+import headwater.project.viewing.NamedRecords;
+import headwater.project.viewing.PreviewedRecords;
+import headwater.project.viewing.Records;
+import headwater.project.viewing.WatchedRecords;
 import headwater.runtime.tracking.Detail;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.RunEvent;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the Data panel has been pointed at. It is looked up afresh after each check. */
@@ -24,9 +25,24 @@ sealed interface Target {
     /** Empty for nothing. */
     String title();
 
-    /** Null while it has none to read. */
+    /** Those on this computer; null while it has none to read. */
     @Nullable
     Records records(GraphDocument document);
+
+    /** What a host would be asked for; null if the records are not to be had from there. */
+    default ViewRequest.@Nullable Subject onHost(GraphDocument document) {
+        return null;
+    }
+
+    /** Where its records are read for the place that the graph runs on; null while it has none to read. */
+    default @Nullable Source source(GraphDocument document) {
+        RunOn place = document.setup().runOn().get();
+        ViewRequest.Subject subject = place.isHost() ? onHost(document) : null;
+        Records here = records(document);
+        return subject != null
+                ? new Source.OnHost(place.name(), subject, here)
+                : here == null ? null : new Source.Here(here);
+    }
 
     /** Why it has no records. */
     String excuse();
@@ -71,15 +87,16 @@ sealed interface Target {
 
         @Override
         public @Nullable Records records(GraphDocument document) {
-            CheckedComponent checked =
-                    document.findings().get().component(title).orElse(null);
-            if (checked == null
-                    || checked.settings() == null
-                    || Dataset.of(checked.settings()).isEmpty()) {
-                return null;
-            }
-            Type format = checked.ports().get(0).format();
-            return format == null ? null : new DatasetRecords(checked.settings(), format);
+            return document.findings()
+                    .get()
+                    .component(title)
+                    .flatMap(DatasetRecords::of)
+                    .orElse(null);
+        }
+
+        @Override
+        public ViewRequest.Subject onHost(GraphDocument document) {
+            return new ViewRequest.OfDataset(document.inJob(title));
         }
 
         @Override
@@ -120,19 +137,19 @@ sealed interface Target {
         @Override
         public @Nullable Records records(GraphDocument document) {
             Findings findings = document.findings().get();
-            int partitions = Stream.of(flow.from(), flow.to())
-                    .flatMap(end -> findings.component(end.component()).map(CheckedComponent::layout).stream())
-                    .mapToInt(Layout::partitions)
-                    .max()
-                    .orElse(1);
             return findings.format(flow.from())
                     .map(format -> new WatchedRecords(
                             document.file().sandbox(),
                             document.setup().job().name(),
                             document.inJob(flow),
                             format.type(),
-                            partitions))
+                            WatchedRecords.partitionsOf(flow, findings::component)))
                     .orElse(null);
+        }
+
+        @Override
+        public ViewRequest.Subject onHost(GraphDocument document) {
+            return new ViewRequest.OfWatcher(document.inJob(flow));
         }
 
         @Override
@@ -161,12 +178,18 @@ sealed interface Target {
             String namer = state.request().namer();
             return namer == null
                     ? previewed
-                    : NamedFiles.of(state.findings()
-                                    .component(namer)
-                                    .map(CheckedComponent::settings)
-                                    .orElse(null))
-                            .map(named -> new NamedRecords(named, previewed))
+                    : NamedRecords.of(state.findings().component(namer), previewed)
                             .orElse(null);
+        }
+
+        /** The preview has brought its own records from there, but not those of the files that they name. */
+        @Override
+        public ViewRequest.@Nullable Subject onHost(GraphDocument document) {
+            String namer = state.request().namer();
+            RunEvent finish = state.finish();
+            return namer != null && finish != null && finish.detail() instanceof Detail.Sample names
+                    ? new ViewRequest.OfNamedFiles(namer, state.request().from(), names)
+                    : null;
         }
 
         @Override

@@ -1,10 +1,7 @@
 package headwater.app.database;
 
-import headwater.app.check.Checks;
 import headwater.app.document.GraphDocument;
-import headwater.dml.program.Routine;
 import headwater.dml.text.Place;
-import headwater.dml.type.Type;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.parameters.Arguments;
 import headwater.graph.parameters.Databases;
@@ -37,11 +34,6 @@ public record Surroundings(Sandbox sandbox, Map<String, GraphParameter> paramete
     /** It reads files, so it is not for the window's thread. */
     public Scope newScope() {
         return new Scope(sandbox, parameters, arguments);
-    }
-
-    /** Gives what compiles a test of records, which is too slow for the window's thread. */
-    public Supplier<Routine> condition(String text, Type format) {
-        return () -> Checks.condition(text, format, newScope());
     }
 
     /** Connects, and lists the tables. */

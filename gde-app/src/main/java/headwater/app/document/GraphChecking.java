@@ -2,18 +2,14 @@ package headwater.app.document;
 
 import headwater.app.check.Checks;
 import headwater.app.check.Findings;
-import headwater.dml.program.Routine;
-import headwater.dml.type.Type;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Value;
 import headwater.graph.parameters.Arguments;
-import headwater.graph.parameters.Scope;
 import headwater.graph.sandbox.Sandbox;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
@@ -82,13 +78,6 @@ public final class GraphChecking {
         Map<String, GraphParameter> parameters = parametersInSight();
         Arguments arguments = document.setup().arguments();
         return document.services().background().compute(() -> checks.fileOf(value, parameters, arguments));
-    }
-
-    /** Gives what compiles a test of records, which is too slow for the window's thread. */
-    public Supplier<Routine> condition(String text, Type format) {
-        Map<String, GraphParameter> parameters = parametersInSight();
-        Arguments arguments = document.setup().arguments();
-        return () -> Checks.condition(text, format, new Scope(document.file().sandbox(), parameters, arguments));
     }
 
     public Map<String, GraphParameter> parametersInSight() {

@@ -2,15 +2,15 @@ package headwater.app.document;
 
 import headwater.app.check.Finding;
 import headwater.app.check.Findings;
+import headwater.app.run.HostInquiry;
 import headwater.app.run.RunModel;
 import headwater.app.run.RunSnapshot;
+import headwater.cli.inquiry.JobRecords;
+import headwater.cli.inquiry.LocalJobRecords;
 import headwater.graph.model.Graph;
-import headwater.runtime.history.Run;
-import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.Rejection;
 import headwater.runtime.tracking.RunEvent;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -43,6 +43,9 @@ public final class GraphJob {
                 ? new RunModel(services.gde(), services.background())
                 : nest.outer().run();
         preview = nest == null ? new GraphPreview(document) : nest.outer().job().preview();
+        if (nest == null) {
+            document.setup().runOn().subscribe((before, now) -> run.forget());
+        }
     }
 
     RunModel run() {
@@ -56,11 +59,13 @@ public final class GraphJob {
             if (checked.isEmpty()) {
                 return Start.CANCELLED;
             }
-            if (checked.get().all().stream().anyMatch(Finding::preventsRunning)) {
+            // A host has settings, files and a clock of its own.
+            boolean isHere = !document.setup().runOn().get().isHost();
+            if (isHere && checked.get().all().stream().anyMatch(Finding::preventsRunning)) {
                 return Start.REFUSED;
             }
             graphThatRan = graph;
-            startedMillis = System.currentTimeMillis();
+            startedMillis = isHere ? System.currentTimeMillis() : JobRecords.LATEST;
             run.start(
                     document.setup().invocation(),
                     Stream.concat(options.stream(), document.marks().options().stream())
@@ -96,15 +101,19 @@ public final class GraphJob {
 
     /** The rejects that the run which is shown has kept. */
     public CompletableFuture<List<Rejection>> rejects() {
-        JobFiles job = document.setup().job();
+        JobRecords records = records();
         long since = startedMillis;
-        return document.services().background().scan(() -> {
-            Optional<Run> shown = new headwater.runtime.history.History(job.sandbox())
-                    .runs().stream()
-                            .filter(past -> past.job().equals(job.name()) && past.startedMillis() >= since)
-                            .min(Comparator.comparingLong(Run::startedMillis));
-            return shown.isEmpty() ? List.of() : shown.get().rejects();
-        });
+        return document.services()
+                .background()
+                .scan(() -> records.details(since).rejects());
+    }
+
+    /** The job's history and checkpoint, on the computer where it runs. Reading them may take seconds. */
+    public JobRecords records() {
+        RunSetup setup = document.setup();
+        return setup.runOn().get().isHost()
+                ? new HostInquiry(document.services().gde(), setup.invocation())
+                : new LocalJobRecords(setup.job());
     }
 
     /** The run that is going on, or the last one unless the graph has been changed in more than looks since. */

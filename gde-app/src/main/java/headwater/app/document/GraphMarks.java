@@ -86,7 +86,7 @@ public final class GraphMarks {
 
     /** For {@code gde run}. Once the last watcher has gone, they still have the run remove its records. */
     List<String> options() {
-        return hasHadAny ? List.of("--debug=" + file) : List.of();
+        return hasHadAny && document.setup().runOn().get().canDebug() ? List.of("--debug=" + file) : List.of();
     }
 
     private void load() {

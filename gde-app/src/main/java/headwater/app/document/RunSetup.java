@@ -2,6 +2,7 @@ package headwater.app.document;
 
 import headwater.app.dialog.Dialogs;
 import headwater.app.run.Invocation;
+import headwater.app.run.RunOn;
 import headwater.cli.command.GraphOptions;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphParameter;
@@ -25,6 +26,7 @@ public final class RunSetup {
     private final Dialogs dialogs;
     private final ObjectProperty<@Nullable Path> parameterSet = new SimpleObjectProperty<>();
 
+    private final ObjectProperty<RunOn> runOn = new SimpleObjectProperty<>(RunOn.HERE);
     /** The values last given. Checks use them, and the next run offers them. */
     private Map<String, String> answers = Map.of();
 
@@ -39,12 +41,20 @@ public final class RunSetup {
         return parameterSet;
     }
 
+    public ObjectProperty<RunOn> runOn() {
+        return runOn;
+    }
+
     public Arguments arguments() {
         Map<String, String> wanted = new HashMap<>(answers);
         wanted.keySet().removeIf(name -> {
             GraphParameter parameter = file.history().get().parameters().get(name);
             return parameter == null || parameter.defaultValue() != null;
         });
+        if (runOn.get().isHost()) {
+            // The host's own settings may have a value.
+            wanted.values().removeIf(String::isEmpty);
+        }
         return new Arguments(wanted, parameterSet.get(), file.sandbox().root());
     }
 
@@ -56,7 +66,8 @@ public final class RunSetup {
                 arguments,
                 arguments.values().keySet().stream()
                         .filter(name -> declared(name).secret())
-                        .collect(Collectors.toSet()));
+                        .collect(Collectors.toSet()),
+                runOn.get());
     }
 
     /** The files of the job that would run. */

@@ -3,8 +3,6 @@ package headwater.app.editing;
 import static java.util.Objects.requireNonNull;
 
 import headwater.app.check.Inspection;
-import headwater.app.data.FirstRecords;
-import headwater.app.data.Sheet;
 import headwater.app.dialog.Explanations;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.InputSamples;
@@ -15,6 +13,8 @@ import headwater.dml.bytes.RecordBuffer;
 import headwater.graph.check.Problem;
 import headwater.graph.check.Trial;
 import headwater.graph.resolved.ResolvedComponent;
+import headwater.project.viewing.FirstRecords;
+import headwater.project.viewing.Sheet;
 import headwater.runtime.job.Rehearsal;
 import java.io.IOException;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
 package headwater.app.editing;
 
 import headwater.app.check.Spot;
-import headwater.app.data.Sheet;
 import headwater.app.data.SheetView;
 import headwater.app.theme.Figures;
 import headwater.app.theme.Widgets;
+import headwater.project.viewing.Sheet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

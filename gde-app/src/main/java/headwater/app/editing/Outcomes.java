@@ -3,8 +3,6 @@ package headwater.app.editing;
 import static java.util.Objects.requireNonNull;
 
 import headwater.app.check.Spot;
-import headwater.app.data.Cell;
-import headwater.app.data.Sheet;
 import headwater.app.theme.Figures;
 import headwater.components.values.Column;
 import headwater.dml.assist.Analysis;
@@ -19,6 +17,8 @@ import headwater.graph.component.Kind;
 import headwater.graph.component.Port;
 import headwater.graph.component.Shape;
 import headwater.graph.resolved.ResolvedComponent;
+import headwater.project.viewing.Cell;
+import headwater.project.viewing.Sheet;
 import headwater.runtime.job.Rehearsal;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.Rejection;

@@ -1,7 +1,7 @@
 package headwater.app.editing;
 
 import headwater.app.check.Spot;
-import headwater.app.data.Sheet;
+import headwater.project.viewing.Sheet;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,10 +3,12 @@ package headwater.app.history;
 import headwater.app.background.Background;
 import headwater.app.dialog.Explanations;
 import headwater.app.document.GraphDocument;
-import headwater.runtime.recovery.JobFiles;
+import headwater.app.document.GraphJob;
+import headwater.cli.inquiry.JobRecords;
+import headwater.cli.inquiry.PastRun;
 import headwater.runtime.tracking.RunEvent;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -27,6 +29,7 @@ public final class HistoryModel {
     private final ObservableList<String> details = FXCollections.observableArrayList();
     private final StringProperty whenEmpty = new SimpleStringProperty("");
     private @Nullable PastRun chosen;
+    private long readings;
 
     public HistoryModel(ObservableValue<@Nullable GraphDocument> graph, Background background) {
         this.graph = graph;
@@ -38,17 +41,17 @@ public final class HistoryModel {
             chosen = null;
             if (waiting != null
                     && Boolean.FALSE.equals(now)
-                    && runs.get(0).lastState().filter(RunEvent::isFinish).isPresent()) {
+                    && RunWords.lastState(runs.get(0))
+                            .filter(RunEvent::isFinish)
+                            .isPresent()) {
                 choose(waiting);
             }
             refresh();
         });
         inSight.subscribe((before, now) -> refresh());
         graph.flatMap(document -> document.setup().parameterSet()).subscribe((before, now) -> refresh());
-        graph.subscribe((before, now) -> {
-            show(List.of());
-            refresh();
-        });
+        graph.flatMap(document -> document.setup().runOn()).subscribe((before, now) -> startAfresh());
+        graph.subscribe((before, now) -> startAfresh());
     }
 
     public BooleanProperty inSight() {
@@ -58,9 +61,10 @@ public final class HistoryModel {
     public void refresh() {
         GraphDocument document = graph.getValue();
         if (document != null && inSight.get()) {
-            JobFiles job = document.setup().job();
-            var unused = background.withFiles(() -> PastRun.of(job)).whenComplete((found, failure) -> {
-                if (document.equals(graph.getValue())) {
+            long reading = ++readings;
+            whenEmpty.set("Reading…");
+            var unused = background.scan(document.job().records()::runs).whenComplete((found, failure) -> {
+                if (reading == readings) {
                     whenEmpty.set(failure == null ? "This graph has not been run yet" : Explanations.of(failure));
                     show(failure == null ? found : List.of());
                 }
@@ -84,18 +88,23 @@ public final class HistoryModel {
     /** Shows a run's details, and its counts on the canvas. */
     void choose(PastRun run) {
         chosen = run;
-        Optional.ofNullable(graph.getValue())
-                .ifPresent(document -> run.lastState()
-                        .ifPresent(event -> document.job()
-                                .recall(event, run.started(), run.run().startedMillis())));
+        GraphJob job = Objects.requireNonNull(graph.getValue()).job();
+        RunWords.lastState(run).ifPresent(event -> job.recall(event, run.started(), run.startedMillis()));
+        JobRecords records = job.records();
         var unused = background
-                .withFiles(run::details)
+                .scan(() -> RunWords.details(run, records.details(run.startedMillis())))
                 .exceptionally(Explanations::of)
                 .thenAccept(text -> {
                     if (run.equals(chosen)) {
                         details.setAll(text.lines().toList());
                     }
                 });
+    }
+
+    private void startAfresh() {
+        readings++;
+        show(List.of());
+        refresh();
     }
 
     private void show(List<PastRun> found) {

@@ -2,6 +2,7 @@ package headwater.app.history;
 
 import headwater.app.theme.Figures;
 import headwater.app.theme.Widgets;
+import headwater.cli.inquiry.PastRun;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -26,7 +27,7 @@ public final class HistoryView extends HBox {
         empty.textProperty().bind(model.whenEmpty());
         table.setPlaceholder(empty);
         column("Started", 156, PastRun::started);
-        column("Status", 80, PastRun::statusWord).setCellFactory(column -> new StatusCell());
+        column("Status", 80, RunWords::status).setCellFactory(column -> new StatusCell());
         List.of(
                         column(
                                 "Time",

@@ -12,16 +12,20 @@ import java.util.Set;
  *
  * @param secrets the names of those that travel in the environment, since any user of a machine can read a command line
  */
-public record Invocation(Path graph, Arguments arguments, Set<String> secrets) {
-    /** For a command that would keep none of the values. */
+public record Invocation(Path graph, Arguments arguments, Set<String> secrets, RunOn place) {
+    /** For a command that would keep none of the values, and works on this computer. */
     public Invocation withoutValues() {
         return new Invocation(
-                graph, new Arguments(Map.of(), arguments.parameterSet(), arguments.currentFolder()), Set.of());
+                graph,
+                new Arguments(Map.of(), arguments.parameterSet(), arguments.currentFolder()),
+                Set.of(),
+                RunOn.HERE);
     }
 
     ProcessBuilder process(List<String> gde, String command, List<String> options) {
         List<String> words = new ArrayList<>(gde);
         words.addAll(List.of(command, graph.toString()));
+        words.addAll(place.optionsOf(command));
         words.addAll(options);
         if (arguments.parameterSet() != null) {
             words.add("--pset=" + arguments.parameterSet());

@@ -33,9 +33,9 @@ final class JobProcess {
     static JobProcess start(ProcessBuilder command, Listener listener) throws IOException {
         Process process = command.start();
         CompletableFuture<Void> events =
-                follow(process.inputReader(StandardCharsets.UTF_8), line -> decode(line, listener), listener);
+                follow(process.inputReader(StandardCharsets.UTF_8), line -> decode(line, listener), listener::message);
         CompletableFuture<Void> messages =
-                follow(process.errorReader(StandardCharsets.UTF_8), listener::message, listener);
+                follow(process.errorReader(StandardCharsets.UTF_8), listener::message, listener::message);
         var unused = CompletableFuture.allOf(events, messages, process.onExit())
                 .whenComplete((done, failure) -> listener.ended(process.exitValue()));
         return new JobProcess(process);
@@ -52,17 +52,21 @@ final class JobProcess {
 
     /** Asks the job to stop and clean up, and kills it if it does not. */
     void cancel() {
-        try {
-            // The end of the control stream cancels.
-            process.getOutputStream().close();
-        } catch (IOException broken) {
-            process.toHandle().destroy();
-        }
+        endInput(process);
         CompletableFuture.delayedExecutor(GRACE_MILLISECONDS, TimeUnit.MILLISECONDS)
                 .execute(() -> {
                     process.descendants().forEach(ProcessHandle::destroyForcibly);
                     process.toHandle().destroyForcibly();
                 });
+    }
+
+    /** The end of the control stream cancels. */
+    static void endInput(Process process) {
+        try {
+            process.getOutputStream().close();
+        } catch (IOException broken) {
+            process.toHandle().destroy();
+        }
     }
 
     private static void decode(String line, Listener listener) {
@@ -73,13 +77,13 @@ final class JobProcess {
         }
     }
 
-    private static CompletableFuture<Void> follow(BufferedReader stream, Consumer<String> lines, Listener listener) {
+    static CompletableFuture<Void> follow(BufferedReader stream, Consumer<String> lines, Consumer<String> trouble) {
         return CompletableFuture.runAsync(
                 () -> {
                     try (stream) {
                         stream.lines().forEach(lines);
                     } catch (IOException | UncheckedIOException broken) {
-                        listener.message("Lost the job's output: " + broken.getMessage());
+                        trouble.accept("Lost the job's output: " + broken.getMessage());
                     }
                 },
                 task -> {

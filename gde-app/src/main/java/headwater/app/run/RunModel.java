@@ -86,6 +86,15 @@ public final class RunModel {
         }
     }
 
+    /** Stops showing the last run, unless it is still going. */
+    public void forget() {
+        if (!running.get()) {
+            recalled.set("");
+            snapshot.set(null);
+            failure.set(null);
+        }
+    }
+
     /** When the run that is shown started, if it is one from the history; else empty. */
     public ReadOnlyStringProperty recalled() {
         return recalled.getReadOnlyProperty();

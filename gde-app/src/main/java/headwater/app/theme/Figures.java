@@ -1,21 +1,19 @@
 package headwater.app.theme;
 
-import java.util.List;
+import headwater.project.viewing.Amounts;
 import java.util.Locale;
 
 /** Writes numbers for reading at a glance, the same in every locale. */
 public final class Figures {
-    private static final List<String> BYTE_UNITS = List.of("bytes", "KB", "MB", "GB", "TB");
-
     private Figures() {}
 
     public static String count(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
+        return Amounts.count(count);
     }
 
     /** Such as "1 reject" and "37 rejects". */
     public static String count(long count, String noun) {
-        return count(count) + " " + noun + (count == 1 ? "" : "s");
+        return Amounts.count(count, noun);
     }
 
     public static String seconds(double seconds) {
@@ -27,13 +25,7 @@ public final class Figures {
     }
 
     public static String bytes(long bytes) {
-        double amount = (double) bytes;
-        int unit = 0;
-        while (amount >= 1024 && unit < BYTE_UNITS.size() - 1) {
-            amount /= 1024;
-            unit++;
-        }
-        return String.format(Locale.ROOT, "%.1f", amount).replace(".0", "") + " " + BYTE_UNITS.get(unit);
+        return Amounts.bytes(bytes);
     }
 
     public static String rate(double perSecond) {

@@ -6,7 +6,7 @@ import headwater.app.document.GraphJob;
 import headwater.app.document.Services;
 import headwater.app.document.Signal;
 import headwater.app.run.ResumeRefusal;
-import headwater.runtime.recovery.JobFiles;
+import headwater.app.run.RunOn;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -15,7 +15,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,7 @@ final class JobControl {
     private final Signal<WorkbenchModel.Panel> panelRequests;
     private final StringProperty notice;
     private final BooleanProperty busy = new SimpleBooleanProperty();
+    private final StringProperty activity = new SimpleStringProperty("");
 
     JobControl(Services services, TabsModel tabs, Signal<WorkbenchModel.Panel> panelRequests, StringProperty notice) {
         this.services = services;
@@ -42,18 +45,23 @@ final class JobControl {
         return busy;
     }
 
+    /** What a run is waiting for before it can start, if that may take a while. */
+    ReadOnlyStringProperty activity() {
+        return activity;
+    }
+
     /** Saves everything, asks what must be asked, and starts the current graph unless it has problems. */
     void run() {
         afterSaving(
                 tabs.job().getValue(),
                 "Could not run",
-                document -> checkpointOf(document.setup().job())
+                document -> checkpointOf(document)
                         .thenCompose(checkpoint -> checkpoint.isEmpty()
                                 ? start(document, List.of())
                                 : offer(
                                         document,
                                         "The last run stopped after a checkpoint",
-                                        "Phase " + checkpoint.get()
+                                        "Phase " + checkpoint
                                                 + " was finished and kept.\n\nResume goes on from there.\n"
                                                 + "Start Over begins at the first phase, and does not undo what the checkpoint made final.",
                                         Optional.of(List.of()))));
@@ -156,6 +164,9 @@ final class JobControl {
                             "Could not stop " + document.title(), document.run().stop());
         } else if (outcome == GraphJob.Start.STARTED) {
             panelRequests.send(WorkbenchModel.Panel.TRACKING);
+            if (!document.setup().runOn().get().canDebug() && !document.marks().all().getValue().isEmpty()) {
+                notice.set("Watchers and breakpoints do nothing on Spark");
+            }
         } else if (outcome == GraphJob.Start.REFUSED) {
             tabs.active().set(document);
             panelRequests.send(WorkbenchModel.Panel.PROBLEMS);
@@ -177,11 +188,12 @@ final class JobControl {
         services.dialogs().tellIfFails(failureTitle, task.get().whenComplete((done, failure) -> busy.set(false)));
     }
 
-    /** The phase after which a failed job would resume. One that had finished them all has only to tidy up. */
-    private CompletableFuture<Optional<String>> checkpointOf(JobFiles job) {
+    private CompletableFuture<String> checkpointOf(GraphDocument document) {
+        RunOn place = document.setup().runOn().get();
+        activity.set(place.isHost() ? "Connecting to " + place.name() + "…" : "");
         return services.background()
-                .withFiles(() -> Optional.ofNullable(job.exists() && !job.isRunning() ? job.checkpoint() : null)
-                        .filter(phase -> Character.isDigit(phase.charAt(0))));
+                .scan(document.job().records()::checkpoint)
+                .whenComplete((phase, failure) -> activity.set(""));
     }
 
     private static CompletableFuture<Void> nothing() {

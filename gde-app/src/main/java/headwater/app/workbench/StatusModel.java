@@ -22,11 +22,15 @@ final class StatusModel {
     private final StringProperty status = new SimpleStringProperty("");
     private final ObjectProperty<RunEvent.@Nullable Status> runStatus = new SimpleObjectProperty<>();
     private final ObservableValue<@Nullable GraphDocument> graph;
+    private final ObservableValue<String> activity;
     private final ObservableValue<String> title;
     private final StringProperty message = new SimpleStringProperty("");
 
-    StatusModel(TabsModel tabs) {
+    /** @param activity while it is not empty, it is the status */
+    StatusModel(TabsModel tabs, ObservableValue<String> activity) {
+        this.activity = activity;
         graph = tabs.job();
+        activity.subscribe(text -> refresh());
         graph.flatMap(GraphDocument::findings).subscribe(findings -> refresh());
         graph.flatMap(document -> document.run().snapshot()).subscribe(run -> refresh());
         graph.flatMap(document -> document.run().output()).subscribe(output -> refresh());
@@ -56,10 +60,11 @@ final class StatusModel {
 
     private void refresh() {
         GraphDocument document = graph.getValue();
-        RunSnapshot run = document == null ? null : document.job().currentRun();
+        boolean isWaiting = !activity.getValue().isEmpty();
+        RunSnapshot run = document == null || isWaiting ? null : document.job().currentRun();
         runStatus.set(run == null ? null : run.event().status());
         if (document == null || run == null) {
-            status.set(document == null ? "" : readiness(document));
+            status.set(document == null || isWaiting ? activity.getValue() : readiness(document));
             message.set("");
             return;
         }

@@ -1,7 +1,7 @@
 package headwater.app.workbench;
 
-import headwater.app.action.Action;
 import headwater.app.action.Action.Reach;
+import headwater.app.action.Action;
 import headwater.app.action.ActionRegistry;
 import headwater.app.canvas.CanvasModel;
 import headwater.app.canvas.Collapse;
@@ -13,6 +13,8 @@ import headwater.app.document.GraphDocument;
 import headwater.app.document.History;
 import headwater.app.document.Skeletons;
 import headwater.app.parameters.ParameterSetsModel;
+import headwater.app.places.RunOnModel;
+import headwater.app.run.RunOn;
 import headwater.app.workbench.WorkbenchModel.Panel;
 import java.util.List;
 import java.util.Objects;
@@ -331,6 +333,12 @@ final class WorkbenchActions {
                 "Run",
                 window("Deploy", "", idle, model.jobs()::deploy),
                 window("Deploy as Bundle…", "", idle, model.jobs()::deployAsBundle));
+        RunOnModel places = model.runOn();
+        registry.addGroup(
+                "Run",
+                window("Run on This Computer", "", idle, () -> places.choose(RunOn.HERE)),
+                window("Run on a Host…", "", idle, places::askForHost),
+                window("Run on Spark…", "", idle, places::askForMaster));
         ParameterSetsModel sets = model.parameterSets();
         registry.addGroup(
                 "Run",

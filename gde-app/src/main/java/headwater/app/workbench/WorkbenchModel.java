@@ -15,6 +15,7 @@ import headwater.app.importing.ImportModel;
 import headwater.app.organizer.OrganizerModel;
 import headwater.app.palette.PaletteModel;
 import headwater.app.parameters.ParameterSetsModel;
+import headwater.app.places.RunOnModel;
 import headwater.app.sandbox.SandboxTreeModel;
 import headwater.app.testing.TestsModel;
 import headwater.graph.component.Declaration;
@@ -71,6 +72,7 @@ public final class WorkbenchModel {
     private final JobControl jobs;
     private final TestsModel tests;
     private final ParameterSetsModel parameterSets;
+    private final RunOnModel runOn;
     private final Remembered remembered;
     private final StringProperty notice = new SimpleStringProperty("");
     private final Signal<Panel> panelRequests = new Signal<>();
@@ -101,6 +103,8 @@ public final class WorkbenchModel {
             Optional.ofNullable(now).ifPresent(remembered::noteSandbox);
         });
         parameterSets = new ParameterSetsModel(services, tabs.job(), tabs::open);
+        runOn = new RunOnModel(
+                services.dialogs(), tabs.job(), remembered.get("places"), text -> remembered.put("places", text));
         tabs.fileChanges().subscribe(changed -> {
             tree.refresh();
             parameterSets.refresh();
@@ -317,6 +321,10 @@ public final class WorkbenchModel {
 
     ParameterSetsModel parameterSets() {
         return parameterSets;
+    }
+
+    RunOnModel runOn() {
+        return runOn;
     }
 
     Remembered remembered() {

@@ -26,6 +26,7 @@ import headwater.app.panels.ProblemsView;
 import headwater.app.panels.TrackingModel;
 import headwater.app.panels.TrackingView;
 import headwater.app.parameters.ParameterSetButton;
+import headwater.app.places.RunOnButton;
 import headwater.app.sandbox.SandboxTreeView;
 import headwater.app.testing.TestsView;
 import headwater.app.theme.Icons;
@@ -56,6 +57,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -96,7 +98,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         this.model = model;
         tabs = model.tabs();
         actions = WorkbenchActions.of(model, this);
-        status = new StatusModel(tabs);
+        status = new StatusModel(tabs, model.jobs().activity());
     }
 
     /** Fills a stage and shows it. */
@@ -225,14 +227,18 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                 Widgets.label("Find a command or component", "muted"),
                 Widgets.spacer(),
                 Widgets.label(ActionControls.shortcutText(find), "caption")));
+        Node place = new RunOnButton(model.runOn(), menuItems("Run on a Host", "Run on Spark"));
         Node sets = new ParameterSetButton(
-                model.parameterSets(),
-                Stream.of("New Parameter Set", "Edit Parameter Set", "Sandbox Parameters")
-                        .map(actions::named)
-                        .map(ActionControls::menuItem)
-                        .toList());
-        bar.getChildren().addAll(Widgets.spacer(), sets, palette);
+                model.parameterSets(), menuItems("New Parameter Set", "Edit Parameter Set", "Sandbox Parameters"));
+        bar.getChildren().addAll(Widgets.spacer(), place, sets, palette);
         return bar;
+    }
+
+    private List<MenuItem> menuItems(String... names) {
+        return Stream.of(names)
+                .map(actions::named)
+                .map(ActionControls::menuItem)
+                .toList();
     }
 
     private Node workArea() {

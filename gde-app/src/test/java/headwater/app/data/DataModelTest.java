@@ -11,6 +11,7 @@ import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Position;
 import headwater.graph.model.Value;
+import headwater.project.viewing.Cell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

@@ -78,7 +78,9 @@ class RunModelTest {
 
     private RunModel start(List<String> gde, Map<String, String> parameters) {
         RunModel run = new RunModel(gde, Background.of(Runnable::run, window::add));
-        run.start(new Invocation(Path.of("g.mp"), new Arguments(parameters, null, root), Set.of("TOKEN")), List.of());
+        run.start(
+                new Invocation(Path.of("g.mp"), new Arguments(parameters, null, root), Set.of("TOKEN"), RunOn.HERE),
+                List.of());
         return run;
     }
 

@@ -4,6 +4,7 @@ import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.GraphOptions;
 import headwater.cli.command.Graphs;
+import headwater.cli.command.Installation;
 import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
 import headwater.graph.file.TextFiles;
@@ -21,9 +22,6 @@ import org.apache.commons.cli.Options;
 
 /** Writes the scripts that run a graph as it is now. */
 public final class DeployCommand implements Command {
-    /** The launcher says where the engine's own files are. */
-    private static final String ENGINE_PROPERTY = "headwater.engine";
-
     private static final Option BUNDLE = Command.option(
             "bundle", "FILE", "also writes a .tar.gz or .zip of the scripts, the sandbox's definitions and the engine");
 
@@ -81,11 +79,7 @@ public final class DeployCommand implements Command {
 
     private static void writeBundle(Deployment deployment, Path archive, Console console)
             throws IOException, NotDeployable {
-        String engine = System.getProperty(ENGINE_PROPERTY);
-        if (engine == null) {
-            throw new Refusal("gde deploy: --bundle needs the engine to be started by its gde script");
-        }
-        List<Path> lacking = deployment.writeBundle(archive, Path.of(engine));
+        List<Path> lacking = deployment.writeBundle(archive, Installation.folder("gde deploy: --bundle"));
         console.err().println("Wrote " + console.show(archive));
         for (Path file : lacking) {
             console.err().println("  It does not hold " + console.show(file) + ", which the graph uses.");

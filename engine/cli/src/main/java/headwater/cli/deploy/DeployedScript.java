@@ -3,6 +3,7 @@ package headwater.cli.deploy;
 import headwater.cli.command.Command;
 import headwater.cli.command.Page;
 import headwater.cli.command.Refusal;
+import headwater.cli.remote.OnHost;
 import headwater.cli.run.RunCommand;
 import headwater.dml.type.Literals;
 import headwater.graph.file.TextFiles;
@@ -50,7 +51,7 @@ public final class DeployedScript {
             String place = problem instanceof FileSystemException system ? system.getFile() : file.toString();
             throw new Refusal(place + ": " + TextFiles.reason(problem));
         }
-        run = new RunCommand(script.graph());
+        run = new OnHost(new RunCommand(script.graph()), script.graph());
     }
 
     public Command command() {

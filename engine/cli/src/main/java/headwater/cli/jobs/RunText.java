@@ -43,8 +43,12 @@ public final class RunText {
         return isRunning ? "running" : Files.isReadable(run.folder()) ? "killed" : "private";
     }
 
-    public String started() {
-        return TIME.format(Instant.ofEpochMilli(run.startedMillis()));
+    public static String timeOf(long millis) {
+        return TIME.format(Instant.ofEpochMilli(millis));
+    }
+
+    String started() {
+        return timeOf(run.startedMillis());
     }
 
     String seconds() {

@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Where {@code --events} sends a run's events, if anywhere. Losing them is reported, but does not stop the job. */
-final class EventLog implements AutoCloseable {
+public final class EventLog implements AutoCloseable {
     private static final String STANDARD_OUTPUT = "-";
 
     private final Console console;
@@ -27,7 +27,7 @@ final class EventLog implements AutoCloseable {
         this.name = name;
     }
 
-    static EventLog open(@Nullable String name, Console console) {
+    public static EventLog open(@Nullable String name, Console console) {
         EventLog log = new EventLog(console, name);
         try {
             if (name != null) {
@@ -58,7 +58,7 @@ final class EventLog implements AutoCloseable {
         }
     }
 
-    void write(RunEvent event) {
+    public void write(RunEvent event) {
         try {
             if (writer != null) {
                 writer.write(event);

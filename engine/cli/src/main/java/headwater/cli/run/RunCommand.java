@@ -92,6 +92,9 @@ public final class RunCommand implements Command {
             AtomicReference<@Nullable Debugger> made = new AtomicReference<>();
             Job job = new Launch(file, arguments, events, console)
                     .admit(deployed, files, start, options, (graph, portable) -> {
+                        if (isControlled) {
+                            Control.requireUnshared(graph);
+                        }
                         if (marks != null) {
                             made.set(new Debugger(marks, graph, files));
                         }

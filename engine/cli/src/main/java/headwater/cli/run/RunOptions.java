@@ -22,7 +22,7 @@ public record RunOptions(Command command, CommandLine line) {
     private static final Option CONTROL = Command.option(
             "control", "-", "reads commands as JSON Lines from standard input, whose end cancels the job");
 
-    static Options options() {
+    public static Options options() {
         return GraphOptions.options()
                 .addOption(CORES)
                 .addOption(MEMORY)
@@ -30,12 +30,12 @@ public record RunOptions(Command command, CommandLine line) {
                 .addOption(CONTROL);
     }
 
-    JobOptions jobOptions() {
+    public JobOptions jobOptions() {
         return new JobOptions(
                 (int) count(CORES, MOST_CORES, Runtime.getRuntime().availableProcessors()), memory());
     }
 
-    boolean isControlled() {
+    public boolean isControlled() {
         String control = Command.value(line, CONTROL);
         if (control != null && !control.equals("-")) {
             throw command.misuse("--control takes only -, for standard input");
@@ -43,8 +43,7 @@ public record RunOptions(Command command, CommandLine line) {
         return control != null;
     }
 
-    @Nullable
-    String events() {
+    public @Nullable String events() {
         String name = Command.value(line, EVENTS);
         if (name != null && name.endsWith(GraphFile.EXTENSION)) {
             throw command.misuse("--events would overwrite the graph " + name);

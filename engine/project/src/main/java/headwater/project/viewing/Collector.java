@@ -1,4 +1,4 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
 import headwater.components.values.Column;
 import headwater.dml.bytes.RecordBuffer;

@@ -1,6 +1,5 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
-import headwater.app.theme.Figures;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.type.Field;
@@ -62,7 +61,7 @@ final class RecordOutline {
         for (int index = 0; index < count; index++) {
             int part = index;
             if (lines.size() >= MOST_LINES) {
-                lines.add(indent + "and " + Figures.count(count - index) + " more");
+                lines.add(indent + "and " + Amounts.count(count - index) + " more");
                 return;
             } else if (whole instanceof VectorRegister vector) {
                 add(indent, "[" + index + "]", () -> vector.element(part), ((VectorType) type).element());
@@ -75,7 +74,7 @@ final class RecordOutline {
 
     private void addBytes(byte[] data, int from, int to) {
         lines.add("");
-        lines.add(Figures.count(to - from, "byte") + (to - from > MOST_BYTES ? ", of which the first are" : ""));
+        lines.add(Amounts.count(to - from, "byte") + (to - from > MOST_BYTES ? ", of which the first are" : ""));
         for (int start = from; start < Math.min(to, from + MOST_BYTES); start += BYTES_A_LINE) {
             int end = Math.min(to, start + BYTES_A_LINE);
             StringBuilder text = new StringBuilder();

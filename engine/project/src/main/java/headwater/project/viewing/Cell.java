@@ -1,4 +1,4 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
 import headwater.dml.type.Type;
 import headwater.dml.value.DecimalRegister;
@@ -50,7 +50,7 @@ public record Cell(String text, Cell.State state) {
                 : !(value instanceof MomentRegister moment) || moment.tryParse();
     }
 
-    static String shortened(String text) {
+    public static String shortened(String text) {
         return text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text;
     }
 }

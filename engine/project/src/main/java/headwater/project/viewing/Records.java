@@ -1,10 +1,10 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
 import headwater.dml.type.Type;
 import java.io.IOException;
 
 /** Somewhere that the Data panel can read records from. Equal values give the same records. */
-interface Records {
+public interface Records {
     Type format();
 
     default int partitions() {

@@ -1,6 +1,5 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
-import headwater.app.theme.Figures;
 import headwater.components.values.Column;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
@@ -112,13 +111,13 @@ final class Statistics implements Collector {
             return List.of(
                     Cell.plain(column.name()),
                     Cell.plain(type.toString()),
-                    Cell.plain(Figures.count(values)),
-                    Cell.plain(Figures.count(nulls)),
-                    new Cell(Figures.count(invalid), invalid > 0 ? Cell.State.INVALID : Cell.State.PLAIN),
+                    Cell.plain(Amounts.count(values)),
+                    Cell.plain(Amounts.count(nulls)),
+                    new Cell(Amounts.count(invalid), invalid > 0 ? Cell.State.INVALID : Cell.State.PLAIN),
                     Cell.plain(
                             distinct.size() > mostDistinct
-                                    ? "over " + Figures.count(mostDistinct)
-                                    : Figures.count(distinct.size())),
+                                    ? "over " + Amounts.count(mostDistinct)
+                                    : Amounts.count(distinct.size())),
                     leastShown,
                     greatestShown,
                     Cell.plain(Types.isNumber(type) && values > 0 ? mean() : ""));

@@ -1,4 +1,4 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
 import headwater.components.values.Column;
 import headwater.dml.bytes.RecordBuffer;
@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Some records in a row, as many as the grid shows at once. */
-final class Page implements Collector {
-    static final int RECORDS = 1000;
-    static final int COLUMNS = 100;
+public final class Page implements Collector {
+    public static final int RECORDS = 1000;
+    public static final int COLUMNS = 100;
     private static final int MOST_BYTES = 8 << 20;
 
     private final RecordLayout layout;

@@ -1,4 +1,4 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
@@ -18,7 +18,8 @@ public record FirstRecords(Sheet sheet, String summary, String trouble) {
     public static FirstRecords of(Object settings, Type format, Path sandbox, BooleanSupplier isWanted)
             throws IOException {
         Scan.Result result = new Scan(
-                        new Scan.Query(new DatasetRecords(settings, format), -1, 1, false),
+                        new DatasetRecords(settings, format),
+                        new Scan.Query(-1, 1, false),
                         sandbox,
                         null,
                         isWanted,

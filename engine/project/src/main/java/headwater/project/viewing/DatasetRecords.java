@@ -1,18 +1,28 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
-import headwater.app.theme.Figures;
 import headwater.components.datasets.Dataset;
 import headwater.components.reading.DataFile;
 import headwater.components.reading.Wildcards;
 import headwater.dml.type.Type;
+import headwater.graph.check.CheckedComponent;
 import headwater.graph.component.FilePattern;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The files of a dataset, by what the checker made of its component. */
-record DatasetRecords(Object settings, Type format) implements Records {
+public record DatasetRecords(Object settings, Type format) implements Records {
+    /** Empty if the component has no files, or its problems leave them unknown. */
+    public static Optional<Records> of(CheckedComponent checked) {
+        Object settings = checked.settings();
+        if (settings == null || Dataset.of(settings).isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(checked.ports().get(0).format()).map(format -> new DatasetRecords(settings, format));
+    }
+
     @Override
     public int partitions() {
         return dataset().partitions().size();
@@ -34,7 +44,7 @@ record DatasetRecords(Object settings, Type format) implements Records {
                 files.addAll(found);
             }
         }
-        return Figures.bytes(scan.read(
+        return Amounts.bytes(scan.read(
                 files,
                 file -> DataFile.read(
                         file, scan.nameOf(file), scan.layout(), dataset.reader(), scan::take, scan::malformed)));

@@ -1,11 +1,17 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
-import headwater.app.theme.Figures;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
+import headwater.dml.host.RunHost;
+import headwater.dml.program.EntryPoint;
 import headwater.dml.program.Routine;
 import headwater.dml.program.Truth;
+import headwater.dml.text.InvalidDmlException;
+import headwater.dml.text.Source;
+import headwater.dml.type.Type;
 import headwater.dml.value.DmlException;
+import headwater.graph.parameters.ParameterException;
+import headwater.graph.parameters.Scope;
 import headwater.runtime.failure.JobFailure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +25,7 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over some records, which ends as soon as nothing more is wanted. */
-final class Scan {
+public final class Scan {
     private static final long NANOSECONDS_BETWEEN_REPORTS = 200_000_000;
 
     /**
@@ -28,7 +34,7 @@ final class Scan {
      * @param partition from 0, or -1 for all in turn
      * @param first the number of the first record wanted, from 1
      */
-    record Query(Records records, int partition, long first, boolean wantsStatistics) {}
+    public record Query(int partition, long first, boolean wantsStatistics) {}
 
     /**
      * What was found.
@@ -36,12 +42,13 @@ final class Scan {
      * @param next the number of the record that starts the next page, or 0 if there is none
      * @param trouble what could not be read, if anything
      */
-    record Result(Sheet sheet, long next, String summary, String trouble) {}
+    public record Result(Sheet sheet, long next, String summary, String trouble) {}
 
     interface FileReading {
         void read(Path file) throws IOException;
     }
 
+    private final Records source;
     private final Query query;
     private final Path sandbox;
     private final RecordLayout layout;
@@ -58,28 +65,53 @@ final class Scan {
     private boolean metUntestable;
 
     /** @param progress is told now and then how many records have been read */
-    Scan(Query query, Path sandbox, @Nullable Routine filter, BooleanSupplier isWanted, LongConsumer progress) {
+    public Scan(
+            Records source,
+            Query query,
+            Path sandbox,
+            @Nullable Routine filter,
+            BooleanSupplier isWanted,
+            LongConsumer progress) {
+        this.source = source;
         this.query = query;
         this.sandbox = sandbox;
         this.filter = filter;
         this.isWanted = isWanted;
         this.progress = progress;
-        layout = RecordLayout.of(query.records().format());
+        layout = RecordLayout.of(source.format());
         collector = query.wantsStatistics() ? new Statistics(layout) : new Page(layout);
     }
 
-    Result run() throws IOException {
-        String remark = query.records().giveTo(this, query.partition());
+    /** Compiles a test of records, or gives null for a blank text. Throws an exception that says what is wrong. */
+    public static @Nullable Routine filter(String text, Type format, Scope scope) {
+        if (text.isBlank()) {
+            return null;
+        }
+        try {
+            return scope.dml()
+                    .condition(scope.expand(Source.of(text)), format)
+                    .newInstance(RunHost.NONE)
+                    .routine(EntryPoint.MAIN);
+        } catch (InvalidDmlException invalid) {
+            throw new IllegalArgumentException(
+                    scope.masker().mask("The filter: " + invalid.diagnostics().get(0)), invalid);
+        } catch (ParameterException failure) {
+            throw new IllegalArgumentException(scope.masker().mask("The filter: " + failure.reason()), failure);
+        }
+    }
+
+    public Result run() throws IOException {
+        String remark = source.giveTo(this, query.partition());
         StringJoiner summary = new StringJoiner(" · ");
         boolean isWhole = goesOn();
         summary.add(
                 next > 0
-                        ? Figures.count(taken) + " shown"
+                        ? Amounts.count(taken) + " shown"
                         : !isWhole
-                                ? "Stopped after " + Figures.count(number, "record")
+                                ? "Stopped after " + Amounts.count(number, "record")
                                 : taken == number
-                                        ? Figures.count(number, "record")
-                                        : Figures.count(taken) + " of " + Figures.count(number, "record"));
+                                        ? Amounts.count(number, "record")
+                                        : Amounts.count(taken) + " of " + Amounts.count(number, "record"));
         summary.add(remark);
         if (!query.wantsStatistics() && Collector.columnsOf(layout).size() > Page.COLUMNS) {
             summary.add("the first " + Page.COLUMNS + " fields; choose a record for all");
@@ -87,11 +119,11 @@ final class Scan {
         return new Result(collector.sheet(), next, summary.toString(), String.join("\n", troubles));
     }
 
-    RecordLayout layout() {
+    public RecordLayout layout() {
         return layout;
     }
 
-    void complain(String trouble) {
+    public void complain(String trouble) {
         troubles.add(trouble);
     }
 
@@ -128,7 +160,7 @@ final class Scan {
     }
 
     /** Gives whether more are wanted. */
-    boolean take(RecordBuffer records) {
+    public boolean take(RecordBuffer records) {
         for (int record = 0; record < records.count && next == 0; record++) {
             if (++number >= query.first() && passes(records, record)) {
                 if (collector.add(number, records, record)) {

@@ -1,4 +1,4 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
 import java.util.ArrayList;
 import java.util.List;

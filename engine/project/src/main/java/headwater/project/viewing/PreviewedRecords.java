@@ -1,12 +1,16 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
 import headwater.dml.type.Type;
 import headwater.runtime.debug.KeptRecords;
 import headwater.runtime.tracking.Detail;
 import java.io.IOException;
 
-/** @param trouble why the preview ended early; empty if it did not */
-record PreviewedRecords(Detail.Sample sample, Type format, String trouble) implements Records {
+/**
+ * The records that a preview has found.
+ *
+ * @param trouble why the preview ended early; empty if it did not
+ */
+public record PreviewedRecords(Detail.Sample sample, Type format, String trouble) implements Records {
     @Override
     public String giveTo(Scan scan, int partition) throws IOException {
         if (!trouble.isEmpty()) {

@@ -1,10 +1,10 @@
-package headwater.app.data;
+package headwater.project.viewing;
 
-import headwater.app.theme.Figures;
 import headwater.components.manyfiles.NamedFiles;
 import headwater.components.reading.DataFile;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.type.Type;
+import headwater.graph.check.CheckedComponent;
 import headwater.runtime.debug.KeptRecords;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,11 +13,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
 
 /** The files that the previewed input of Read or Write Multiple Files names. */
-record NamedRecords(NamedFiles named, PreviewedRecords input) implements Records {
+public record NamedRecords(NamedFiles named, PreviewedRecords input) implements Records {
+    /** Empty if the component's problems leave its files unknown. */
+    public static Optional<Records> of(Optional<CheckedComponent> checked, PreviewedRecords input) {
+        return checked.flatMap(component -> NamedFiles.of(component.settings()))
+                .map(named -> new NamedRecords(named, input));
+    }
+
     @Override
     public Type format() {
         return named.reshaping().format();
@@ -38,11 +45,11 @@ record NamedRecords(NamedFiles named, PreviewedRecords input) implements Records
         List<Path> missing = byExistence.getOrDefault(false, List.of());
         if (!missing.isEmpty()) {
             scan.complain("There is no file " + scan.nameOf(missing.get(0)) + " yet"
-                    + (missing.size() == 1 ? "." : ", nor " + Figures.count(missing.size() - 1, "other") + "."));
+                    + (missing.size() == 1 ? "." : ", nor " + Amounts.count(missing.size() - 1, "other") + "."));
         }
         List<Path> files = byExistence.getOrDefault(true, List.of());
         long bytes = scan.read(files, file -> read(file, scan));
-        return Figures.bytes(bytes) + " in " + Figures.count(files.size(), "file")
+        return Amounts.bytes(bytes) + " in " + Amounts.count(files.size(), "file")
                 + (input.sample().isPartial() ? " that the first input records name" : "");
     }
 
