@@ -51,7 +51,11 @@ sealed interface Source {
         }
     }
 
-    /** @param here what the same subject is on this computer, if that is known; when it changes, so may the host's */
+    /**
+     * Records that a host reads.
+     *
+     * @param here the same on this computer, if they are known; an edit that changes these changes the host's too
+     */
     record OnHost(
             String host,
             ViewRequest.Subject subject,

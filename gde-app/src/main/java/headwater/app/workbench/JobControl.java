@@ -164,7 +164,8 @@ final class JobControl {
                             "Could not stop " + document.title(), document.run().stop());
         } else if (outcome == GraphJob.Start.STARTED) {
             panelRequests.send(WorkbenchModel.Panel.TRACKING);
-            if (!document.setup().runOn().get().canDebug() && !document.marks().all().getValue().isEmpty()) {
+            if (!document.setup().runOn().get().canDebug()
+                    && !document.marks().all().getValue().isEmpty()) {
                 notice.set("Watchers and breakpoints do nothing on Spark");
             }
         } else if (outcome == GraphJob.Start.REFUSED) {

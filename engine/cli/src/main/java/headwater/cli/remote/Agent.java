@@ -30,7 +30,7 @@ public final class Agent {
 
     /** Runs a command line, and gives its exit status. */
     public interface Performer {
-        /** @param deployed the graph that {@code run} is to take in place of its file */
+        /** A {@code run} takes the deployed graph, if there is one, in place of its file. */
         int perform(List<String> words, @Nullable Graph deployed, Console console);
     }
 
@@ -44,15 +44,20 @@ public final class Agent {
         lifeline = new Lifeline(process.in(), Lifeline.PATIENCE);
     }
 
-    /** @param home the folder that holds all that is brought to this host */
+    /** Takes the folder that holds all that is brought to this host, and gives the exit status. */
     public int serve(Path home) {
         DataInputStream in = new DataInputStream(lifeline);
         process.out().println(READY);
         try {
             Mirror mirror = new Mirror(
                     home.resolve("sandboxes").resolve(Packets.readText(in)).normalize());
+            boolean isNew = !Files.exists(mirror.folder);
             mirror.receive(in, new DataOutputStream(process.out()));
-            return perform(Request.read(in), mirror.folder);
+            Request request = Request.read(in);
+            if (isNew) {
+                process.err().println("The host's copy of the sandbox is " + mirror.folder.resolve(request.sandbox()));
+            }
+            return perform(request, mirror.folder);
         } catch (IOException failure) {
             String place = failure instanceof FileSystemException system ? system.getFile() : home.toString();
             process.err().println("cannot write " + place + ": " + TextFiles.reason(failure));

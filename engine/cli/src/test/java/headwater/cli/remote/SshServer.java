@@ -45,7 +45,7 @@ final class SshServer implements AutoCloseable {
             assertThat(making.waitFor()).isZero();
         }
         int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
         Files.writeString(home.resolve(".bashrc"), "printf 'Welcome'\n");
