@@ -111,6 +111,9 @@ public final class JoinWithDb extends DatabaseComponent<JoinWithDb.Settings> {
         if (objection != null) {
             throw transform.invalid(RESULT_TYPE + ": " + objection);
         }
+        if (result != null) {
+            context.derivation().reads(result);
+        }
         return new Settings(
                 use,
                 select,

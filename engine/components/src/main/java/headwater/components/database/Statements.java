@@ -59,6 +59,7 @@ final class Statements {
             List<Column> fields = new ArrayList<>();
             for (String name : statement.fields()) {
                 fields.add(field(setting, name, Column.of(context.format(port))));
+                context.derivation().sends(fields.get(fields.size() - 1).name());
             }
             bound.add(new FieldSql(statement, fields));
         }

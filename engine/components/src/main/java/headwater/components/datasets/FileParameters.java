@@ -16,6 +16,7 @@ import headwater.dml.type.Types;
 import headwater.graph.component.Arrangement;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Derivation;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Setting;
 import headwater.runtime.operator.Threshold;
@@ -117,6 +118,9 @@ final class FileParameters {
         String text = setting.text().equalsIgnoreCase("tab") || setting.text().equals("\\t") ? "\t" : setting.text();
         if (text.length() != 1 || !Dialect.canSeparate(text.charAt(0))) {
             throw setting.invalid("expected tab or one ASCII character such as , ; or |, not " + Literals.quote(text));
+        }
+        if (context.get(HEADER).flag()) {
+            context.derivation().has(Derivation.Trait.NAMES_FIELDS);
         }
         return new Dialect(
                 text.charAt(0),

@@ -7,6 +7,7 @@ import headwater.components.shared.Rejects;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Derivation;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
@@ -41,6 +42,7 @@ public final class ReadJson extends FileComponent<JsonScript.Settings> {
 
     @Override
     JsonScript.Settings checkFiles(CheckContext context) {
+        context.derivation().has(Derivation.Trait.NAMES_FIELDS);
         JsonScript.Settings settings =
                 new JsonScript.Settings(FileParameters.sources(context), FileParameters.charset(context));
         FileParameters.requireNoUnion(context, "read");

@@ -9,6 +9,7 @@ import headwater.dml.codec.RecordLayout;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Derivation;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
@@ -46,6 +47,7 @@ public final class WriteJson extends FileComponent<WriteJson.Target> {
 
     @Override
     Target checkFiles(CheckContext context) {
+        context.derivation().has(Derivation.Trait.NAMES_FIELDS);
         if (context.get(KEY).isSet()) {
             FileParameters.requireNoUnion(context, "write");
         }

@@ -28,6 +28,7 @@ public record Reshaping(
     public static Reshaping ofReading(CheckContext context, Setting transform) {
         Type out = context.format("out");
         Type file = transform.transform().type("input_type").orElse(out);
+        context.derivation().reads(file);
         return check(context, transform, file, List.of(file, context.format("in")), out);
     }
 
@@ -35,6 +36,7 @@ public record Reshaping(
     public static Reshaping ofWriting(CheckContext context, Setting transform) {
         Type in = context.format("in");
         Type file = transform.transform().type("output_type").orElse(in);
+        context.derivation().writes(file);
         return check(context, transform, file, List.of(in), file);
     }
 

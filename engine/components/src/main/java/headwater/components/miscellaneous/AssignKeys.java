@@ -71,6 +71,7 @@ public final class AssignKeys implements RunnableComponent<Assignment.Settings> 
             throw natural.invalid(objection);
         }
         context.arrangement().needsTogether("in", wanted).needsTogether("key", known);
+        context.derivation().replaces(assigned.path(), "key", assigned.path());
         return new Assignment.Settings(
                 List.of(new KeyedFormat(context.format("in"), wanted), new KeyedFormat(context.format("key"), known)),
                 assigned,

@@ -20,6 +20,7 @@ import headwater.graph.component.CheckContext;
 import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Derivation;
 import headwater.graph.component.Kind;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
@@ -70,6 +71,7 @@ public final class CreateData implements RunnableComponent<CreateData.Settings> 
 
     @Override
     public Settings check(CheckContext context) {
+        context.derivation().has(Derivation.Trait.INVENTS);
         Setting transform = context.get(TRANSFORM);
         EntryPoint create = EntryPoint.of("create", List.of(IntegerType.LONG), context.format("out"));
         return new Settings(

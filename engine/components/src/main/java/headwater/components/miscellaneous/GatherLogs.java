@@ -50,6 +50,7 @@ public final class GatherLogs implements RunnableComponent<GatherLogs.Settings> 
 
     @Override
     public Settings check(CheckContext context) {
+        context.derivation().writes(context.format("in"));
         return new Settings(
                 context.get(LOG_FILE).outputFile(), text(context.get(START_TEXT)), text(context.get(END_TEXT)));
     }

@@ -96,7 +96,9 @@ public final class MetaPivot implements RunnableComponent<MetaPivot.Settings> {
         for (String field : fields) {
             rules.add(shared + rule(name, Literals.quote(field)) + rule(value, "in." + field));
         }
-        return new Settings(fields, compile(rules, context));
+        CheckedProgram program = compile(rules, context);
+        context.derivation().calls(program, 0);
+        return new Settings(fields, program);
     }
 
     @Override

@@ -9,6 +9,7 @@ import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Derivation;
 import headwater.graph.component.Port;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.operator.Context;
@@ -35,6 +36,7 @@ public final class RedefineFormat implements RunnableComponent<Type> {
 
     @Override
     public Type check(CheckContext context) {
+        context.derivation().has(Derivation.Trait.REREADS);
         return context.format("out");
     }
 

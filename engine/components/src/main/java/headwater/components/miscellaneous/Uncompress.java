@@ -7,6 +7,7 @@ import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Derivation;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.RunnableComponent;
@@ -32,6 +33,7 @@ public final class Uncompress implements RunnableComponent<Type> {
 
     @Override
     public Type check(CheckContext context) {
+        context.derivation().has(Derivation.Trait.REREADS);
         return context.format("out");
     }
 

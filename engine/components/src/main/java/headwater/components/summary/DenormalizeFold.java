@@ -149,12 +149,13 @@ final class DenormalizeFold implements Fold {
             vector = declared;
             temporary = Stages.temporary(transform);
             Type in = context.format("in");
-            Type result = new RecordType(
+            RecordType result = new RecordType(
                     List.of(
                             Field.nullable("index", IntegerType.LONG),
                             Field.nullable("elt", vector.element()),
                             Field.nullable("update", IntegerType.LONG)),
                     false);
+            context.derivation().gathers(vector, result, "elt");
             calls.add(EntryPoint.of(DENORMALIZE, afterTemporary(vector, in, IntegerType.LONG), result));
             calls.add(EntryPoint.of(Stages.FINALIZE, afterTemporary(vector, in), context.format("out")));
             if (transform.transform().defines(INITIAL)) {

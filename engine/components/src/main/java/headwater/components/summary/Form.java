@@ -32,6 +32,8 @@ public abstract class Form {
         if (temporary == null) {
             throw transform.invalid("expected a type named temporary_type");
         }
+        context.derivation().gives("rollup_" + Stages.FINALIZE, ScanScript.ROLLUP_PORT);
+        context.derivation().gives("scan_" + Stages.FINALIZE, "out");
         return new ExpandedFold.Expanded(
                 "scan",
                 temporary,

@@ -74,6 +74,7 @@ public final class Transformer implements RunnableComponent<StageSettings> {
             StageSettings.Derivation names = new StageSettings.Derivation(
                     name(CONSTRAINT, number, context, definitions), name(DERIVE, number, context, definitions));
             outputs.add(names);
+            context.derivation().gives(names.derive(), "out" + number);
             calls.add(EntryPoint.of(names.derive(), input, formats.get(number))
                     .inStage(outputDefaults(context, formats, number)));
             if (definitions.defines(names.constraint())) {

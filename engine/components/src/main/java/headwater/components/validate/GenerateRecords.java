@@ -8,6 +8,7 @@ import headwater.graph.component.Category;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.Component;
 import headwater.graph.component.Declaration;
+import headwater.graph.component.Derivation;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Port;
 import headwater.runtime.operator.Destination;
@@ -45,6 +46,7 @@ public final class GenerateRecords implements RunnableComponent<GenerateRecords.
 
     @Override
     public Settings check(CheckContext context) {
+        context.derivation().has(Derivation.Trait.INVENTS);
         return new Settings(
                 context.get(Counted.NUM_RECORDS).integer(),
                 Seed.of(context.get(SEED)),

@@ -139,6 +139,11 @@ final class CheckedFormula implements Evaluable {
     }
 
     @Override
+    public List<String> reads() {
+        return procedure.parameters().stream().map(Variable::name).toList();
+    }
+
+    @Override
     public @Nullable Register constant() {
         return procedure.body() instanceof Term.Constant constant ? constant.value() : null;
     }

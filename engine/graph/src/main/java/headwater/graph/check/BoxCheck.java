@@ -9,6 +9,7 @@ import headwater.graph.component.Arrangement;
 import headwater.graph.component.CheckContext;
 import headwater.graph.component.CheckedProgram;
 import headwater.graph.component.Component;
+import headwater.graph.component.Derivation;
 import headwater.graph.component.Parameter;
 import headwater.graph.component.Reporting;
 import headwater.graph.component.Setting;
@@ -35,6 +36,7 @@ final class BoxCheck implements CheckContext {
     final Box box;
     final Scope scope;
     final BoxArrangement arrangement;
+    final Derivation derivation = new Derivation();
     final List<Problem> problems = new ArrayList<>();
     /** By the parameter that names each. */
     final Map<String, List<Path>> outputFiles = new LinkedHashMap<>();
@@ -152,6 +154,11 @@ final class BoxCheck implements CheckContext {
     @Override
     public Arrangement arrangement() {
         return arrangement;
+    }
+
+    @Override
+    public Derivation derivation() {
+        return derivation;
     }
 
     @Override

@@ -217,6 +217,9 @@ final class BoxSetting implements Setting {
         CheckedProgram checked =
                 new CheckedProgram(slot.name(), reporting(() -> definitions.check(calls)), List.copyOf(functions));
         check.programs.add(checked);
+        for (EntryPoint call : calls) {
+            check.derivation.calls(checked.program(), call, slot.number());
+        }
         return check.arrangement.note(slot, checked);
     }
 
@@ -243,7 +246,9 @@ final class BoxSetting implements Setting {
     @Override
     public CheckedProgram byDefault(Function<Dml, Program> make) {
         try {
-            return check.arrangement.note(slot, CheckedProgram.main(slot.name(), make.apply(check.scope.dml())));
+            CheckedProgram made = CheckedProgram.main(slot.name(), make.apply(check.scope.dml()));
+            check.derivation.calls(made, slot.number());
+            return check.arrangement.note(slot, made);
         } catch (InvalidDmlException invalid) {
             throw new CheckStopped(subject.toDo("it needs a value, because without one "
                     + invalid.diagnostics().get(0).message()));

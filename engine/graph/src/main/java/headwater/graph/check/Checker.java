@@ -77,6 +77,16 @@ public final class Checker {
         return trials().map(trials -> trials.sitesOf(file)).orElse(List.of());
     }
 
+    /** Of the graph last checked. */
+    public synchronized Circuit circuit() {
+        return memory == null || memory.upstream == null ? Circuit.EMPTY : Circuit.of(memory.upstream);
+    }
+
+    /** Which boxes of the graph last checked use which files. */
+    public synchronized List<FileUse> fileUses() {
+        return memory == null || memory.upstream == null ? List.of() : FileUse.in(memory.upstream.outline());
+    }
+
     private Optional<Trials> trials() {
         return memory == null || memory.upstream == null
                 ? Optional.empty()

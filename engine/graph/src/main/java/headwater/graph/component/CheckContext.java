@@ -28,6 +28,8 @@ public interface CheckContext {
 
     Arrangement arrangement();
 
+    Derivation derivation();
+
     /** The sandbox's folder. */
     Path folder();
 

@@ -29,17 +29,21 @@ public final class TextFiles {
     private TextFiles() {}
 
     public static String read(Path file) throws IOException {
-        int limit = MAXIMUM_MEGABYTES << 20;
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(limit + 1);
-            if (bytes.length > limit) {
-                throw new IOException("it is larger than " + MAXIMUM_MEGABYTES + " MB");
-            }
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
+            return read(in);
         }
+    }
+
+    public static String read(InputStream in) throws IOException {
+        int limit = MAXIMUM_MEGABYTES << 20;
+        byte[] bytes = in.readNBytes(limit + 1);
+        if (bytes.length > limit) {
+            throw new IOException("it is larger than " + MAXIMUM_MEGABYTES + " MB");
+        }
+        return StandardCharsets.UTF_8
+                .newDecoder()
+                .decode(ByteBuffer.wrap(bytes))
+                .toString();
     }
 
     public static JsonReader readJson(Path file) throws InvalidFileException {
