@@ -18,6 +18,9 @@ import headwater.cli.jobs.HistoryCommand;
 import headwater.cli.jobs.JobsCommand;
 import headwater.cli.jobs.RollbackCommand;
 import headwater.cli.jobs.StopCommand;
+import headwater.cli.lineage.LineageCommand;
+import headwater.cli.lineage.SearchCommand;
+import headwater.cli.lineage.UsesCommand;
 import headwater.cli.remote.Agent;
 import headwater.cli.remote.OnHost;
 import headwater.cli.run.PreviewCommand;
@@ -28,6 +31,8 @@ import headwater.cli.tools.ClasspathCommand;
 import headwater.cli.tools.EvalCommand;
 import headwater.cli.tools.HelpCommand;
 import headwater.cli.tools.NewCommand;
+import headwater.cli.versions.DiffCommand;
+import headwater.cli.versions.RepoCommand;
 import headwater.dml.text.Suggestions;
 import headwater.graph.file.GraphFile;
 import headwater.graph.model.Graph;
@@ -72,6 +77,11 @@ public final class Main {
                 new DeployCommand(),
                 new CheckCommand(),
                 new TestCommand(),
+                new LineageCommand(),
+                new UsesCommand(),
+                new SearchCommand(),
+                new DiffCommand(),
+                new RepoCommand(),
                 new EvalCommand(),
                 new DumpCommand(),
                 new InferCommand(),

@@ -16,9 +16,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.cli.Option;
 
 /** Opens and checks graph files, and words what is wrong with them. */
 public final class Graphs {
+    public static final Option LOAD_JARS =
+            Command.flag("load-jars", "Loads the custom components in the sandbox's lib/, which runs their code.");
+
     private final Console console;
     private final boolean loadsJars;
 

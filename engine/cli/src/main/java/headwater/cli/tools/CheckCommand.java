@@ -27,13 +27,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
-import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 
 /** Checks graphs, DML files and whole sandboxes without running anything. */
 public final class CheckCommand implements Command {
-    private static final Option LOAD_JARS =
-            Command.flag("load-jars", "Loads the custom components in the sandbox's lib/, which runs their code.");
 
     @Override
     public String name() {
@@ -52,7 +49,7 @@ public final class CheckCommand implements Command {
 
     @Override
     public Options options() {
-        return GraphOptions.options().addOption(LOAD_JARS);
+        return GraphOptions.options().addOption(Graphs.LOAD_JARS);
     }
 
     @Override
@@ -60,7 +57,8 @@ public final class CheckCommand implements Command {
         if (line.getArgList().isEmpty()) {
             throw misuse("name a file or a sandbox to check");
         }
-        Session session = new Session(console, GraphOptions.arguments(this, line, console), line.hasOption(LOAD_JARS));
+        Session session =
+                new Session(console, GraphOptions.arguments(this, line, console), line.hasOption(Graphs.LOAD_JARS));
         for (String operand : line.getArgList()) {
             Path path = console.resolve(operand);
             if (Files.isDirectory(path)) {
