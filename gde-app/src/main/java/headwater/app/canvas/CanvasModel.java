@@ -90,7 +90,7 @@ public final class CanvasModel {
                 counterpart(declaration, pin).map(port -> Wiring.flowBetween(pin, new Endpoint(label, port))));
         document.edit(graph -> {
             Graph added = graph.add(label, GraphComponent.of(declaration.type()), position);
-            return flow.map(added::connect).orElse(added);
+            return flow.map(added::connectBeside).orElse(added);
         });
         document.reveal(Spot.of(label));
         focus();
@@ -155,7 +155,7 @@ public final class CanvasModel {
                                 pin.endpoint().port() + " → " + end,
                                 "",
                                 document.shape(end.component()).declaration(),
-                                () -> document.edit(graph -> graph.connect(Wiring.flowBetween(pin, end)))));
+                                () -> document.edit(graph -> graph.connectBeside(Wiring.flowBetween(pin, end)))));
                     }
                 });
         return choices;
@@ -222,7 +222,8 @@ public final class CanvasModel {
                     String settings = Stream.of(component.parameters(), component.formats())
                             .flatMap(values -> values.values().stream())
                             .map(Value::text)
-                            .collect(Collectors.joining(" "));
+                            .collect(
+                                    Collectors.joining(" ", component.metadata().summary() + " ", ""));
                     return new PaletteModel.Entry(box.label(), declaration.title(), settings, declaration, () -> {
                         document.reveal(Spot.of(box.label()));
                         focus();

@@ -132,6 +132,7 @@ public final class CanvasView extends Pane {
         });
         pointer.hovered().subscribe((before, now) -> showPointer());
         document.selection().subscribe(diagram::showSelection);
+        document.highlight().subscribe(diagram::showHighlight);
         document.run().snapshot().subscribe((before, now) -> showRun());
         document.run().failure().subscribe((before, now) -> showRun());
         document.marks().all().subscribe((before, now) -> showMarks());

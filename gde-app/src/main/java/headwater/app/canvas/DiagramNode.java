@@ -2,6 +2,7 @@ package headwater.app.canvas;
 
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Diagram;
+import headwater.app.diagram.Highlight;
 import headwater.app.diagram.Hit;
 import headwater.app.diagram.PhaseBand;
 import headwater.app.diagram.Selection;
@@ -39,6 +40,7 @@ final class DiagramNode extends Group {
     private final Group boxLayer = new Group();
     private final Group labelLayer = new Group();
     private final Group overlayLayer = new Group();
+    private final HighlightLayers highlight = new HighlightLayers();
     private final Map<String, BoxNode> boxes = new HashMap<>();
     private final Map<Flow, WireNode> wires = new HashMap<>();
     private final List<Label> notes = new ArrayList<>();
@@ -50,7 +52,16 @@ final class DiagramNode extends Group {
     DiagramNode() {
         setManaged(false);
         setMouseTransparent(true);
-        getChildren().addAll(bandLayer, noteLayer, wireLayer, boxLayer, labelLayer, overlayLayer);
+        getChildren()
+                .addAll(
+                        bandLayer,
+                        noteLayer,
+                        highlight.under,
+                        wireLayer,
+                        boxLayer,
+                        labelLayer,
+                        highlight.over,
+                        overlayLayer);
     }
 
     void show(Diagram next) {
@@ -77,6 +88,11 @@ final class DiagramNode extends Group {
                 .forEach((flow, wire) ->
                         wires.computeIfAbsent(flow, key -> addWire()).show(wire, outOfOrder.contains(flow)));
         showNotes(next.notes());
+        highlight.follow(next);
+    }
+
+    void showHighlight(Highlight shown) {
+        highlight.show(shown, diagram);
     }
 
     void showSelection(Selection selection) {

@@ -105,15 +105,19 @@ final class GraphEdits {
                 end -> new Endpoint(labels.getOrDefault(end.component(), end.component()), end.port()));
         Map<String, GraphParameter> parameters = new HashMap<>(excerpt.parameters());
         parameters.putAll(graph.parameters());
-        return new Graph(
+        Graph merged = new Graph(
                 parameters,
                 graph.ports(),
                 components,
-                Stream.concat(graph.flows().stream(), renamed.flows().stream()).toList(),
+                graph.flows(),
                 canvas,
                 Stream.concat(graph.notes().stream(), excerpt.notes().stream()).toList(),
                 graph.job(),
                 graph.metadata());
+        for (Flow flow : renamed.flows()) {
+            merged = merged.connectBeside(flow);
+        }
+        return merged;
     }
 
     /** Leads a flow through a component, and pushes what follows to the right if there is no room for its box. */

@@ -128,6 +128,10 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
                             ? face.declaration().summary()
                             : kind + ": " + face.detail());
         }
+        Optional.ofNullable(document.graph().components().get(box.label()))
+                .map(component -> component.metadata().summary())
+                .filter(said -> !said.isEmpty())
+                .ifPresent(notes::add);
         lines.addAll(notes);
         return new Hint(box.label(), lines, List.of(), false);
     }

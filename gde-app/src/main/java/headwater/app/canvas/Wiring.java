@@ -60,7 +60,7 @@ record Wiring(
     /** The graph with the flow ending at a port. One that is moved keeps its rank. */
     Graph endingAt(Endpoint end, Graph edited) {
         return replaced == null
-                ? edited.connect(flowBetween(start, end))
+                ? edited.connectBeside(flowBetween(start, end))
                 : edited.reconnect(replaced, flowBetween(start, end));
     }
 

@@ -11,6 +11,7 @@ import headwater.app.diagram.AutomaticLayout;
 import headwater.app.diagram.Diagram;
 import headwater.app.diagram.DiagramBuilder;
 import headwater.app.diagram.Face;
+import headwater.app.diagram.Highlight;
 import headwater.app.diagram.Selection;
 import headwater.app.run.RunModel;
 import headwater.graph.component.Declaration;
@@ -68,6 +69,7 @@ public final class GraphDocument implements Document {
     private final ObservableValue<List<Finding>> problems;
     private final ReadOnlyObjectWrapper<Diagram> diagram = new ReadOnlyObjectWrapper<>(Diagram.EMPTY);
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
+    private final ObjectProperty<Highlight> highlight = new SimpleObjectProperty<>(Highlight.NONE);
     private final Signal<Spot> attention = new Signal<>();
     private final Signal<GraphDocument> finishRequests = new Signal<>();
 
@@ -233,6 +235,10 @@ public final class GraphDocument implements Document {
 
     public ObjectProperty<Selection> selection() {
         return selection;
+    }
+
+    public ObjectProperty<Highlight> highlight() {
+        return highlight;
     }
 
     /** Asks the canvas to bring a component into sight, and the inspector to go to its setting if one is named. */

@@ -35,6 +35,9 @@ public final class InspectorView extends StackPane {
                 new Tab("Graph parameters", Widgets.scrolling(new GraphParametersView(model.document()))),
                 Widgets.tab("Job", () -> Widgets.scrolling(new JobView(model.document()))));
         model.form().subscribe(this::show);
+        List.of(graphTabs, componentTabs)
+                .forEach(tabs -> tabs.getTabs()
+                        .add(Widgets.tab("About", () -> Widgets.scrolling(new AboutView(model.document())))));
         List.of(graphTabs, componentTabs).forEach(tabs -> Widgets.addOnceVisible(this, tabs));
         model.document()
                 .attention()

@@ -7,6 +7,7 @@ import headwater.app.document.GraphDocument;
 import headwater.app.document.Services;
 import headwater.graph.database.ConnectionFile;
 import headwater.graph.sandbox.Sandbox;
+import headwater.project.versions.FileState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,6 +67,7 @@ public final class SandboxTreeModel {
     private final Services services;
     private final ObjectProperty<@Nullable Sandbox> sandbox = new SimpleObjectProperty<>();
     private final ObjectProperty<Map<Path, List<Entry>>> listings = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<Map<Path, FileState>> marks = new SimpleObjectProperty<>(Map.of());
     private final Set<Path> openFolders = new HashSet<>();
 
     private final ObservableValue<@Nullable GraphDocument> graph;
@@ -79,6 +81,11 @@ public final class SandboxTreeModel {
 
     public ReadOnlyObjectProperty<@Nullable Sandbox> sandbox() {
         return sandbox;
+    }
+
+    /** The files that are not as they were checked in, and the folders that hold such files. */
+    public ObjectProperty<Map<Path, FileState>> marks() {
+        return marks;
     }
 
     /** What each open folder holds. */

@@ -5,10 +5,14 @@ import headwater.app.database.TableActions;
 import headwater.app.database.TableSource;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
+import headwater.project.versions.FileState;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TreeCell;
@@ -65,7 +69,20 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
                 .subscribe(sandbox ->
                         setRoot(sandbox == null ? null : item(new SandboxTreeModel.Entry(sandbox.root(), true))));
         model.listings().subscribe(listings -> Optional.ofNullable(getRoot()).ifPresent(this::fill));
+        model.marks().subscribe((before, now) -> refresh());
         model.tables().subscribe(tables -> Optional.ofNullable(getRoot()).ifPresent(this::fill));
+    }
+
+    /** Adds to the menu something that can be done to some files or folders. */
+    public void offer(String text, Predicate<SandboxTreeModel.Entry> suits, Consumer<Path> work) {
+        MenuItem item = menuItem(
+                text, () -> selected().map(SandboxTreeModel.Entry::path).ifPresent(work));
+        item.visibleProperty()
+                .bind(getSelectionModel()
+                        .selectedItemProperty()
+                        .map(row -> suits.test(row.getValue()))
+                        .orElse(false));
+        getContextMenu().getItems().add(item);
     }
 
     private ContextMenu menu(Commands commands) {
@@ -144,7 +161,7 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
         return item;
     }
 
-    private static final class EntryCell extends TreeCell<SandboxTreeModel.Entry> {
+    private final class EntryCell extends TreeCell<SandboxTreeModel.Entry> {
         EntryCell() {
             // A double click opens the file, and must not also open its row, which connects.
             addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
@@ -179,6 +196,34 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
                             ? null
                             : entry.isFile() ? Icons.file(entry.name()) : Icons.symbol("table-large"));
             Widgets.setState(this, "folder", entry != null && entry.isFolder());
+            mark(
+                    entry == null || !(entry.isFile() || entry.isFolder())
+                            ? null
+                            : model.marks().get().get(entry.path()));
+        }
+
+        private void mark(@Nullable FileState state) {
+            Widgets.setState(this, FileState.class, state);
+            setContentDisplay(state != null && getItem().isFolder() ? ContentDisplay.RIGHT : ContentDisplay.LEFT);
+            if (state != null) {
+                boolean isFolder = getItem().isFolder();
+                setTooltip(Widgets.tooltip(
+                        isFolder
+                                ? "It holds changes that are not checked in"
+                                : state == FileState.LEFT_OUT
+                                        ? "It may be data, so it is checked in only when it is chosen"
+                                        : "Not checked in: " + state.word()));
+                setGraphic(Icons.symbol(
+                        isFolder
+                                ? "circle-medium"
+                                : switch (state) {
+                                    case NEW -> "plus-box-outline";
+                                    case CHANGED, REMOVED -> "pencil-outline";
+                                    case CONFLICT -> "alert";
+                                    case LEFT_OUT -> "minus-box-outline";
+                                },
+                        "file-mark"));
+            }
         }
     }
 }

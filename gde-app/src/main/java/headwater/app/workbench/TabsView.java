@@ -113,6 +113,7 @@ final class TabsView extends StackPane {
                 "View Data",
                 "Get Format from Table",
                 "Preview",
+                "Lineage",
                 "Toggle Watcher",
                 "Toggle Breakpoint",
                 "Breakpoint Condition",

@@ -1,7 +1,7 @@
 package headwater.app.workbench;
 
-import headwater.app.action.Action.Reach;
 import headwater.app.action.Action;
+import headwater.app.action.Action.Reach;
 import headwater.app.action.ActionRegistry;
 import headwater.app.canvas.CanvasModel;
 import headwater.app.canvas.Collapse;
@@ -66,6 +66,7 @@ final class WorkbenchActions {
         actions.addRunMenu();
         new TestActions(model).addTo(actions.registry);
         new DebugActions(model, actions.graphInFront).addTo(actions.registry);
+        model.tools().addTo(actions.registry);
         actions.addHelpMenu();
         return actions.registry;
     }
@@ -207,6 +208,8 @@ final class WorkbenchActions {
                 panel("Output", "Shortcut+7", Panel.OUTPUT),
                 panel("History", "Shortcut+8", Panel.HISTORY),
                 panel("Tests", "", Panel.TESTS),
+                panel("Lineage", "Shortcut+Shift+L", Panel.LINEAGE),
+                panel("Versions", "", Panel.VERSIONS),
                 panel("Rejects", "", Panel.REJECTS),
                 panel("Paused Record", "", Panel.PAUSE));
         registry.addGroup(

@@ -53,6 +53,8 @@ public final class WorkbenchModel {
         OUTPUT,
         HISTORY,
         TESTS,
+        VERSIONS,
+        LINEAGE,
         REJECTS,
         PAUSE
     }
@@ -71,6 +73,7 @@ public final class WorkbenchModel {
     private final BooleanProperty dark = new SimpleBooleanProperty();
     private final JobControl jobs;
     private final TestsModel tests;
+    private final SandboxTools tools;
     private final ParameterSetsModel parameterSets;
     private final RunOnModel runOn;
     private final Remembered remembered;
@@ -117,6 +120,7 @@ public final class WorkbenchModel {
                 tree.show(document.file().sandbox());
             }
         });
+        tools = new SandboxTools(this);
     }
 
     public TabsModel tabs() {
@@ -337,6 +341,10 @@ public final class WorkbenchModel {
 
     ImportModel importing() {
         return new ImportModel(services, tabs::open);
+    }
+
+    SandboxTools tools() {
+        return tools;
     }
 
     JobControl jobs() {

@@ -18,6 +18,7 @@ import headwater.app.history.HistoryModel;
 import headwater.app.history.HistoryView;
 import headwater.app.inspector.InspectorModel;
 import headwater.app.inspector.InspectorView;
+import headwater.app.lineage.LineageView;
 import headwater.app.organizer.OrganizerView;
 import headwater.app.palette.PaletteView;
 import headwater.app.panels.FailureCard;
@@ -32,6 +33,7 @@ import headwater.app.testing.TestsView;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Theme;
 import headwater.app.theme.Widgets;
+import headwater.app.versions.VersionsView;
 import headwater.app.workbench.WorkbenchModel.Panel;
 import headwater.runtime.tracking.RunEvent;
 import java.util.EnumMap;
@@ -247,8 +249,13 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                 panel(
                         Panel.SANDBOX,
                         "Sandbox",
-                        () -> new SandboxTreeView(model.tree(), new FileCommands(model.services(), tabs))));
+                        () -> model.tools()
+                                .extend(new SandboxTreeView(model.tree(), new FileCommands(model.services(), tabs)))));
         left.getStyleClass().add("side-panel");
+        model.tools()
+                .repository
+                .marksInSight()
+                .bind(Objects.requireNonNull(panels.get(Panel.SANDBOX)).selectedProperty());
 
         model.panelRequests().subscribe(panel -> {
             Tab tab = Objects.requireNonNull(panels.get(panel));
@@ -337,7 +344,9 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                         pauseTab(),
                         panel(Panel.OUTPUT, "Output", () -> new OutputView(output)),
                         testsTab(),
-                        historyTab),
+                        historyTab,
+                        lineageTab(),
+                        versionsTab()),
                 "bottom-panel");
     }
 
@@ -351,6 +360,18 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
     private Tab testsTab() {
         Tab tab = panel(Panel.TESTS, "Tests", () -> new TestsView(model.tests(), actions, tabs::open));
         model.tests().inSight().bind(tab.selectedProperty());
+        return tab;
+    }
+
+    private Tab lineageTab() {
+        Tab tab = panel(Panel.LINEAGE, "Lineage", () -> new LineageView(model.tools().lineage));
+        model.tools().lineage.inSight().bind(tab.selectedProperty());
+        return tab;
+    }
+
+    private Tab versionsTab() {
+        Tab tab = panel(Panel.VERSIONS, "Versions", () -> new VersionsView(model.tools().versions));
+        model.tools().versions.inSight().bind(tab.selectedProperty());
         return tab;
     }
 
@@ -399,7 +420,11 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         Label message = Widgets.label("", "muted");
         message.setId("job-message");
         message.textProperty().bind(status.message());
+        Label repository = Widgets.label("", "muted");
+        repository.setId("repository-message");
+        repository.textProperty().bind(model.tools().repository.message());
         List.of(state, notice, sandbox).forEach(label -> label.setMinWidth(Region.USE_PREF_SIZE));
-        return Widgets.styled(Widgets.row(8, dot, state, notice, message, Widgets.spacer(), sandbox), "status-bar");
+        return Widgets.styled(
+                Widgets.row(8, dot, state, notice, message, Widgets.spacer(), repository, sandbox), "status-bar");
     }
 }
