@@ -257,14 +257,15 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
                 .marksInSight()
                 .bind(Objects.requireNonNull(panels.get(Panel.SANDBOX)).selectedProperty());
 
-        model.panelRequests().subscribe(panel -> {
-            Tab tab = Objects.requireNonNull(panels.get(panel));
-            tab.getTabPane().getSelectionModel().select(tab);
-        });
         model.focusRequests()
                 .subscribe(panel ->
                         Objects.requireNonNull(panels.get(panel)).getContent().requestFocus());
         Region bottom = bottomPanel();
+        // After the panels have heard of a request, so that one reads only what is asked for as it comes into sight.
+        model.panelRequests().subscribe(panel -> {
+            Tab tab = Objects.requireNonNull(panels.get(panel));
+            tab.getTabPane().getSelectionModel().select(tab);
+        });
         Region right = inspector();
         Region documents = Widgets.growing(new TabsView(model, actions));
         documents.setPrefSize(0, 0);

@@ -57,7 +57,9 @@ public final class Agent {
             if (isNew) {
                 process.err().println("The host's copy of the sandbox is " + mirror.folder.resolve(request.sandbox()));
             }
-            return perform(request, mirror.folder);
+            int status = perform(request, mirror.folder);
+            // The other end may wake up again, and has not been told why the job ended.
+            return lifeline.isLost() ? Connection.LOST : status;
         } catch (IOException failure) {
             String place = failure instanceof FileSystemException system ? system.getFile() : home.toString();
             process.err().println("cannot write " + place + ": " + TextFiles.reason(failure));
@@ -86,7 +88,7 @@ public final class Agent {
         List<Path> made = new ArrayList<>();
         try {
             for (Request.Attachment attachment : request.attachments()) {
-                Path folder = Files.createTempDirectory(mirror, ".given-");
+                Path folder = Files.createTempDirectory("headwater-");
                 Path file = folder.resolve(attachment.name());
                 made.addAll(List.of(file, folder));
                 Files.writeString(file, attachment.text());

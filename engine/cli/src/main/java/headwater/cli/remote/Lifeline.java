@@ -35,6 +35,10 @@ final class Lifeline extends InputStream {
         Threads.start("lifeline", () -> pump(connection));
     }
 
+    boolean isLost() {
+        return lost.isDone();
+    }
+
     /** An output that drops what is written once the input has ended, where a dead connection would hold the job up. */
     OutputStream guard(OutputStream connection) {
         Executor writer = Executors.newSingleThreadExecutor(task -> Threads.daemon("output", task));
