@@ -1,5 +1,6 @@
 package headwater.components.reading;
 
+import headwater.dml.bytes.MappedFile;
 import headwater.dml.bytes.ByteSink;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
@@ -27,7 +28,7 @@ public final class OpenFile implements Closeable {
     private final boolean regular;
     private final boolean compressed;
     private final @Nullable FileChannel channel;
-    private final long size;
+    private final @Nullable MappedFile cached; private final long size;
     private final double weight;
     private final ByteSink ahead = new ByteSink(0);
     private InputStream stream;
@@ -49,7 +50,7 @@ public final class OpenFile implements Closeable {
         try {
             size = regular ? opened.size() : 0;
             compressed = path.toString().endsWith(".gz") && (size > 0 || !regular);
-            InputStream raw = Channels.newInputStream(opened);
+            cached = new MappedFile(opened, size); InputStream raw = Channels.newInputStream(opened);
             stream = compressed ? outside(context, () -> new GZIPInputStream(raw, GZIP_BUFFER)) : raw;
         } catch (IOException problem) {
             opened.close();
@@ -61,7 +62,7 @@ public final class OpenFile implements Closeable {
     OpenFile(InputStream stream, String name) {
         this.stream = stream;
         this.name = name;
-        channel = null;
+        channel = null; cached = null;
         regular = false;
         compressed = false;
         size = 0;
@@ -85,7 +86,7 @@ public final class OpenFile implements Closeable {
     }
 
     FileBlocks blocks(int blockBytes) {
-        return new FileBlocks(name, Objects.requireNonNull(channel), taken, size, blockBytes);
+        return new FileBlocks(name, Objects.requireNonNull(channel), Objects.requireNonNull(cached), taken, size, blockBytes);
     }
 
     /** The bytes read ahead, from {@link #aheadFrom}. */
@@ -129,7 +130,7 @@ public final class OpenFile implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (channel) {
+        try (channel; cached) {
             stream.close();
         }
     }
@@ -139,7 +140,7 @@ public final class OpenFile implements Closeable {
         byte[] data = target.reserve(length);
         try {
             int read = regular
-                    ? stream.readNBytes(data, target.size, length)
+                    ? readOrdinary(data, target.size, length)
                     : outside(context, () -> stream.read(data, target.size, length));
             target.size += Math.max(0, read);
             // A decoding stream closes the channel when it reaches its end.
@@ -151,6 +152,14 @@ public final class OpenFile implements Closeable {
         } catch (IOException problem) {
             throw JobFailure.cannot("read " + name, problem);
         }
+    }
+
+    private int readOrdinary(byte[] data, int at, int length) throws IOException {
+        if (canSplit() && channel != null && cached != null && cached.copy(channel.position(), data, at, length)) {
+            channel.position(channel.position() + length);
+            return length;
+        }
+        return stream.readNBytes(data, at, length);
     }
 
     private <T> T outside(Context context, Context.Blocking<T> call) throws IOException {

@@ -2,6 +2,7 @@ package headwater.dml.bytes;
 
 import java.lang.reflect.Field;
 import java.nio.ByteOrder;
+import java.nio.MappedByteBuffer;
 import sun.misc.Unsafe;
 
 /**
@@ -34,7 +35,9 @@ final class Memory {
         UNSAFE.putInt(data, FIRST_BYTE + at, IS_LITTLE_ENDIAN ? value : Integer.reverseBytes(value));
     }
 
-    private static Unsafe unsafe() {
+    static void unmap(MappedByteBuffer mapping) { UNSAFE.invokeCleaner(mapping); }
+
+ private static Unsafe unsafe() {
         try {
             Field field = Unsafe.class.getDeclaredField("theUnsafe");
             field.setAccessible(true);

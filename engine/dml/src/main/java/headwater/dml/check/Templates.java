@@ -1,5 +1,6 @@
 package headwater.dml.check;
 
+import headwater.dml.type.RecordType;
 import headwater.dml.function.Casts;
 import headwater.dml.syntax.Expression;
 import headwater.dml.syntax.Word;
@@ -90,10 +91,26 @@ final class Templates {
                     .invalid(
                             "a transform cannot mix nested and plain aggregates: nested ones make one record of all the groups");
         }
+        if (kind == AggregateKind.SUM || kind == AggregateKind.COUNT || (isOfEveryRecord(kind) && !use.hasCondition() && Terms.isNeverNull(argument, Templates::isSureField))) {
+            // A wildcard's rule is then never reached, so a group need not keep the namesake of its last record.
+            use.result().markNeverNull();
+        }
         uses.add(use);
         feeds.add(feed);
         spans.add(call.span());
         return use.result().read();
+    }
+
+    private static boolean isOfEveryRecord(AggregateKind kind) {
+        return kind == AggregateKind.MIN || kind == AggregateKind.MAX || kind == AggregateKind.AVG || kind == AggregateKind.FIRST || kind == AggregateKind.LAST;
+    }
+
+    private static boolean isSureField(Term term) {
+        return term instanceof Term.FieldRead field
+                && !field.field().mayReadAsNull()
+                && field.record() instanceof Term.Read record
+                && record.variable().kind() == Variable.Kind.PARAMETER
+                && !((RecordType) record.type()).isUnion();
     }
 
     private static Variable shared(Type type) {

@@ -1,5 +1,7 @@
 package headwater.dml.check;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 import headwater.dml.codec.Codec;
 import headwater.dml.compile.Methods;
 import headwater.dml.function.ControlFunctions;
@@ -121,11 +123,32 @@ final class Terms {
         Term result = new Term.Null(type);
         for (int index = options.size() - 1; index >= 0; index--) {
             Term option = options.get(index);
-            result = result instanceof Term.Null || option instanceof Term.Constant
-                    ? option
+            result = result instanceof Term.Null || option instanceof Term.Constant || isNeverNull(option, Terms::isSureVariable) ? option
                     : new Term.OrElse(type, option, result);
         }
         return result;
+    }
+
+    /** Whether the term only converts one that passes the test, in ways that cannot give NULL. */
+    static boolean isNeverNull(Term term, Predicate<Term> isSure) {
+        if (term instanceof Term.Retyped retyped) {
+            return isNeverNull(retyped.value(), isSure);
+        }
+        if (!(term instanceof Term.Apply apply)) {
+            return isSure.test(term);
+        }
+        for (int index = 1; index < apply.arguments().size(); index++) {
+            if (!(apply.arguments().get(index) instanceof Term.Constant || apply.arguments().get(index) instanceof Term.Helper)) {
+                return false;
+            }
+        }
+        return !apply.arguments().isEmpty()
+                && isNeverNull(apply.arguments().get(0), isSure)
+                && !apply.method().getAnnotatedReturnType().isAnnotationPresent(Nullable.class);
+    }
+
+    private static boolean isSureVariable(Term term) {
+        return term instanceof Term.Read read && read.variable().isNeverNull();
     }
 
     static Term emptyVector(Type type) {

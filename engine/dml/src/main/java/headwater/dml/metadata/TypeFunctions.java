@@ -37,15 +37,15 @@ public final class TypeFunctions {
     @Builtin(
             value = "The format that a file defines, written out in full.",
             example = "read_type(\"dml/point.dml\") => \"record integer(4) x; integer(4) y; end\"")
-    public static TextRegister readType(TextRegister result, Host host, TextRegister path) {
-        return expandType(result, host, result.set("include " + Literals.quote(path.decode()) + ";"));
+    public static TextRegister readType(TextRegister result, Host host, KnownTypes known, TextRegister path) {
+        return expandType(result, host, known, result.set("include " + Literals.quote(path.decode()) + ";"));
     }
 
     @Builtin(
             value = "The type with its named types and includes written out.",
             example = "expand_type(\"type id = int; record id a; end\") => \"record integer(4) a; end\"")
-    public static TextRegister expandType(TextRegister result, Host host, TextRegister type) {
-        TypeText types = new TypeText(host);
+    public static TextRegister expandType(TextRegister result, Host host, KnownTypes known, TextRegister type) {
+        TypeText types = new TypeText(host, known);
         return result.set(types.print(types.parse(type.decode())));
     }
 
@@ -54,8 +54,8 @@ public final class TypeFunctions {
                     "A record of the type's form, its dml_type written out, and its size in bytes, which is -1 if that varies.",
             example = "type_info(\"packed decimal(5,2)\").size => 3",
             type = "record string('') form, dml_type; long size; end")
-    public static RecordRegister typeInfo(RecordRegister result, Host host, TextRegister type) {
-        TypeText types = new TypeText(host);
+    public static RecordRegister typeInfo(RecordRegister result, Host host, KnownTypes known, TextRegister type) {
+        TypeText types = new TypeText(host, known);
         Type parsed = types.parse(type.decode());
         return Results.fill(
                 result, parsed.form(), types.print(parsed), Codec.of(parsed).fixedSize());
@@ -65,8 +65,8 @@ public final class TypeFunctions {
             value = "For each field, a record of its name, dml_type, form, default, condition, nullable and computed.",
             example = "record_info(\"record int a = NULL; end\")[0].nullable => 1",
             type = FIELD + "[]")
-    public static VectorRegister recordInfo(VectorRegister result, Host host, TextRegister type) {
-        TypeText types = new TypeText(host);
+    public static VectorRegister recordInfo(VectorRegister result, Host host, KnownTypes known, TextRegister type) {
+        TypeText types = new TypeText(host, known);
         result.clear();
         for (Field field : types.parseRecord(type.decode()).fields()) {
             Results.fill((RecordRegister) result.grow(), describe(field, types).toArray());
@@ -79,12 +79,12 @@ public final class TypeFunctions {
             example = "record_info_item(\"record int a, b; end\", \"name\") => [vector \"a\", \"b\"]",
             gives = Builtin.Gives.STRINGS)
     public static VectorRegister recordInfoItem(
-            VectorRegister result, Host host, TextRegister type, TextRegister item) {
+            VectorRegister result, Host host, KnownTypes known, TextRegister type, TextRegister item) {
         int index = ITEMS.indexOf(item.decode());
         if (index < 0) {
             throw new DmlException("there is no item " + item.quoted() + "; there are " + String.join(", ", ITEMS));
         }
-        TypeText types = new TypeText(host);
+        TypeText types = new TypeText(host, known);
         result.clear();
         for (Field field : types.parseRecord(type.decode()).fields()) {
             ((TextRegister) result.grow()).set(describe(field, types).get(index).toString());
@@ -116,13 +116,13 @@ public final class TypeFunctions {
                 field.computation() != null ? 1 : 0);
     }
 
-    public static RecordRegister makeField(RecordRegister result, Host host, TextRegister name, TextRegister dmlType) {
-        return makeField(result, host, name, dmlType, none());
+    public static RecordRegister makeField(RecordRegister result, Host host, KnownTypes known, TextRegister name, TextRegister dmlType) {
+        return makeField(result, host, known, name, dmlType, none());
     }
 
     public static RecordRegister makeField(
-            RecordRegister result, Host host, TextRegister name, TextRegister dmlType, TextRegister value) {
-        return makeField(result, host, name, dmlType, value, none());
+            RecordRegister result, Host host, KnownTypes known, TextRegister name, TextRegister dmlType, TextRegister value) {
+        return makeField(result, host, known, name, dmlType, value, none());
     }
 
     @Builtin(
@@ -131,12 +131,12 @@ public final class TypeFunctions {
             type = FIELD)
     public static RecordRegister makeField(
             RecordRegister result,
-            Host host,
+            Host host, KnownTypes known,
             TextRegister name,
             TextRegister dmlType,
             TextRegister value,
             TextRegister condition) {
-        String form = new TypeText(host).parse(dmlType.decode()).form();
+        String form = new TypeText(host, known).parse(dmlType.decode()).form();
         return Results.fill(
                 result,
                 name.decode(),
@@ -149,18 +149,18 @@ public final class TypeFunctions {
     }
 
     public static TextRegister addField(
-            TextRegister result, Host host, TextRegister type, TextRegister name, TextRegister dmlType) {
-        return addField(result, host, type, name, dmlType, none());
+            TextRegister result, Host host, KnownTypes known, TextRegister type, TextRegister name, TextRegister dmlType) {
+        return addField(result, host, known, type, name, dmlType, none());
     }
 
     public static TextRegister addField(
             TextRegister result,
-            Host host,
+            Host host, KnownTypes known,
             TextRegister type,
             TextRegister name,
             TextRegister dmlType,
             TextRegister value) {
-        return addField(result, host, type, name, dmlType, value, none());
+        return addField(result, host, known, type, name, dmlType, value, none());
     }
 
     @Builtin(
@@ -168,7 +168,7 @@ public final class TypeFunctions {
             example = "add_field(\"record end\", \"n\", \"int\", \"0\") => \"record integer(4) n = 0; end\"")
     public static TextRegister addField(
             TextRegister result,
-            Host host,
+            Host host, KnownTypes known,
             TextRegister type,
             TextRegister name,
             TextRegister dmlType,
@@ -176,7 +176,7 @@ public final class TypeFunctions {
             TextRegister condition) {
         return extend(
                 result,
-                host,
+                host, known,
                 type,
                 declaration(name.decode(), dmlType.decode(), value.decode(), condition.decode(), false));
     }
@@ -185,7 +185,7 @@ public final class TypeFunctions {
             value = "The record's type with the described fields at its end.",
             example = "add_fields(\"record end\", [vector make_field(\"n\", \"int\")]) => \"record integer(4) n; end\"",
             takes = FIELD + "[]")
-    public static TextRegister addFields(TextRegister result, Host host, TextRegister type, VectorRegister fields) {
+    public static TextRegister addFields(TextRegister result, Host host, KnownTypes known, TextRegister type, VectorRegister fields) {
         StringBuilder more = new StringBuilder();
         for (int index = 0; index < fields.length(); index++) {
             RecordRegister field = element(fields, index);
@@ -197,15 +197,15 @@ public final class TypeFunctions {
                     item(field, "condition"),
                     isComputed));
         }
-        return extend(result, host, type, more.toString());
+        return extend(result, host, known, type, more.toString());
     }
 
     @Builtin(
             value = "The type of a record that has the fields of both. They can share no name.",
             example =
                     "join_types(\"record int a; end\", \"record int b; end\") => \"record integer(4) a; integer(4) b; end\"")
-    public static TextRegister joinTypes(TextRegister result, Host host, TextRegister first, TextRegister second) {
-        TypeText types = new TypeText(host);
+    public static TextRegister joinTypes(TextRegister result, Host host, KnownTypes known, TextRegister first, TextRegister second) {
+        TypeText types = new TypeText(host, known);
         List<Field> fields = new ArrayList<>(types.parseRecord(first.decode()).fields());
         RecordType earlier = new RecordType(fields, false);
         for (Field field : types.parseRecord(second.decode()).fields()) {
@@ -225,8 +225,8 @@ public final class TypeFunctions {
                 + (value.isBlank() ? "" : " = " + value) + ";\n";
     }
 
-    private static TextRegister extend(TextRegister result, Host host, TextRegister type, String declarations) {
-        TypeText types = new TypeText(host);
+    private static TextRegister extend(TextRegister result, Host host, KnownTypes known, TextRegister type, String declarations) {
+        TypeText types = new TypeText(host, known);
         RecordType record = types.parseRecord(type.decode());
         StringBuilder text = new StringBuilder(record.form()).append(' ');
         for (Field field : record.fields()) {

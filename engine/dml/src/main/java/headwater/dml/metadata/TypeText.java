@@ -18,12 +18,13 @@ import java.util.OptionalInt;
 /** Reads and writes the text of types, in the surroundings that the program was checked in. */
 final class TypeText implements Host {
     private final Host host;
+    private final KnownTypes known;
 
-    TypeText(Host host) {
-        this.host = host;
-    }
+    TypeText(Host host, KnownTypes known) { this.host = host; this.known = known; }
 
-    Type parse(String text) {
+    Type parse(String text) { return known.find(text, this::parseAfresh); }
+
+    private Type parseAfresh(String text) {
         Type type;
         // A host is for one thread at a time, and every worker of a job shares this one.
         try {

@@ -25,7 +25,7 @@ public final class Variable {
     private final Kind kind;
     private final @Nullable Procedure initialiser;
     private boolean isAssigned;
-    private boolean isUntyped;
+    private boolean isUntyped; private boolean isNeverNull;
 
     public Variable(String name, Type type, Kind kind) {
         this(name, type, kind, null);
@@ -72,6 +72,15 @@ public final class Variable {
     public Variable declaredWithType(boolean hasType) {
         isUntyped = !hasType;
         return this;
+    }
+
+    /** Whether it is known to have a value wherever it is read. */
+    public boolean isNeverNull() {
+        return isNeverNull;
+    }
+
+    public void markNeverNull() {
+        isNeverNull = true;
     }
 
     public boolean isPerInstance() {
