@@ -169,7 +169,21 @@ class DmlTest {
     }
 
     @Test
-    void splitsATemplate() {
+    void aTemplateKeepsTheNamesakeOfAnAggregateOnlyIfThatMayBeNull() {
+        Type format = Fixtures.format("record decimal(',') a; decimal(',') b = NULL(''); decimal('\\n'.1) c; end");
+        Map<String, String> slots = Map.of(
+                "out.a :: sum(in.b); out.b :: count(1); out.c :: max(in.a);", "{}",
+                "out.a :: min(in.b); out.b :: sum(in.b, in.a > 0); out.c :: avg(in.c, in.a > 0);", "{0, 2}",
+                "out.a :: sum(in.a) / in.b; out.b :: first(null_if_error(in.a)); out.c :: last(in.c);", "{0, 1}");
+        slots.forEach((rules, read) -> assertThat(Fixtures.DML
+                        .parsePackage(Source.of("out :: rollup(in) = begin out.* :: in.*; " + rules + " end;"))
+                        .check(List.of(EntryPoint.template("rollup", format, format)))
+                        .slotsRead("rollup", 0))
+                .as(rules)
+                .hasToString(read));
+    }
+
+    @Test void splitsATemplate() {
         Program program = template(
                 "let twice = in.sub.v * 2; let n = count(1); out.k :: in.k; out.mean :: sum(twice, in.note != 'skip') / n;");
         assertThat(program.aggregates("rollup"))

@@ -1,7 +1,7 @@
 package headwater.components.reading;
 
 import headwater.graph.component.FilePattern;
-import headwater.runtime.files.HiddenFiles;
+import headwater.runtime.journal.HiddenFiles;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;

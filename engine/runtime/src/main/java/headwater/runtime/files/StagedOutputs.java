@@ -1,5 +1,6 @@
 package headwater.runtime.files;
 
+import headwater.runtime.journal.HiddenFiles;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import headwater.runtime.failure.JobFailure;
@@ -79,11 +80,11 @@ public final class StagedOutputs implements Outputs {
     public synchronized void adopt(List<Drafts.Draft> drafts) {
         FileSet set = newSet();
         for (Drafts.Draft draft : drafts) {
-            Path target = transaction.fileNamed(draft.target());
+            Path target = transaction.names.file(draft.target());
             try {
                 Path hidden =
                         draft.isInSet() ? set.stage(target) : enlist(target, draft.mode(), draft.permissions()).hidden;
-                Files.move(transaction.fileNamed(draft.file()), hidden, REPLACE_EXISTING);
+                Files.move(transaction.names.file(draft.file()), hidden, REPLACE_EXISTING);
             } catch (IOException problem) {
                 throw JobFailure.cannot("write " + transaction.nameOf(target), problem);
             }

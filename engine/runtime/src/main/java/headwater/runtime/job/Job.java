@@ -193,7 +193,7 @@ public final class Job {
             outputs.publish((file, isAppend) -> {
                 if (inputs.noteOwnChange(file) || isAppend) {
                     appends.put(
-                            graph.masker().mask(state.transaction.nameOf(file)),
+                            state.transaction.nameOf(file),
                             isAppend ? Resumption.APPENDED : Resumption.UPDATED);
                 }
             });

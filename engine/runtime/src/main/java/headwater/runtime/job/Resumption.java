@@ -1,5 +1,6 @@
 package headwater.runtime.job;
 
+import headwater.runtime.journal.PathNames;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import headwater.dml.type.Literals;
@@ -105,7 +106,7 @@ final class Resumption {
     }
 
     /** How the work before the checkpoint would differ if it were done now. */
-    List<String> changes(Checkpoint checkpoint) throws IOException {
+    List<String> changes(Checkpoint checkpoint, PathNames names) throws IOException {
         List<String> changes = new ArrayList<>();
         Map<String, String> then = checkpoint.facts(DEFINITIONS);
         Map<String, String> now = definitions(finishedPhases(checkpoint) - 1);
@@ -129,9 +130,9 @@ final class Resumption {
             });
         }
         for (Map.Entry<String, String> input : checkpoint.facts(INPUTS).entrySet()) {
-            String stamp = Stamp.of(graph.sandbox().resolve(input.getKey()));
+            Path file = names.file(input.getKey()); String stamp = Stamp.of(file);
             if (!stamp.equals(input.getValue()) && !stamp.equals(Stamp.MISSING)) {
-                changes.add("the input file " + input.getKey() + " has changed");
+                changes.add("the input file " + names.shown(file) + " has changed");
             }
         }
         return changes;

@@ -32,8 +32,8 @@ public final class Transaction implements Closeable {
 
     public final Disk disk;
 
-    private final Journal journal;
-    private final Path root;
+    public final PathNames names; private final Journal journal;
+    
     private final Path journalFile;
     private final Map<Path, Claim> claims = new HashMap<>();
 
@@ -50,7 +50,7 @@ public final class Transaction implements Closeable {
 
     /** Reads what the journal says, and changes nothing. Paths under the root are kept relative to it. */
     public Transaction(Path file, Path root, Disk disk) throws IOException {
-        this.root = root;
+        names = new PathNames(root);
         journalFile = file;
         this.disk = disk;
         journal = new Journal(file, disk);
@@ -80,9 +80,8 @@ public final class Transaction implements Closeable {
         return isOpen;
     }
 
-    public String nameOf(Path file) {
-        return (file.startsWith(root) ? root.relativize(file) : file).toString();
-    }
+    /** For messages. */
+ public String nameOf(Path file) { return names.shown(file); }
 
     /**
      * To be called before the change is begun. One that users can see needs a {@link #sync} first too.
@@ -93,14 +92,14 @@ public final class Transaction implements Closeable {
         if (!isOpen) {
             throw new IOException("the job has ended");
         }
-        journal.add(change.words(this::nameOf));
+        journal.add(change.words(names::journalled));
         changes.set(journal.lines() - 1);
         return journal.lines() - 1;
     }
 
     public synchronized Change recorded(int line) throws IOException {
         try {
-            return Change.parse(journal.line(line), this::fileNamed);
+            return Change.parse(journal.line(line), names::file);
         } catch (IndexOutOfBoundsException | IllegalArgumentException unknown) {
             throw journal.damaged(line);
         }
@@ -154,7 +153,7 @@ public final class Transaction implements Closeable {
             }
         }
         for (Map.Entry<String, Path> file : reached.files().entrySet()) {
-            lines.add(List.of(KEEP, file.getKey(), nameOf(file.getValue())));
+            lines.add(List.of(KEEP, file.getKey(), names.journalled(file.getValue())));
         }
         lines.add(List.of(CHECKPOINT, reached.phase()));
         journal.addAll(lines);
@@ -252,10 +251,7 @@ public final class Transaction implements Closeable {
         }
     }
 
-    /** The reverse of {@link #nameOf}. */
-    public Path fileNamed(String name) {
-        return ClusterPath.resolve(root, name);
-    }
+    
 
     /** A cluster's files cannot be locked, so a claim on one lies beside the journal, and holds among the sandbox's jobs. */
     private Path lockable(Path claim) {
@@ -275,7 +271,7 @@ public final class Transaction implements Closeable {
                     case FACT ->
                         facts.computeIfAbsent(words.get(1), topic -> new LinkedHashMap<>())
                                 .put(words.get(2), words.get(3));
-                    case KEEP -> files.put(words.get(1), fileNamed(words.get(2)));
+                    case KEEP -> files.put(words.get(1), names.file(words.get(2)));
                     case CHECKPOINT -> {
                         checkpoint = new Checkpoint(words.get(1), files, facts);
                         committedLines = line + 1;

@@ -45,7 +45,7 @@ public final class InputFiles implements Inputs {
         if (state.transaction.checkpoint() == null || matches.isEmpty()) {
             return matches;
         }
-        String key = reader + " " + state.transaction.nameOf(wildcard);
+        String key = reader + " " + state.transaction.names.journalled(wildcard);
         Set<String> earlier = new HashSet<>(state.notes.get(key));
         List<String> names = new ArrayList<>();
         List<Path> selected = new ArrayList<>();
@@ -77,6 +77,6 @@ public final class InputFiles implements Inputs {
     }
 
     private String nameOf(Path file) throws IOException {
-        return state.transaction.nameOf(Files.isRegularFile(file) ? file.toRealPath() : file);
+        return state.transaction.names.journalled(Files.isRegularFile(file) ? file.toRealPath() : file);
     }
 }

@@ -3,7 +3,7 @@ package headwater.spark.driver;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.failure.JobFailure;
-import headwater.runtime.files.HiddenFiles;
+import headwater.runtime.journal.HiddenFiles;
 import headwater.runtime.files.Targets;
 import headwater.runtime.job.Cluster;
 import headwater.runtime.job.Route;

@@ -1,4 +1,4 @@
-package headwater.runtime.files;
+package headwater.runtime.journal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,8 +25,13 @@ public final class HiddenFiles {
         return Long.toHexString(ThreadLocalRandom.current().nextLong());
     }
 
+    /** The name of the file that a hidden one lies beside; any other name as it is. */
+    static String stemOf(String name) {
+        return name.startsWith(".") && name.lastIndexOf(MARK) > 0 ? name.substring(1, name.lastIndexOf(MARK)) : name;
+    }
+
     /** The same name in every job. */
-    static Path claimOn(Path target) {
+    public static Path claimOn(Path target) {
         return beside(target, "lock");
     }
 
