@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import headwater.graph.layout.MultifileDirectory;
+import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Value;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.history.History;
@@ -146,6 +147,50 @@ class RecoveryTest extends Seeded {
         assertThat(refusal(other, Start.CAREFULLY)).contains("the sandbox's folder has changed");
         assertThat(killed.lines("report")).containsExactly("a,1", "b,2", "a,3");
         assertThat(other.lines("report")).containsExactly("yesterday");
+    }
+
+    private Trial withSecretNames() throws IOException {
+        GraphParameter secret =
+                new GraphParameter(Value.of("hunter2"), "", GraphParameter.Type.STRING, List.of(), false, true);
+        return new Trial(Files.createDirectory(folder.resolve("trial" + trials++)))
+                .under(1, 1 << 18)
+                .edit(graph -> graph.declare("KEY", secret))
+                .write("hunter2.in", "a,1\n")
+                .write("old-hunter2", "yesterday\n")
+                .add("Copy", "replicate")
+                .reader("in", PAIR, "Copy.in")
+                .set("in", "url", "$KEY.*n")
+                .output("old", "Copy.out")
+                .set("old", "url", "old-$KEY")
+                .output("new", "Copy.out")
+                .set("new", "url", "made/$KEY/log", "append", true)
+                .phase("new", 1)
+                .checkpoint(0);
+    }
+
+    @Test
+    void aSecretInTheNamesOfFilesReachesNoJournalAndAKillIsStillRecoveredFrom() throws IOException {
+        Trial clean = withSecretNames();
+        List<String> steps = Collections.synchronizedList(new ArrayList<>());
+        clean.job("trial", Start.CAREFULLY, new Disk(steps::add)).run(progress -> {});
+        assertThat(contents(clean)).containsEntry("made/hunter2/log", "a,1\n").containsEntry("old-hunter2", "a,1\n");
+
+        for (int fault = 0; fault < steps.size(); fault++) {
+            Trial trial = withSecretNames();
+            if (!succeeds(trial, faultAt(fault, true))) {
+                try (Stream<Path> files = Files.walk(trial.file(""))) {
+                    for (Path file : files.filter(
+                                    each -> each.startsWith(trial.file(".gde")) && Files.isRegularFile(each))
+                            .toList()) {
+                        assertThat(Files.readString(file, ISO_8859_1))
+                                .as("step %s, %s", fault, file)
+                                .doesNotContain("hunter2");
+                    }
+                }
+                trial.succeed();
+            }
+            assertThat(contents(trial)).as("step %s", fault).isEqualTo(contents(clean));
+        }
     }
 
     @Test

@@ -183,7 +183,8 @@ class DmlTest {
                 .hasToString(read));
     }
 
-    @Test void splitsATemplate() {
+    @Test
+    void splitsATemplate() {
         Program program = template(
                 "let twice = in.sub.v * 2; let n = count(1); out.k :: in.k; out.mean :: sum(twice, in.note != 'skip') / n;");
         assertThat(program.aggregates("rollup"))

@@ -17,11 +17,17 @@ public final class Clusters {
     /** Null unless the command line asks for one. */
     public static @Nullable Cluster connect(CommandLine line, JobFiles job) {
         String master = Command.value(line, SPARK);
-        return master == null
-                ? null
-                : ServiceLoader.load(Cluster.Connector.class)
-                        .findFirst()
-                        .orElseThrow(() -> new Refusal("gde: this copy of Headwater has no Spark support"))
-                        .connect(master, job);
+        if (master == null) {
+            return null;
+        }
+        try {
+            return ServiceLoader.load(Cluster.Connector.class)
+                    .findFirst()
+                    .orElseThrow(() -> new Refusal("gde: this copy of Headwater has no Spark support"))
+                    .connect(master, job);
+        } catch (NoClassDefFoundError missing) {
+            throw new Refusal("gde: --spark needs Spark's jars, which bin/gde takes from SPARK_HOME; missing is "
+                    + missing.getMessage());
+        }
     }
 }

@@ -16,7 +16,8 @@ final class FileBlocks {
     private static final int LARGEST_READ = 1 << 20;
 
     private final String name;
-    private final FileChannel file; private final MappedFile cached;
+    private final FileChannel file;
+    private final MappedFile cached;
     private final long start;
     private final long end;
     private final int blockBytes;
@@ -24,7 +25,8 @@ final class FileBlocks {
     /** @param start where the first line starts */
     FileBlocks(String name, FileChannel file, MappedFile cached, long start, long end, int blockBytes) {
         this.name = name;
-        this.file = file; this.cached = cached;
+        this.file = file;
+        this.cached = cached;
         this.start = start;
         this.end = end;
         this.blockBytes = blockBytes;
@@ -71,7 +73,9 @@ final class FileBlocks {
     private void readMore(RecordBuffer buffer, long origin, int wanted) {
         int length = (int) Math.min(wanted, end - origin - buffer.size);
         ByteBuffer target = ByteBuffer.wrap(buffer.reserve(length), buffer.size, length);
-        try { boolean isCopied = cached.copy(origin + buffer.size, buffer.data, buffer.size, length); while (!isCopied && target.hasRemaining()) {
+        try {
+            boolean isCopied = cached.copy(origin + buffer.size, buffer.data, buffer.size, length);
+            while (!isCopied && target.hasRemaining()) {
                 if (file.read(target, origin + target.position()) < 0) {
                     throw new IOException("it shrank while it was being read");
                 }

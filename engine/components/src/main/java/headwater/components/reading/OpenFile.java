@@ -1,7 +1,7 @@
 package headwater.components.reading;
 
-import headwater.dml.bytes.MappedFile;
 import headwater.dml.bytes.ByteSink;
+import headwater.dml.bytes.MappedFile;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
 import java.io.ByteArrayInputStream;
@@ -28,7 +28,8 @@ public final class OpenFile implements Closeable {
     private final boolean regular;
     private final boolean compressed;
     private final @Nullable FileChannel channel;
-    private final @Nullable MappedFile cached; private final long size;
+    private final @Nullable MappedFile cached;
+    private final long size;
     private final double weight;
     private final ByteSink ahead = new ByteSink(0);
     private InputStream stream;
@@ -50,7 +51,8 @@ public final class OpenFile implements Closeable {
         try {
             size = regular ? opened.size() : 0;
             compressed = path.toString().endsWith(".gz") && (size > 0 || !regular);
-            cached = new MappedFile(opened, size); InputStream raw = Channels.newInputStream(opened);
+            cached = new MappedFile(opened, size);
+            InputStream raw = Channels.newInputStream(opened);
             stream = compressed ? outside(context, () -> new GZIPInputStream(raw, GZIP_BUFFER)) : raw;
         } catch (IOException problem) {
             opened.close();
@@ -62,7 +64,8 @@ public final class OpenFile implements Closeable {
     OpenFile(InputStream stream, String name) {
         this.stream = stream;
         this.name = name;
-        channel = null; cached = null;
+        channel = null;
+        cached = null;
         regular = false;
         compressed = false;
         size = 0;
@@ -86,7 +89,8 @@ public final class OpenFile implements Closeable {
     }
 
     FileBlocks blocks(int blockBytes) {
-        return new FileBlocks(name, Objects.requireNonNull(channel), Objects.requireNonNull(cached), taken, size, blockBytes);
+        return new FileBlocks(
+                name, Objects.requireNonNull(channel), Objects.requireNonNull(cached), taken, size, blockBytes);
     }
 
     /** The bytes read ahead, from {@link #aheadFrom}. */
@@ -130,7 +134,8 @@ public final class OpenFile implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (channel; cached) {
+        try (channel;
+                cached) {
             stream.close();
         }
     }

@@ -1,10 +1,10 @@
 package headwater.dml.bytes;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.ThreadLocalRandom;
 import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A quick way to those bytes of a large file that are in the system's cache: one copy from a mapping, where a read makes
@@ -87,9 +87,10 @@ public final class MappedFile implements AutoCloseable {
     /** From a disk, reading is quicker, and reports its faults properly. */
     private @Nullable Window map(long start) {
         try {
-            Window window = new Window(file.map(FileChannel.MapMode.READ_ONLY, start, Math.min(windowBytes, size - start)));
+            Window window =
+                    new Window(file.map(FileChannel.MapMode.READ_ONLY, start, Math.min(windowBytes, size - start)));
             // Its last byte stands for all, since asking about every page costs a fifth of the copying.
- if (window.bytes.slice(window.bytes.capacity() - 1, 1).isLoaded()) {
+            if (window.bytes.slice(window.bytes.capacity() - 1, 1).isLoaded()) {
                 return window;
             }
             release(window);

@@ -35,9 +35,11 @@ final class Memory {
         UNSAFE.putInt(data, FIRST_BYTE + at, IS_LITTLE_ENDIAN ? value : Integer.reverseBytes(value));
     }
 
-    static void unmap(MappedByteBuffer mapping) { UNSAFE.invokeCleaner(mapping); }
+    static void unmap(MappedByteBuffer mapping) {
+        UNSAFE.invokeCleaner(mapping);
+    }
 
- private static Unsafe unsafe() {
+    private static Unsafe unsafe() {
         try {
             Field field = Unsafe.class.getDeclaredField("theUnsafe");
             field.setAccessible(true);

@@ -1,6 +1,5 @@
 package headwater.dml.check;
 
-import headwater.dml.type.RecordType;
 import headwater.dml.function.Casts;
 import headwater.dml.syntax.Expression;
 import headwater.dml.syntax.Word;
@@ -11,6 +10,7 @@ import headwater.dml.type.IntegerType;
 import headwater.dml.type.MomentType;
 import headwater.dml.type.NullType;
 import headwater.dml.type.RealType;
+import headwater.dml.type.RecordType;
 import headwater.dml.type.StringType;
 import headwater.dml.type.Type;
 import headwater.dml.type.Types;
@@ -91,7 +91,11 @@ final class Templates {
                     .invalid(
                             "a transform cannot mix nested and plain aggregates: nested ones make one record of all the groups");
         }
-        if (kind == AggregateKind.SUM || kind == AggregateKind.COUNT || (isOfEveryRecord(kind) && !use.hasCondition() && Terms.isNeverNull(argument, Templates::isSureField))) {
+        if (kind == AggregateKind.SUM
+                || kind == AggregateKind.COUNT
+                || (isOfEveryRecord(kind)
+                        && !use.hasCondition()
+                        && Terms.isNeverNull(argument, Templates::isSureField))) {
             // A wildcard's rule is then never reached, so a group need not keep the namesake of its last record.
             use.result().markNeverNull();
         }
@@ -102,7 +106,11 @@ final class Templates {
     }
 
     private static boolean isOfEveryRecord(AggregateKind kind) {
-        return kind == AggregateKind.MIN || kind == AggregateKind.MAX || kind == AggregateKind.AVG || kind == AggregateKind.FIRST || kind == AggregateKind.LAST;
+        return kind == AggregateKind.MIN
+                || kind == AggregateKind.MAX
+                || kind == AggregateKind.AVG
+                || kind == AggregateKind.FIRST
+                || kind == AggregateKind.LAST;
     }
 
     private static boolean isSureField(Term term) {

@@ -1,7 +1,5 @@
 package headwater.dml.check;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import headwater.dml.codec.Codec;
 import headwater.dml.compile.Methods;
 import headwater.dml.function.ControlFunctions;
@@ -28,6 +26,8 @@ import headwater.dml.value.VectorRegister;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Makes terms, working out at once what depends only on constants. */
 final class Terms {
@@ -123,7 +123,10 @@ final class Terms {
         Term result = new Term.Null(type);
         for (int index = options.size() - 1; index >= 0; index--) {
             Term option = options.get(index);
-            result = result instanceof Term.Null || option instanceof Term.Constant || isNeverNull(option, Terms::isSureVariable) ? option
+            result = result instanceof Term.Null
+                            || option instanceof Term.Constant
+                            || isNeverNull(option, Terms::isSureVariable)
+                    ? option
                     : new Term.OrElse(type, option, result);
         }
         return result;
@@ -138,7 +141,8 @@ final class Terms {
             return isSure.test(term);
         }
         for (int index = 1; index < apply.arguments().size(); index++) {
-            if (!(apply.arguments().get(index) instanceof Term.Constant || apply.arguments().get(index) instanceof Term.Helper)) {
+            if (!(apply.arguments().get(index) instanceof Term.Constant
+                    || apply.arguments().get(index) instanceof Term.Helper)) {
                 return false;
             }
         }

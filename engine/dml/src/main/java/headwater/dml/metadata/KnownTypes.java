@@ -1,10 +1,11 @@
 package headwater.dml.metadata;
 
 import headwater.dml.function.CallState;
-import java.util.function.Function;
+import headwater.dml.type.Type;
 import java.util.HashMap;
 import java.util.Map;
-import headwater.dml.type.Type;
+import java.util.function.Function;
+
 /** The types whose texts one place in a program has met, so that a call for each record does not parse them again. */
 public final class KnownTypes implements CallState {
     private static final int MOST = 64;

@@ -116,12 +116,18 @@ public final class TypeFunctions {
                 field.computation() != null ? 1 : 0);
     }
 
-    public static RecordRegister makeField(RecordRegister result, Host host, KnownTypes known, TextRegister name, TextRegister dmlType) {
+    public static RecordRegister makeField(
+            RecordRegister result, Host host, KnownTypes known, TextRegister name, TextRegister dmlType) {
         return makeField(result, host, known, name, dmlType, none());
     }
 
     public static RecordRegister makeField(
-            RecordRegister result, Host host, KnownTypes known, TextRegister name, TextRegister dmlType, TextRegister value) {
+            RecordRegister result,
+            Host host,
+            KnownTypes known,
+            TextRegister name,
+            TextRegister dmlType,
+            TextRegister value) {
         return makeField(result, host, known, name, dmlType, value, none());
     }
 
@@ -131,7 +137,8 @@ public final class TypeFunctions {
             type = FIELD)
     public static RecordRegister makeField(
             RecordRegister result,
-            Host host, KnownTypes known,
+            Host host,
+            KnownTypes known,
             TextRegister name,
             TextRegister dmlType,
             TextRegister value,
@@ -149,13 +156,19 @@ public final class TypeFunctions {
     }
 
     public static TextRegister addField(
-            TextRegister result, Host host, KnownTypes known, TextRegister type, TextRegister name, TextRegister dmlType) {
+            TextRegister result,
+            Host host,
+            KnownTypes known,
+            TextRegister type,
+            TextRegister name,
+            TextRegister dmlType) {
         return addField(result, host, known, type, name, dmlType, none());
     }
 
     public static TextRegister addField(
             TextRegister result,
-            Host host, KnownTypes known,
+            Host host,
+            KnownTypes known,
             TextRegister type,
             TextRegister name,
             TextRegister dmlType,
@@ -168,7 +181,8 @@ public final class TypeFunctions {
             example = "add_field(\"record end\", \"n\", \"int\", \"0\") => \"record integer(4) n = 0; end\"")
     public static TextRegister addField(
             TextRegister result,
-            Host host, KnownTypes known,
+            Host host,
+            KnownTypes known,
             TextRegister type,
             TextRegister name,
             TextRegister dmlType,
@@ -176,7 +190,8 @@ public final class TypeFunctions {
             TextRegister condition) {
         return extend(
                 result,
-                host, known,
+                host,
+                known,
                 type,
                 declaration(name.decode(), dmlType.decode(), value.decode(), condition.decode(), false));
     }
@@ -185,7 +200,8 @@ public final class TypeFunctions {
             value = "The record's type with the described fields at its end.",
             example = "add_fields(\"record end\", [vector make_field(\"n\", \"int\")]) => \"record integer(4) n; end\"",
             takes = FIELD + "[]")
-    public static TextRegister addFields(TextRegister result, Host host, KnownTypes known, TextRegister type, VectorRegister fields) {
+    public static TextRegister addFields(
+            TextRegister result, Host host, KnownTypes known, TextRegister type, VectorRegister fields) {
         StringBuilder more = new StringBuilder();
         for (int index = 0; index < fields.length(); index++) {
             RecordRegister field = element(fields, index);
@@ -204,7 +220,8 @@ public final class TypeFunctions {
             value = "The type of a record that has the fields of both. They can share no name.",
             example =
                     "join_types(\"record int a; end\", \"record int b; end\") => \"record integer(4) a; integer(4) b; end\"")
-    public static TextRegister joinTypes(TextRegister result, Host host, KnownTypes known, TextRegister first, TextRegister second) {
+    public static TextRegister joinTypes(
+            TextRegister result, Host host, KnownTypes known, TextRegister first, TextRegister second) {
         TypeText types = new TypeText(host, known);
         List<Field> fields = new ArrayList<>(types.parseRecord(first.decode()).fields());
         RecordType earlier = new RecordType(fields, false);
@@ -225,7 +242,8 @@ public final class TypeFunctions {
                 + (value.isBlank() ? "" : " = " + value) + ";\n";
     }
 
-    private static TextRegister extend(TextRegister result, Host host, KnownTypes known, TextRegister type, String declarations) {
+    private static TextRegister extend(
+            TextRegister result, Host host, KnownTypes known, TextRegister type, String declarations) {
         TypeText types = new TypeText(host, known);
         RecordType record = types.parseRecord(type.decode());
         StringBuilder text = new StringBuilder(record.form()).append(' ');

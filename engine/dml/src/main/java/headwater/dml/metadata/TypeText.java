@@ -20,9 +20,14 @@ final class TypeText implements Host {
     private final Host host;
     private final KnownTypes known;
 
-    TypeText(Host host, KnownTypes known) { this.host = host; this.known = known; }
+    TypeText(Host host, KnownTypes known) {
+        this.host = host;
+        this.known = known;
+    }
 
-    Type parse(String text) { return known.find(text, this::parseAfresh); }
+    Type parse(String text) {
+        return known.find(text, this::parseAfresh);
+    }
 
     private Type parseAfresh(String text) {
         Type type;

@@ -25,7 +25,8 @@ public final class Variable {
     private final Kind kind;
     private final @Nullable Procedure initialiser;
     private boolean isAssigned;
-    private boolean isUntyped; private boolean isNeverNull;
+    private boolean isUntyped;
+    private boolean isNeverNull;
 
     public Variable(String name, Type type, Kind kind) {
         this(name, type, kind, null);

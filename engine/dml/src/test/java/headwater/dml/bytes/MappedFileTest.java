@@ -1,17 +1,18 @@
 package headwater.dml.bytes;
 
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.nio.channels.FileChannel;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,7 +35,8 @@ class MappedFileTest {
                 for (int from = next.getAndAdd(999); from < bytes.length; from = next.getAndAdd(999)) {
                     byte[] target = new byte[3 + random.nextInt(3000)];
                     if (copy(mapped, from, target)) {
-                        assertThat(Arrays.copyOfRange(target, 3, target.length)).isEqualTo(Arrays.copyOfRange(bytes, from, from + target.length - 3));
+                        assertThat(Arrays.copyOfRange(target, 3, target.length))
+                                .isEqualTo(Arrays.copyOfRange(bytes, from, from + target.length - 3));
                         copied.incrementAndGet();
                     }
                 }

@@ -1,12 +1,12 @@
 package headwater.runtime.files;
 
-import headwater.runtime.journal.HiddenFiles;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.journal.Change;
 import headwater.runtime.journal.ChangedFolders;
 import headwater.runtime.journal.Disk;
+import headwater.runtime.journal.HiddenFiles;
 import headwater.runtime.journal.Transaction;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

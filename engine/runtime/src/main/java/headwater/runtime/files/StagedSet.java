@@ -1,7 +1,7 @@
 package headwater.runtime.files;
 
-import headwater.runtime.journal.HiddenFiles;
 import headwater.runtime.journal.Change;
+import headwater.runtime.journal.HiddenFiles;
 import headwater.runtime.journal.Transaction;
 import java.io.IOException;
 import java.nio.file.FileSystemException;

@@ -74,11 +74,13 @@ public final class Admission {
         }
         Checkpoint checkpoint = state.transaction.checkpoint();
         Checkpoint resumed = start == Start.RESTART ? null : checkpoint;
-        ResolvedGraph graph = resolver.apply(resumed == null ? Map.of() : resumed.facts(Resumption.COMPUTED)); state.transaction.names.hide(graph.masker());
+        ResolvedGraph graph = resolver.apply(resumed == null ? Map.of() : resumed.facts(Resumption.COMPUTED));
+        state.transaction.names.hide(graph.masker());
         new Participants(graph, state.commits).requireNoRepeats(state.files.name(), start);
         if (resumed != null && !canResume(graph, resumed, start)) {
             resumed = null;
-            graph = resolver.apply(Map.of()); state.transaction.names.hide(graph.masker());
+            graph = resolver.apply(Map.of());
+            state.transaction.names.hide(graph.masker());
         }
         if (checkpoint != null && start == Start.RESTART) {
             messages.add("beginning again at the first phase." + Resumption.repeats(checkpoint));
@@ -105,7 +107,9 @@ public final class Admission {
     private boolean canResume(ResolvedGraph graph, Checkpoint checkpoint, Start start) throws IOException {
         Resumption resumption = new Resumption(graph, Route.of(graph));
         List<String> obstacles = resumption.obstacles(checkpoint);
-        List<String> changes = resumption.finishedPhases(checkpoint) == 0 ? List.of() : resumption.changes(checkpoint, state.transaction.names);
+        List<String> changes = resumption.finishedPhases(checkpoint) == 0
+                ? List.of()
+                : resumption.changes(checkpoint, state.transaction.names);
         if (checkpoint.phase().equals(Resumption.END)) {
             return changes.isEmpty();
         }

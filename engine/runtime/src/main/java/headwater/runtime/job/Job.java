@@ -192,9 +192,7 @@ public final class Job {
             }
             outputs.publish((file, isAppend) -> {
                 if (inputs.noteOwnChange(file) || isAppend) {
-                    appends.put(
-                            state.transaction.nameOf(file),
-                            isAppend ? Resumption.APPENDED : Resumption.UPDATED);
+                    appends.put(state.transaction.nameOf(file), isAppend ? Resumption.APPENDED : Resumption.UPDATED);
                 }
             });
             return true;

@@ -3,8 +3,8 @@ package headwater.runtime.job;
 import static java.util.Objects.requireNonNull;
 
 import headwater.graph.resolved.ResolvedGraph;
-import headwater.runtime.journal.HiddenFiles;
 import headwater.runtime.journal.Checkpoint;
+import headwater.runtime.journal.HiddenFiles;
 import headwater.runtime.journal.Transaction;
 import java.io.IOException;
 import java.nio.file.Path;

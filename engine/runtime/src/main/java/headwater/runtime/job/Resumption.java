@@ -1,12 +1,12 @@
 package headwater.runtime.job;
 
-import headwater.runtime.journal.PathNames;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import headwater.dml.type.Literals;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.journal.Checkpoint;
+import headwater.runtime.journal.PathNames;
 import headwater.runtime.journal.Stamp;
 import headwater.runtime.recovery.InputFiles;
 import headwater.runtime.recovery.JobFiles;
@@ -130,7 +130,8 @@ final class Resumption {
             });
         }
         for (Map.Entry<String, String> input : checkpoint.facts(INPUTS).entrySet()) {
-            Path file = names.file(input.getKey()); String stamp = Stamp.of(file);
+            Path file = names.file(input.getKey());
+            String stamp = Stamp.of(file);
             if (!stamp.equals(input.getValue()) && !stamp.equals(Stamp.MISSING)) {
                 changes.add("the input file " + names.shown(file) + " has changed");
             }

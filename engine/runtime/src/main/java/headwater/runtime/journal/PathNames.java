@@ -1,21 +1,22 @@
 package headwater.runtime.journal;
 
-import java.util.Arrays;
-import headwater.graph.cluster.ClusterPath;
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.nio.file.DirectoryStream;
+
+import headwater.graph.cluster.ClusterPath;
 import headwater.graph.parameters.Masker;
 import java.io.File;
-import java.util.UUID;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * How a job names files: from its sandbox, if they are inside. In the journal, each part of a path from the first that
@@ -27,11 +28,13 @@ public final class PathNames {
 
     private final Path root;
     private final Map<String, String> partsByDigest = new ConcurrentHashMap<>();
-    private final Masker found = new Masker(); private volatile Masker masker = new Masker();
+    private final Masker found = new Masker();
+    private volatile Masker masker = new Masker();
 
     PathNames(Path root) {
         this.root = root; // No listing shows these.
- remember("."); remember("..");
+        remember(".");
+        remember("..");
     }
 
     public void hide(Masker secrets) {

@@ -32,8 +32,9 @@ public final class Transaction implements Closeable {
 
     public final Disk disk;
 
-    public final PathNames names; private final Journal journal;
-    
+    public final PathNames names;
+    private final Journal journal;
+
     private final Path journalFile;
     private final Map<Path, Claim> claims = new HashMap<>();
 
@@ -81,7 +82,9 @@ public final class Transaction implements Closeable {
     }
 
     /** For messages. */
- public String nameOf(Path file) { return names.shown(file); }
+    public String nameOf(Path file) {
+        return names.shown(file);
+    }
 
     /**
      * To be called before the change is begun. One that users can see needs a {@link #sync} first too.
@@ -250,8 +253,6 @@ public final class Transaction implements Closeable {
             releaseClaims();
         }
     }
-
-    
 
     /** A cluster's files cannot be locked, so a claim on one lies beside the journal, and holds among the sandbox's jobs. */
     private Path lockable(Path claim) {
