@@ -8,6 +8,7 @@ import headwater.graph.file.TextFiles;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
+import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Position;
 import headwater.graph.model.Value;
 import java.io.IOException;
@@ -64,6 +65,14 @@ class RepositoryTest {
         write("a/sandbox.json", "{\"format\": 1, \"parameters\": {\"PW\": \"hunter2\"}}");
         session.run(2, "gde repo checkin a -m Second");
         assertThat(session.err).contains("spells out the secret PW");
+        write("a/sandbox.json", "{\"format\": 1}");
+        edit(
+                "a",
+                graph -> graph.declare(
+                        "KEY", new GraphParameter(null, "", GraphParameter.Type.STRING, List.of(), false, true)));
+        session.run(0, "gde repo checkin a -m Second");
+        write("a/pset/live.json", "{\"format\": 1, \"parameters\": {\"KEY\": \"hunter2\"}}");
+        session.run(2, "gde repo checkin a -m Third");
     }
 
     @Test
@@ -109,6 +118,14 @@ class RepositoryTest {
         session.run(2, "gde repo rm other.txt --sandbox a");
         git("", "clone", "--bare", ".", "shared.git");
         git("", "clone", "shared.git", "b");
+        write("b/a/dml/sale.dml", "theirs");
+        git("b", "commit", "-am", "Inside");
+        git("b", "push");
+        write("next.txt", "staged");
+        git("", "add", "next.txt");
+        session.run(0, "gde repo pull shared.git --sandbox a");
+        assertThat(folder.resolve("a/dml/sale.dml")).hasContent("theirs");
+        assertThat(git("", "status", "--short", "-uno")).isEqualTo("A  next.txt\n");
         write("b/other.txt", "theirs");
         git("b", "commit", "-am", "Theirs");
         git("b", "push");
@@ -141,9 +158,10 @@ class RepositoryTest {
         session.run(2, "gde repo push --sandbox b");
         assertThat(session.err).contains("pull first");
         write("b/dml/sale.dml", "unfinished");
+        Files.delete(folder.resolve("b/xfr/price_sale.xfr"));
         session.run(0, "gde repo pull --sandbox b");
         assertThat(folder.resolve("b/dml/sale.dml")).hasContent("unfinished");
-        assertThat(git("b", "status", "--short")).isEqualTo(" M dml/sale.dml\n");
+        assertThat(git("b", "status", "--short")).isEqualTo(" M dml/sale.dml\n D xfr/price_sale.xfr\n");
         session.run(0, "gde repo push --sandbox b");
         session.run(0, "gde repo pull --sandbox a");
         session.run(0, "gde diff a/" + GRAPH + " --from v1");

@@ -62,6 +62,9 @@ public final class LineageModel {
     private final Highlighter highlighter = new Highlighter();
     private final Newest<Runnable> tracing;
 
+    /** That of the graph last traced, which need only redo what an edit has touched. */
+    private final Map<List<?>, Checker> checkers = new HashMap<>();
+
     /** @param place a box or a port, as the whole graph calls it */
     record Start(String place, String field) {}
 
@@ -194,8 +197,10 @@ public final class LineageModel {
         Catalog catalog = services.catalogs().of(inventory.sandbox());
         Arguments arguments = document.setup().arguments();
         boolean isDownstream = downstream.get();
+        Checker checker =
+                checkers.computeIfAbsent(List.of(file, catalog), same -> new Checker(catalog, inventory.sandbox()));
+        checkers.values().retainAll(List.of(checker));
         tracing.requestApart(() -> {
-            Checker checker = inventory.checker(catalog);
             var unused = checker.check(whole, arguments);
             try {
                 Trace trace = new Lineage(inventory, catalog, arguments, file, checker.circuit(), isDownstream)

@@ -96,9 +96,7 @@ record Comparison(
             return Outcome.saying((lines.isEmpty() ? "No changes " : "Changes ") + since, lines);
         }
         Graph graph = graph();
-        Checker checker = new Checker(catalog, sandbox);
-        var unused = checker.check(graph, arguments);
-        List<FileUse> uses = checker.fileUses();
+        List<FileUse> uses = new Checker(catalog, sandbox).fileUses(graph, arguments, () -> {});
         Baseline baseline = Baseline.of(archive, version, path, uses, sandbox);
         return ofGraph(since, baseline.changesIn(graph, uses, sandbox, catalog), baseline.graph());
     }

@@ -74,9 +74,8 @@ public final class DiffCommand implements Command {
 
     private List<Change> sinceVersion(Path file, Graph graph, Catalog catalog, CommandLine line, Console console) {
         Sandbox sandbox = console.sandboxAround(file);
-        Checker checker = new Checker(catalog, sandbox);
-        var unused = checker.check(graph, GraphOptions.arguments(this, line, console));
-        List<FileUse> uses = checker.fileUses();
+        List<FileUse> uses =
+                new Checker(catalog, sandbox).fileUses(graph, GraphOptions.arguments(this, line, console), () -> {});
         try (Versions versions = Versions.of(sandbox)) {
             String revision = Objects.requireNonNullElse(Command.value(line, FROM), Versions.LATEST);
             return Baseline.of(versions.archive(), revision, file, uses, sandbox)

@@ -82,9 +82,13 @@ public final class Checker {
         return memory == null || memory.upstream == null ? Circuit.EMPTY : Circuit.of(memory.upstream);
     }
 
-    /** Which boxes of the graph last checked use which files. */
-    public synchronized List<FileUse> fileUses() {
-        return memory == null || memory.upstream == null ? List.of() : FileUse.in(memory.upstream.outline());
+    /**
+     * Which files a graph uses, and where. That needs no check of its DML, so it is quick.
+     *
+     * @param ifUncertain is run if an error, or a parameter with no value, may hide one
+     */
+    public synchronized List<FileUse> fileUses(Graph graph, Arguments arguments, Runnable ifUncertain) {
+        return begin(graph, arguments).fileUses(ifUncertain);
     }
 
     private Optional<Trials> trials() {

@@ -115,6 +115,16 @@ final class GraphCheck {
         return upstream.cut(from, to);
     }
 
+    List<FileUse> fileUses(Runnable ifUncertain) {
+        memory.upstream = null;
+        resolveParameters();
+        Outline outline = new Outline(graph, catalog, memory, problems);
+        script("start-script", graph.job().startScript());
+        script("end-script", graph.job().endScript());
+        // What only the graph around a subgraph can give it is that graph's to answer for.
+        return FileUse.in(outline, scope, graph.ports().isEmpty() ? ifUncertain : () -> {});
+    }
+
     /** Reports what is wrong with the sandbox's own files and settings, and says whether all is well. */
     static boolean checkSurroundings(Scope scope, List<Problem> problems) {
         InvalidFileException unreadable = scope.unreadableFile().orElse(null);

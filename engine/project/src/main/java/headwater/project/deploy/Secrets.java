@@ -52,6 +52,12 @@ public final class Secrets {
         all.addAll(Bundle.filesIn(sandbox.resolve("db")).stream()
                 .filter(file -> file.toString().endsWith(ConnectionFile.ENDING))
                 .toList());
+        if (files.stream().anyMatch(file -> file.toString().endsWith(".json"))) {
+            // And these say which others are secret.
+            Bundle.filesIn(sandbox.resolve(Sandbox.GRAPH_FOLDER)).stream()
+                    .filter(file -> file.toString().endsWith(GraphFile.EXTENSION))
+                    .forEach(all::add);
+        }
         for (Path file : all) {
             String name = file.toString();
             try {

@@ -49,8 +49,10 @@ public final class FileDiff {
                         Change.Kind.CHANGED,
                         use.component(),
                         name,
-                        (use.isFormat() ? "format of " : "parameter ") + use.setting() + " changed in "
-                                + sandbox.root().relativize(use.file()),
+                        (use.setting().isEmpty()
+                                        ? "text"
+                                        : (use.isFormat() ? "format of " : "parameter ") + use.setting())
+                                + " changed in " + sandbox.root().relativize(use.file()),
                         showsLines ? LineDiff.between(before, after) : List.of(),
                         null,
                         null));

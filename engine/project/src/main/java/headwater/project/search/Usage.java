@@ -1,11 +1,7 @@
 package headwater.project.search;
 
-import headwater.graph.check.CheckResult;
-import headwater.graph.check.CheckedComponent;
 import headwater.graph.check.Checker;
-import headwater.graph.check.Problem;
 import headwater.graph.component.Catalog;
-import headwater.graph.component.Kind;
 import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
 import headwater.graph.parameters.Overlay;
@@ -23,42 +19,22 @@ public final class Usage {
     /** The boxes that name or include a file, at any depth, and then the DML files that include it. */
     public static List<Hit> of(Path given, Inventory inventory, Catalog catalog, Arguments arguments) {
         Path file = given.toAbsolutePath().normalize();
-        List<Hit> hits = new ArrayList<>(inventory.ofEachGraph((path, graph) -> {
-            Checker checker = inventory.checker(catalog);
-            CheckResult result = checker.check(graph, arguments);
-            if (result.problems().stream().anyMatch(problem -> mayHideFile(problem, result))) {
-                inventory.caution(path, "it may use more files, which depend on a parameter that has no value");
-            }
-            if (result.files().stream().map(Path::normalize).noneMatch(file::equals)) {
-                return List.of();
-            }
-            List<Hit> found = checker.fileUses().stream()
-                    .filter(use -> use.file().equals(file))
-                    .map(use -> new Hit(path, use.component(), use.setting(), 0, ""))
-                    .toList();
-            // A graph's parameter or script may be what names it.
-            return found.isEmpty() ? List.of(new Hit(path, "", "", 0, "")) : found;
-        }));
+        List<Hit> hits = new ArrayList<>(inventory.ofEachGraph((path, graph) -> inventory
+                .checker(catalog)
+                .fileUses(
+                        graph,
+                        arguments,
+                        () -> inventory.caution(
+                                path, "it may use more files, which an error or a parameter with no value hides"))
+                .stream()
+                .filter(use -> use.file().equals(file))
+                .map(use -> new Hit(path, use.component(), use.setting(), 0, ""))
+                .toList()));
         hits.addAll(inventory.ofEachDmlFile(
                 (path, text) -> !path.equals(file) && includes(path, text, file, inventory, catalog, arguments)
                         ? List.of(new Hit(path, "", "", 0, ""))
                         : List.of()));
         return hits;
-    }
-
-    /** A value that only the graph around a subgraph can give is that graph's to answer for. */
-    private static boolean mayHideFile(Problem problem, CheckResult result) {
-        CheckedComponent box = result.components().get(problem.component() == null ? "" : problem.component());
-        if (!problem.concernsMissingValue()
-                || box == null
-                || !result.graph().ports().isEmpty()) {
-            return false;
-        }
-        String name = problem.parameter();
-        return name == null
-                || box.parameter(name)
-                        .map(parameter -> parameter.declared().kind() instanceof Kind.Transform)
-                        .orElse(true);
     }
 
     private static boolean includes(

@@ -236,18 +236,10 @@ public final class Remote {
         }
     }
 
-    /** A user's name goes too, because it may be a token. */
-    static String withoutPasswords(String message, String url) {
-        int start = url.indexOf("://") + 3;
-        int end = url.lastIndexOf('@');
-        String masked = message;
-        if (start > 2 && end > start) {
-            String password = url.substring(start, end)
-                    .substring(url.substring(start, end).indexOf(':') + 1);
-            masked = url.startsWith("http") || password.length() < end - start
-                    ? message.replace(password, "***")
-                    : message;
-        }
-        return masked.replaceAll("://\\S*@", "://");
+    /** A user's name goes too, because it may be a token. A malformed URL is shown in ways that no pattern foresees. */
+    private static String withoutPasswords(String message, String url) {
+        int start = url.contains("://") ? url.indexOf("://") + "://".length() : 0;
+        String credentials = url.substring(start, Math.max(start, url.lastIndexOf('@') + 1));
+        return message.replace(credentials, "").replaceAll("://\\S*@", "://");
     }
 }
