@@ -13,7 +13,9 @@ public final class Highlighter {
     private Highlight shown = Highlight.NONE;
 
     public void show(GraphDocument document, Highlight highlight) {
-        clear();
+        if (!document.equals(shownOn)) {
+            clear();
+        }
         shownOn = document;
         shown = highlight;
         document.highlight().set(highlight);

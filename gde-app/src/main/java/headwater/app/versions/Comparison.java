@@ -80,7 +80,7 @@ record Comparison(
     }
 
     private Outcome since(Archive archive, String version) throws IOException, InvalidFileException {
-        String since = "since " + version;
+        String since = "since " + (version.equals(Versions.LATEST) ? "the last check-in" : version);
         if (Files.isDirectory(path)) {
             List<Line> files = archive.changedIn(path, version).stream()
                     .map(file -> new Line(sandbox.root().relativize(file).toString(), null, false, file))

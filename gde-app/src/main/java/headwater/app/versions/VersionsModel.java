@@ -216,7 +216,7 @@ public final class VersionsModel {
                 graph == null ? Arguments.NONE : graph.setup().arguments(),
                 path,
                 shown,
-                version == null ? null : version.id(),
+                version == null ? null : revisionOf(version),
                 otherFile);
         String prefix = graph == null ? "" : graph.checking().prefix();
         Diagram diagram = graph == null ? Diagram.EMPTY : graph.diagram().get();
@@ -235,6 +235,11 @@ public final class VersionsModel {
                 }
             };
         });
+    }
+
+    /** The files that a graph uses may have been checked in since its own latest version. */
+    private String revisionOf(Version version) {
+        return isFile.get() && versions.indexOf(version) == 0 ? Versions.LATEST : version.id();
     }
 
     private @Nullable GraphDocument graphInFront() {
