@@ -8,6 +8,8 @@ import headwater.dml.program.Truth;
 import headwater.dml.value.DmlException;
 import headwater.dml.value.Register;
 import headwater.runtime.failure.Cause;
+import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A DML function as components call it: an error or a NULL result throws {@link Rejected}. */
@@ -16,12 +18,14 @@ public final class Call {
     private final String parameter;
     private final String function;
     private final boolean stateless;
+    private final Function<Path, String> names;
     private @Nullable Shown shown;
     private boolean failsOnNull;
 
     private record Shown(Log log, RecordLayout layout) {}
 
-    public Call(Routine routine, String parameter, String function, boolean stateless) {
+    Call(Routine routine, String parameter, String function, boolean stateless, Function<Path, String> names) {
+        this.names = names;
         this.routine = routine;
         this.parameter = parameter;
         this.function = function;
@@ -123,7 +127,7 @@ public final class Call {
     }
 
     public Rejected rejected(DmlException error) {
-        return Rejected.by(error, parameter);
+        return Rejected.by(error, parameter, names);
     }
 
     private static void show(Shown shown, RecordBuffer records) {

@@ -3,9 +3,12 @@ package headwater.components.shared;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.RunHost;
 import headwater.dml.program.Instance;
+import headwater.dml.program.Routine;
 import headwater.dml.type.Type;
 import headwater.graph.component.CheckedProgram;
 import headwater.runtime.operator.Plan;
+import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Logic {
     private final CheckedProgram checked;
     private final RunHost host;
+    private final Function<Path, String> names;
     private final @Nullable Log temporaries;
     private @Nullable Instance only;
 
@@ -22,6 +26,7 @@ public final class Logic {
     public Logic(CheckedProgram checked, Plan plan) {
         this.checked = checked;
         host = plan.host();
+        names = plan::nameOf;
         plan.uses(checked);
         temporaries = plan.witness() instanceof Reports reports ? reports.enrol(this, checked) : null;
         if (!isStateless()) {
@@ -62,7 +67,7 @@ public final class Logic {
     }
 
     public Call call(Instance instance, String function) {
-        Call call = new Call(instance.routine(function), checked.parameter(), function, isStateless());
+        Call call = call(instance.routine(function), function);
         Type result = checked.program().resultType(function);
         // The output may have the same type as the temporary record.
         boolean isStage = !function.equals("initialize") && !function.endsWith("finalize");
@@ -70,6 +75,11 @@ public final class Logic {
             call.showResults(temporaries, RecordLayout.of(result));
         }
         return call;
+    }
+
+    /** For one half of a template. */
+    public Call call(Routine routine, String function) {
+        return new Call(routine, checked.parameter(), function, isStateless(), names);
     }
 
     public @Nullable Call callIfDefined(Instance instance, String function) {

@@ -1,5 +1,6 @@
 package headwater.components.summary;
 
+import headwater.components.shared.Logic;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.program.Instance;
@@ -13,15 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of a Rollup's outer aggregates, which take each finished group in turn, on one worker at a time. */
 final class GrandTotal {
-    private final Summary summary;
+    private final Logic logic;
     private final Cells cells;
     private final RowCell lastRecord;
     private final byte[] lastRecordState = new byte[Cells.WIDTH];
     private byte @Nullable [] state;
     private long lastNumber;
 
-    GrandTotal(Summary summary, RowCodec lastRecordCodec) {
-        this.summary = summary;
+    GrandTotal(Logic logic, RowCodec lastRecordCodec) {
+        this.logic = logic;
         Pages pages = new Pages();
         cells = new Cells(pages, new Arena(pages, new Budget(Summarizing.ONE_GROUP_BYTES, 1)));
         lastRecord = new RowCell(cells, lastRecordCodec);
@@ -29,8 +30,7 @@ final class GrandTotal {
 
     /** One worker's way into it. The instance must be that of the worker's inner aggregates. */
     TemplateFold newFold(Instance instance) {
-        return new TemplateFold(
-                summary.program(), instance, summary.program().functions().get(0), cells);
+        return new TemplateFold(logic, instance, logic.checked().functions().get(0), cells);
     }
 
     /** Takes the group whose results the inner aggregates have just given. */

@@ -56,7 +56,7 @@ final class Summarizing {
                 : fieldsOfOutput();
         lastRecordsDiffer = summary.key() == null || keepsMoreThanKey();
         defaults = new InputDefaults(summary.inputDefaults(), plan);
-        total = summary.isNested() ? new GrandTotal(summary, lastRecordCodec) : null;
+        total = summary.isNested() ? new GrandTotal(logic, lastRecordCodec) : null;
         if (summary.cache() == null && summary.inputDefaults() == null) {
             BitSet keySlots =
                     summary.key() == null ? new BitSet() : newEncoder().slotsRead();

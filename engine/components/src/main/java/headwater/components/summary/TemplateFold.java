@@ -10,7 +10,6 @@ import headwater.dml.program.Program;
 import headwater.dml.program.Template;
 import headwater.dml.type.Type;
 import headwater.dml.value.DmlException;
-import headwater.graph.component.CheckedProgram;
 import headwater.runtime.aggregate.Aggregates;
 import headwater.runtime.aggregate.Cells;
 import java.util.BitSet;
@@ -24,12 +23,11 @@ final class TemplateFold implements Fold.Lasting {
     private final Call prepare;
     private final Call finish;
 
-    TemplateFold(CheckedProgram checked, Instance instance, String function, Cells cells) {
+    TemplateFold(Logic logic, Instance instance, String function, Cells cells) {
         Template template = instance.template(function);
-        boolean stateless = checked.program().isStateless();
-        prepare = new Call(template.prepare(), checked.parameter(), function, stateless);
-        finish = new Call(template.finish(), checked.parameter(), function, stateless);
-        aggregates = new Aggregates(checked.program().aggregates(function), template, cells);
+        prepare = logic.call(template.prepare(), function);
+        finish = logic.call(template.finish(), function);
+        aggregates = new Aggregates(logic.checked().program().aggregates(function), template, cells);
     }
 
     /** Evaluates the aggregates' arguments, which is all of {@link #add} that can reject a record. */
@@ -87,8 +85,7 @@ final class TemplateFold implements Fold.Lasting {
 
         @Override
         Fold newFold(Logic logic, Instance instance, Cells cells) {
-            return new TemplateFold(
-                    logic.checked(), instance, perGroup(logic.checked().program()), cells);
+            return new TemplateFold(logic, instance, perGroup(logic.checked().program()), cells);
         }
 
         @Override
