@@ -1,7 +1,23 @@
 {
   "format": 1,
   "components": {
-    "Add name": {
+    "Input Table": {
+      "type": "input-table",
+      "phase": 2,
+      "parameters": {
+        "config-file": "$AI_DB/library.dbc",
+        "select": "select reader, count(*) as loans from loan group by reader order by loans desc, reader limit 3"
+      },
+      "formats": {
+        "read": [
+          "record",
+          "  string(\"|\") reader;",
+          "  decimal(\"\\n\") loans;",
+          "end"
+        ]
+      }
+    },
+    "Join with DB": {
       "type": "join-with-db",
       "parameters": {
         "config-file": "$AI_DB/library.dbc",
@@ -25,36 +41,26 @@
         ]
       }
     },
-    "Busiest": {
-      "type": "input-table",
-      "phase": 2,
-      "parameters": {
-        "config-file": "$AI_DB/library.dbc",
-        "select": "select reader, count(*) as loans from loan group by reader order by loans desc, reader limit 3"
-      },
-      "formats": {
-        "read": [
-          "record",
-          "  string(\"|\") reader;",
-          "  decimal(\"\\n\") loans;",
-          "end"
-        ]
-      }
-    },
-    "Load loans": {
-      "type": "output-table",
-      "parameters": {
-        "config-file": "$AI_DB/library.dbc",
-        "table": "loan"
-      }
-    },
     "Loans": {
       "type": "input-file",
       "phase": 1,
       "parameters": {"url": "$AI_SERIAL/loans.dat"},
       "formats": {"read": {"file": "$AI_DML/loan.dml"}}
     },
-    "Make tables": {
+    "Output Table": {
+      "type": "output-table",
+      "parameters": {
+        "config-file": "$AI_DB/library.dbc",
+        "table": "loan"
+      }
+    },
+    "Readers": {
+      "type": "input-file",
+      "phase": 1,
+      "parameters": {"url": "$AI_SERIAL/readers.dat"},
+      "formats": {"read": {"file": "$AI_DML/reader.dml"}}
+    },
+    "Run SQL": {
       "type": "run-sql",
       "parameters": {
         "config-file": "$AI_DB/library.dbc",
@@ -66,17 +72,11 @@
         ]
       }
     },
-    "Readers": {
-      "type": "input-file",
-      "phase": 1,
-      "parameters": {"url": "$AI_SERIAL/readers.dat"},
-      "formats": {"read": {"file": "$AI_DML/reader.dml"}}
-    },
     "Top three": {
       "type": "output-file",
       "parameters": {"url": "$AI_SERIAL/out/top_three.dat"}
     },
-    "Update or add": {
+    "Update Table": {
       "type": "update-table",
       "parameters": {
         "config-file": "$AI_DB/library.dbc",
@@ -86,31 +86,32 @@
     }
   },
   "flows": [
-    {"from": "Loans.read", "to": "Load loans.write"},
-    {"from": "Readers.read", "to": "Update or add.in"},
-    {"from": "Busiest.read", "to": "Add name.in"},
-    {"from": "Add name.out", "to": "Top three.write"}
+    {"from": "Loans.read", "to": "Output Table.write"},
+    {"from": "Readers.read", "to": "Update Table.in"},
+    {"from": "Input Table.read", "to": "Join with DB.in"},
+    {"from": "Join with DB.out", "to": "Top three.write"}
   ],
   "notes": [
     {
       "x": 32,
       "y": 24,
       "width": 768,
-      "height": 72,
+      "height": 88,
       "text": [
-        "Phases put database work in order, and all of it commits together when the job ends. The database is a SQLite file, named in db/library.dbc.",
-        "A test never connects: test/database.test gives the rows of Busiest and Add name, and looks at what reaches them."
+        "Phases put database work in order, and all of it commits together when the job ends.",
+        "The database is a SQLite file, named in db/library.dbc.",
+        "A test never connects: test/database.test gives the rows of Input Table and Join with DB, and looks at what reaches them."
       ]
     }
   ],
   "canvas": {
-    "Add name": {"x": 266, "y": 400},
-    "Busiest": {"x": 32, "y": 400},
-    "Load loans": {"x": 500, "y": 160},
-    "Loans": {"x": 292, "y": 160},
-    "Make tables": {"x": 32, "y": 200},
-    "Readers": {"x": 292, "y": 248},
-    "Top three": {"x": 500, "y": 400},
-    "Update or add": {"x": 500, "y": 248}
+    "Input Table": {"x": 32, "y": 400},
+    "Join with DB": {"x": 264, "y": 400},
+    "Loans": {"x": 288, "y": 160},
+    "Output Table": {"x": 496, "y": 160},
+    "Readers": {"x": 288, "y": 248},
+    "Run SQL": {"x": 32, "y": 200},
+    "Top three": {"x": 496, "y": 400},
+    "Update Table": {"x": 496, "y": 248}
   }
 }

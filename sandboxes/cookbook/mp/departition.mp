@@ -5,44 +5,44 @@
       "type": "output-file",
       "parameters": {"url": "$AI_SERIAL/out/as_dealt.dat"}
     },
-    "As they come": {"type": "gather"},
-    "By id": {
-      "type": "merge",
-      "parameters": {"key": "{id}"}
-    },
     "By partition": {
       "type": "output-file",
       "parameters": {"url": "$AI_SERIAL/out/by_partition.dat"}
     },
-    "Copy": {"type": "replicate", "layout": 3},
-    "Deal": {"type": "partition-by-round-robin"},
+    "Concatenate": {"type": "concatenate"},
+    "Gather": {"type": "gather"},
     "Gathered": {
       "type": "output-file",
       "parameters": {"url": "$AI_SERIAL/out/gathered.dat"}
     },
-    "In turn": {"type": "interleave"},
+    "Interleave": {"type": "interleave"},
     "Loans": {
       "type": "input-file",
       "parameters": {"url": "$AI_SERIAL/loans.dat"},
       "formats": {"read": {"file": "$AI_DML/loan.dml"}}
     },
+    "Merge": {
+      "type": "merge",
+      "parameters": {"key": "{id}"}
+    },
     "Merged": {
       "type": "output-file",
       "parameters": {"url": "$AI_SERIAL/out/merged.dat"}
     },
-    "One by one": {"type": "concatenate"}
+    "Replicate": {"type": "replicate", "layout": 3},
+    "Round-robin": {"type": "partition-by-round-robin"}
   },
   "flows": [
-    {"from": "Copy.out", "to": "In turn.in"},
-    {"from": "In turn.out", "to": "As dealt.write"},
-    {"from": "Copy.out", "to": "One by one.in"},
-    {"from": "One by one.out", "to": "By partition.write"},
-    {"from": "Copy.out", "to": "By id.in"},
-    {"from": "By id.out", "to": "Merged.write"},
-    {"from": "Copy.out", "to": "As they come.in"},
-    {"from": "As they come.out", "to": "Gathered.write"},
-    {"from": "Loans.read", "to": "Deal.in"},
-    {"from": "Deal.out", "to": "Copy.in"}
+    {"from": "Replicate.out", "to": "Interleave.in"},
+    {"from": "Interleave.out", "to": "As dealt.write"},
+    {"from": "Replicate.out", "to": "Concatenate.in"},
+    {"from": "Concatenate.out", "to": "By partition.write"},
+    {"from": "Replicate.out", "to": "Merge.in"},
+    {"from": "Merge.out", "to": "Merged.write"},
+    {"from": "Replicate.out", "to": "Gather.in"},
+    {"from": "Gather.out", "to": "Gathered.write"},
+    {"from": "Loans.read", "to": "Round-robin.in"},
+    {"from": "Round-robin.out", "to": "Replicate.in"}
   ],
   "notes": [
     {
@@ -57,16 +57,16 @@
     }
   ],
   "canvas": {
-    "As dealt": {"x": 864, "y": 136},
-    "As they come": {"x": 656, "y": 424},
-    "By id": {"x": 656, "y": 328},
-    "By partition": {"x": 864, "y": 232},
-    "Copy": {"x": 448, "y": 280},
-    "Deal": {"x": 240, "y": 280},
-    "Gathered": {"x": 864, "y": 424},
-    "In turn": {"x": 656, "y": 136},
+    "As dealt": {"x": 944, "y": 136},
+    "By partition": {"x": 944, "y": 232},
+    "Concatenate": {"x": 736, "y": 232},
+    "Gather": {"x": 736, "y": 424},
+    "Gathered": {"x": 944, "y": 424},
+    "Interleave": {"x": 736, "y": 136},
     "Loans": {"x": 32, "y": 280},
-    "Merged": {"x": 864, "y": 328},
-    "One by one": {"x": 656, "y": 232}
+    "Merge": {"x": 736, "y": 328},
+    "Merged": {"x": 944, "y": 328},
+    "Replicate": {"x": 448, "y": 280},
+    "Round-robin": {"x": 240, "y": 280}
   }
 }

@@ -1,6 +1,13 @@
 {
   "format": 1,
   "components": {
+    "Assign Keys": {
+      "type": "assign-keys",
+      "parameters": {
+        "natural-key": "{branch}",
+        "surrogate-key": "{branch_key}"
+      }
+    },
     "Branch": {
       "type": "reformat",
       "parameters": {
@@ -21,16 +28,7 @@
         ]
       }
     },
-    "Copy": {"type": "replicate"},
-    "Fields": {
-      "type": "output-file",
-      "parameters": {"url": "$AI_SERIAL/out/fields.dat"}
-    },
-    "First two": {
-      "type": "leading-records",
-      "parameters": {"num-records": 2}
-    },
-    "Known": {
+    "Create Data": {
       "type": "create-data",
       "parameters": {
         "num-records": 1,
@@ -51,23 +49,20 @@
         ]
       }
     },
+    "Fields": {
+      "type": "output-file",
+      "parameters": {"url": "$AI_SERIAL/out/fields.dat"}
+    },
+    "Leading": {
+      "type": "leading-records",
+      "parameters": {"num-records": 2}
+    },
     "Loans": {
       "type": "input-file",
       "parameters": {"url": "$AI_SERIAL/loans.dat"},
       "formats": {"read": {"file": "$AI_DML/loan.dml"}}
     },
-    "New branches": {
-      "type": "output-file",
-      "parameters": {"url": "$AI_SERIAL/out/new_branches.dat"}
-    },
-    "Number": {
-      "type": "assign-keys",
-      "parameters": {
-        "natural-key": "{branch}",
-        "surrogate-key": "{branch_key}"
-      }
-    },
-    "Unpivot": {
+    "Meta Pivot": {
       "type": "meta-pivot",
       "parameters": {
         "name-field": "field",
@@ -83,17 +78,22 @@
           "end"
         ]
       }
-    }
+    },
+    "New branches": {
+      "type": "output-file",
+      "parameters": {"url": "$AI_SERIAL/out/new_branches.dat"}
+    },
+    "Replicate": {"type": "replicate"}
   },
   "flows": [
-    {"from": "Loans.read", "to": "Copy.in"},
-    {"from": "Copy.out", "to": "First two.in"},
-    {"from": "First two.out", "to": "Unpivot.in"},
-    {"from": "Unpivot.out", "to": "Fields.write"},
-    {"from": "Copy.out", "to": "Branch.in"},
-    {"from": "Branch.out", "to": "Number.in"},
-    {"from": "Known.out", "to": "Number.key"},
-    {"from": "Number.first", "to": "New branches.write"}
+    {"from": "Loans.read", "to": "Replicate.in"},
+    {"from": "Replicate.out", "to": "Leading.in"},
+    {"from": "Leading.out", "to": "Meta Pivot.in"},
+    {"from": "Meta Pivot.out", "to": "Fields.write"},
+    {"from": "Replicate.out", "to": "Branch.in"},
+    {"from": "Branch.out", "to": "Assign Keys.in"},
+    {"from": "Create Data.out", "to": "Assign Keys.key"},
+    {"from": "Assign Keys.first", "to": "New branches.write"}
   ],
   "notes": [
     {
@@ -108,14 +108,14 @@
     }
   ],
   "canvas": {
+    "Assign Keys": {"x": 656, "y": 264},
     "Branch": {"x": 448, "y": 224},
-    "Copy": {"x": 240, "y": 176},
+    "Create Data": {"x": 448, "y": 320},
     "Fields": {"x": 864, "y": 128},
-    "First two": {"x": 448, "y": 128},
-    "Known": {"x": 448, "y": 320},
+    "Leading": {"x": 448, "y": 128},
     "Loans": {"x": 32, "y": 176},
+    "Meta Pivot": {"x": 656, "y": 128},
     "New branches": {"x": 864, "y": 360},
-    "Number": {"x": 656, "y": 264},
-    "Unpivot": {"x": 656, "y": 128}
+    "Replicate": {"x": 240, "y": 176}
   }
 }

@@ -1,15 +1,14 @@
 {
   "format": 1,
   "components": {
-    "By length": {
+    "By Expression": {
       "type": "partition-by-expression",
       "parameters": {"function": "if (days <= 14) 0 else 1"}
     },
-    "By reader": {
+    "By Key": {
       "type": "partition-by-key",
       "parameters": {"key": "{reader}"}
     },
-    "Copy": {"type": "replicate"},
     "Loans": {
       "type": "input-file",
       "parameters": {"url": "$AI_SERIAL/loans.dat"},
@@ -23,6 +22,7 @@
       "type": "output-file",
       "parameters": {"url": "$AI_SERIAL/out/reader_days.dat"}
     },
+    "Replicate": {"type": "replicate"},
     "Short loans": {
       "type": "output-file",
       "parameters": {"url": "$AI_SERIAL/out/short_loans.dat"}
@@ -52,33 +52,33 @@
     }
   },
   "flows": [
-    {"from": "Loans.read", "to": "Copy.in"},
-    {"from": "Copy.out", "to": "By reader.in"},
-    {"from": "By reader.out", "to": "Total.in"},
+    {"from": "Loans.read", "to": "Replicate.in"},
+    {"from": "Replicate.out", "to": "By Key.in"},
+    {"from": "By Key.out", "to": "Total.in"},
     {"from": "Total.out", "to": "Reader days.write"},
-    {"from": "Copy.out", "to": "By length.in"},
-    {"from": "By length.out", "to": "Short loans.write"},
-    {"from": "By length.out", "to": "Long loans.write"}
+    {"from": "Replicate.out", "to": "By Expression.in"},
+    {"from": "By Expression.out", "to": "Short loans.write"},
+    {"from": "By Expression.out", "to": "Long loans.write"}
   ],
   "notes": [
     {
       "x": 32,
       "y": 24,
       "width": 768,
-      "height": 72,
+      "height": 88,
       "text": [
         "Partitioners share records out, among partitions or among flows.",
-        "By reader sends equal keys to the same one of four partitions, so each copy of Total sees whole groups. By length picks a flow with an expression. A serial graph uses every core anyway; layouts are for multifiles and clusters."
+        "By reader sends equal keys to the same one of four partitions, so each copy of Total sees whole groups. By Expression picks a flow with an expression. A serial graph uses every core anyway; layouts are for multifiles and clusters."
       ]
     }
   ],
   "canvas": {
-    "By length": {"x": 448, "y": 280},
-    "By reader": {"x": 448, "y": 144},
-    "Copy": {"x": 240, "y": 200},
+    "By Expression": {"x": 448, "y": 280},
+    "By Key": {"x": 448, "y": 144},
     "Loans": {"x": 32, "y": 200},
     "Long loans": {"x": 864, "y": 328},
     "Reader days": {"x": 864, "y": 144},
+    "Replicate": {"x": 240, "y": 200},
     "Short loans": {"x": 864, "y": 240},
     "Total": {"x": 656, "y": 144}
   }

@@ -1,11 +1,7 @@
 {
   "format": 1,
   "components": {
-    "By branch": {
-      "type": "sort",
-      "parameters": {"key": "{branch}"}
-    },
-    "First of each": {
+    "Dedup Sorted": {
       "type": "dedup-sorted",
       "parameters": {"key": "{branch}"}
     },
@@ -18,24 +14,28 @@
       "type": "output-file",
       "parameters": {"url": "$AI_SERIAL/out/longest.dat"}
     },
-    "Longest first": {
+    "Shorter": {
+      "type": "output-file",
+      "parameters": {"url": "$AI_SERIAL/out/shorter.dat"}
+    },
+    "Sort": {
+      "type": "sort",
+      "parameters": {"key": "{branch}"}
+    },
+    "Within Groups": {
       "type": "sort-within-groups",
       "parameters": {
         "major-key": "{branch}",
         "minor-key": "{days descending}"
       }
-    },
-    "Shorter": {
-      "type": "output-file",
-      "parameters": {"url": "$AI_SERIAL/out/shorter.dat"}
     }
   },
   "flows": [
-    {"from": "Loans.read", "to": "By branch.in"},
-    {"from": "By branch.out", "to": "Longest first.in"},
-    {"from": "Longest first.out", "to": "First of each.in"},
-    {"from": "First of each.out", "to": "Longest.write"},
-    {"from": "First of each.dup", "to": "Shorter.write"}
+    {"from": "Loans.read", "to": "Sort.in"},
+    {"from": "Sort.out", "to": "Within Groups.in"},
+    {"from": "Within Groups.out", "to": "Dedup Sorted.in"},
+    {"from": "Dedup Sorted.out", "to": "Longest.write"},
+    {"from": "Dedup Sorted.dup", "to": "Shorter.write"}
   ],
   "notes": [
     {
@@ -50,11 +50,11 @@
     }
   ],
   "canvas": {
-    "By branch": {"x": 240, "y": 136},
-    "First of each": {"x": 656, "y": 136},
+    "Dedup Sorted": {"x": 656, "y": 136},
     "Loans": {"x": 32, "y": 136},
     "Longest": {"x": 864, "y": 136},
-    "Longest first": {"x": 448, "y": 136},
-    "Shorter": {"x": 864, "y": 240}
+    "Shorter": {"x": 864, "y": 240},
+    "Sort": {"x": 240, "y": 136},
+    "Within Groups": {"x": 448, "y": 136}
   }
 }

@@ -3,15 +3,11 @@
   "components": {
     "After": {"type": "compute-checksum"},
     "Before": {"type": "compute-checksum"},
-    "By days": {
-      "type": "sort",
-      "parameters": {"key": "{days}"}
-    },
-    "Copy": {"type": "replicate"},
-    "Ids rise": {
+    "Check Order": {
       "type": "check-order",
       "parameters": {"key": "{id}"}
     },
+    "Compare": {"type": "compare-checksums"},
     "Invalid": {
       "type": "output-file",
       "parameters": {"url": "$AI_SERIAL/out/invalid.dat"}
@@ -21,22 +17,26 @@
       "parameters": {"url": "$AI_SERIAL/unchecked.dat"},
       "formats": {"read": {"file": "$AI_DML/loan.dml"}}
     },
-    "The same": {"type": "compare-checksums"},
-    "Valid": {
+    "Replicate": {"type": "replicate"},
+    "Sort": {
+      "type": "sort",
+      "parameters": {"key": "{days}"}
+    },
+    "Validate": {
       "type": "validate-records",
       "parameters": {"reject-threshold": "never-abort"}
     }
   },
   "flows": [
-    {"from": "Loans.read", "to": "Valid.in"},
-    {"from": "Valid.out", "to": "Copy.in"},
-    {"from": "Valid.reject", "to": "Invalid.write"},
-    {"from": "Copy.out", "to": "Ids rise.in"},
-    {"from": "Copy.out", "to": "Before.in"},
-    {"from": "Copy.out", "to": "By days.in"},
-    {"from": "By days.out", "to": "After.in"},
-    {"from": "Before.out", "to": "The same.in0"},
-    {"from": "After.out", "to": "The same.in1"}
+    {"from": "Loans.read", "to": "Validate.in"},
+    {"from": "Validate.out", "to": "Replicate.in"},
+    {"from": "Validate.reject", "to": "Invalid.write"},
+    {"from": "Replicate.out", "to": "Check Order.in"},
+    {"from": "Replicate.out", "to": "Before.in"},
+    {"from": "Replicate.out", "to": "Sort.in"},
+    {"from": "Sort.out", "to": "After.in"},
+    {"from": "Before.out", "to": "Compare.in0"},
+    {"from": "After.out", "to": "Compare.in1"}
   ],
   "notes": [
     {
@@ -53,12 +53,12 @@
   "canvas": {
     "After": {"x": 864, "y": 328},
     "Before": {"x": 864, "y": 232},
-    "By days": {"x": 656, "y": 328},
-    "Copy": {"x": 448, "y": 232},
-    "Ids rise": {"x": 656, "y": 136},
+    "Check Order": {"x": 656, "y": 136},
+    "Compare": {"x": 1072, "y": 280},
     "Invalid": {"x": 448, "y": 352},
     "Loans": {"x": 32, "y": 232},
-    "The same": {"x": 1072, "y": 280},
-    "Valid": {"x": 240, "y": 232}
+    "Replicate": {"x": 448, "y": 232},
+    "Sort": {"x": 656, "y": 328},
+    "Validate": {"x": 240, "y": 232}
   }
 }

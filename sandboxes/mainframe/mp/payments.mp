@@ -1,7 +1,7 @@
 {
   "format": 1,
   "parameters": {
-    "FEED": {"default": "payments.ebc", "description": "The file in data/; short.ebc has lost a payment"}
+    "FEED": {"default": "payments.ebc", "description": "The file in data/ to read"}
   },
   "components": {
     "Audit": {

@@ -14,6 +14,10 @@
         "insert": "insert into customer (customer_id, name, city, valid_from) values (:customer_id, :name, :city, '$DAY')"
       }
     },
+    "Bad rows": {
+      "type": "output-file",
+      "parameters": {"url": "$AI_SERIAL/out/$DAY/bad_rows.txt"}
+    },
     "Both": {"type": "replicate"},
     "Close old row": {
       "type": "update-table",
@@ -49,6 +53,10 @@
       "parameters": {"url": "$AI_SERIAL/$DAY/customers.csv"},
       "formats": {"read": {"file": "$AI_DML/customer.dml"}}
     },
+    "Differs": {
+      "type": "filter-by-expression",
+      "parameters": {"select-expr": "change != \"same\""}
+    },
     "Known": {
       "type": "input-table",
       "phase": 1,
@@ -65,13 +73,13 @@
         "sql": "sql/prepare.sql"
       }
     },
-    "New or changed": {
-      "type": "filter-by-expression",
-      "parameters": {"select-expr": "change != \"same\""}
-    },
     "No customer": {
       "type": "write-csv",
       "parameters": {"url": "$AI_SERIAL/out/$DAY/no_customer.csv"}
+    },
+    "No product": {
+      "type": "output-file",
+      "parameters": {"url": "$AI_SERIAL/out/$DAY/no_product.txt"}
     },
     "Orders": {
       "type": "read-csv",
@@ -104,10 +112,6 @@
       },
       "formats": {"read": {"file": "$AI_DML/product.dml"}}
     },
-    "Reasons": {
-      "type": "output-file",
-      "parameters": {"url": "$AI_SERIAL/out/$DAY/rejects.txt"}
-    },
     "Sales": {
       "type": "output-table",
       "parameters": {
@@ -119,16 +123,16 @@
   "flows": [
     {"from": "Customers.read", "to": "Compare.in0"},
     {"from": "Known.read", "to": "Compare.in1"},
-    {"from": "Compare.out", "to": "New or changed.in"},
-    {"from": "New or changed.out", "to": "Both.in"},
+    {"from": "Compare.out", "to": "Differs.in"},
+    {"from": "Differs.out", "to": "Both.in"},
     {"from": "Both.out", "to": "Close old row.in"},
     {"from": "Both.out", "to": "Add new row.write"},
     {"from": "Orders.read", "to": "Price.in0"},
     {"from": "Current.read", "to": "Price.in1"},
     {"from": "Price.out", "to": "Sales.write"},
     {"from": "Price.unused0", "to": "No customer.write"},
-    {"from": "Orders.error", "to": "Reasons.write"},
-    {"from": "Price.error0", "to": "Reasons.write"}
+    {"from": "Orders.error", "to": "Bad rows.write"},
+    {"from": "Price.error0", "to": "No product.write"}
   ],
   "notes": [
     {
@@ -145,19 +149,20 @@
   ],
   "canvas": {
     "Add new row": {"x": 864, "y": 296},
+    "Bad rows": {"x": 160, "y": 632},
     "Both": {"x": 656, "y": 248},
     "Close old row": {"x": 864, "y": 208},
     "Compare": {"x": 240, "y": 248},
     "Current": {"x": 240, "y": 528},
     "Customers": {"x": 32, "y": 208},
+    "Differs": {"x": 448, "y": 248},
     "Known": {"x": 32, "y": 296},
     "Make tables": {"x": 32, "y": 64},
-    "New or changed": {"x": 448, "y": 248},
-    "No customer": {"x": 864, "y": 544},
+    "No customer": {"x": 608, "y": 632},
+    "No product": {"x": 864, "y": 544},
     "Orders": {"x": 32, "y": 448},
     "Price": {"x": 448, "y": 456},
-    "Products": {"x": 32, "y": 632},
-    "Reasons": {"x": 864, "y": 632},
+    "Products": {"x": 864, "y": 632},
     "Sales": {"x": 864, "y": 456}
   }
 }

@@ -25,6 +25,10 @@ exit /b 2
 ::|         "insert": "insert into customer (customer_id, name, city, valid_from) values (:customer_id, :name, :city, '$DAY')"
 ::|       }
 ::|     },
+::|     "Bad rows": {
+::|       "type": "output-file",
+::|       "parameters": {"url": "$AI_SERIAL/out/$DAY/bad_rows.txt"}
+::|     },
 ::|     "Both": {"type": "replicate"},
 ::|     "Close old row": {
 ::|       "type": "update-table",
@@ -60,6 +64,10 @@ exit /b 2
 ::|       "parameters": {"url": "$AI_SERIAL/$DAY/customers.csv"},
 ::|       "formats": {"read": {"file": "$AI_DML/customer.dml"}}
 ::|     },
+::|     "Differs": {
+::|       "type": "filter-by-expression",
+::|       "parameters": {"select-expr": "change != \"same\""}
+::|     },
 ::|     "Known": {
 ::|       "type": "input-table",
 ::|       "phase": 1,
@@ -76,13 +84,13 @@ exit /b 2
 ::|         "sql": "sql/prepare.sql"
 ::|       }
 ::|     },
-::|     "New or changed": {
-::|       "type": "filter-by-expression",
-::|       "parameters": {"select-expr": "change != \"same\""}
-::|     },
 ::|     "No customer": {
 ::|       "type": "write-csv",
 ::|       "parameters": {"url": "$AI_SERIAL/out/$DAY/no_customer.csv"}
+::|     },
+::|     "No product": {
+::|       "type": "output-file",
+::|       "parameters": {"url": "$AI_SERIAL/out/$DAY/no_product.txt"}
 ::|     },
 ::|     "Orders": {
 ::|       "type": "read-csv",
@@ -115,10 +123,6 @@ exit /b 2
 ::|       },
 ::|       "formats": {"read": {"file": "$AI_DML/product.dml"}}
 ::|     },
-::|     "Reasons": {
-::|       "type": "output-file",
-::|       "parameters": {"url": "$AI_SERIAL/out/$DAY/rejects.txt"}
-::|     },
 ::|     "Sales": {
 ::|       "type": "output-table",
 ::|       "parameters": {
@@ -130,15 +134,15 @@ exit /b 2
 ::|   "flows": [
 ::|     {"from": "Customers.read", "to": "Compare.in0"},
 ::|     {"from": "Known.read", "to": "Compare.in1"},
-::|     {"from": "Compare.out", "to": "New or changed.in"},
-::|     {"from": "New or changed.out", "to": "Both.in"},
+::|     {"from": "Compare.out", "to": "Differs.in"},
+::|     {"from": "Differs.out", "to": "Both.in"},
 ::|     {"from": "Both.out", "to": "Close old row.in"},
 ::|     {"from": "Both.out", "to": "Add new row.write"},
 ::|     {"from": "Orders.read", "to": "Price.in0"},
 ::|     {"from": "Current.read", "to": "Price.in1"},
 ::|     {"from": "Price.out", "to": "Sales.write"},
 ::|     {"from": "Price.unused0", "to": "No customer.write"},
-::|     {"from": "Orders.error", "to": "Reasons.write"},
-::|     {"from": "Price.error0", "to": "Reasons.write"}
+::|     {"from": "Orders.error", "to": "Bad rows.write"},
+::|     {"from": "Price.error0", "to": "No product.write"}
 ::|   ]
 ::| }

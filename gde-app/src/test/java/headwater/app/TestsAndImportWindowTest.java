@@ -36,16 +36,15 @@ class TestsAndImportWindowTest extends WindowTest {
             """;
 
     @Test
-    void aRunIsSavedAsATestThatNoticesAnEdit() throws Exception {
+    void aRunIsSavedAsATestAndAFailureShowsItsField() throws Exception {
         open(Samples.reformatting("out.* :: in.*;"));
         command("Save This Run as a Test");
         click(find(".dialog-pane .button", "Save"));
         click(find(".dialog-pane .button", "OK"));
-        find("#tests .list-cell", "test.test");
-        Files.copy(root.resolve("test/test.test"), root.resolve("test/wrong.test"));
+        find("#tests .list-cell", "test_run.test");
         Files.writeString(
                 root.resolve("test/wrong.test"),
-                Files.readString(root.resolve("test/test.test")).replaceFirst("500", "501"));
+                Files.readString(root.resolve("test/test_run.test")).replaceFirst("500", "501"));
 
         click(find(".bottom-panel .button", "Run All Tests"));
         find("#tests-summary", "1 passed, 1 failed");

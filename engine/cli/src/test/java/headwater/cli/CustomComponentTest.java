@@ -60,6 +60,8 @@ class CustomComponentTest {
         assertThat(System.clearProperty(LOADED)).isNotNull();
         session.run(0, "gde run mp/main.mp");
         assertThat(folder.resolve("out.dat")).hasContent("3\n6\n");
+        session.run(2, "gde test mp/main.mp --save custom");
+        assertThat(session.err).contains("Some is a custom component");
     }
 
     @ParameterizedTest

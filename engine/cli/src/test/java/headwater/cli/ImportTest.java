@@ -153,10 +153,12 @@ class ImportTest {
                 .to("out0", merge, "in")
                 .to(
                         "out",
-                        top.add("Sorted", "Output_File.mdc", 0, 600, 0).set("Layout", "$AI_SERIAL/sorted.dat"),
+                        top.add("Sorted", "Intermediate_File.mdc", 0, 600, 0).set("Layout", "$AI_SERIAL/sorted.dat"),
                         "write");
         Thing join = top.add("Join up", "Concatenate.mpc", 1, 200, 200).set("Layout", "$AI_SERIAL");
-        reader(file, "Again", "sorted.dat").to("read", join, "in", 1);
+        Thing again = reader(file, "Again", "sorted.dat");
+        again.port("write", true);
+        again.to("read", join, "in", 1);
         reader(file, "Head", "head.dat").to("read", join, "in", 0);
         Thing first = top.add("First", "Leading_Records.mpc", 1, 400, 200)
                 .set("Layout", "$AI_SERIAL")

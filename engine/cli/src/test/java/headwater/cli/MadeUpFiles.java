@@ -142,6 +142,9 @@ final class MadeUpFiles {
                 case "$1" in
                   -LEAST) LEAST="$2" ;;
                 esac
+                export SPARE;SPARE=kept
+                export LOST;LOST="$NOWHERE"
+                export AI_SERIAL;AI_SERIAL=${AI_SERIAL:-/not/here}
                 export TARGET;TARGET="$AI_SERIAL"'/totals.dat'
                 #+Script Start+  ==== Edits in this section are preserved.
                 cat >> started.txt <<END

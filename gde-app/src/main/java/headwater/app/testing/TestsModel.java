@@ -106,7 +106,7 @@ public final class TestsModel {
     /** Gives the command's last words. */
     private String follow(Sandbox current, Path path) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(services.gde());
-        command.addAll(List.of("test", path.toString()));
+        command.addAll(List.of("test", "./" + current.root().relativize(path)));
         Process process =
                 new ProcessBuilder(command).directory(current.root().toFile()).start();
         child.set(process);

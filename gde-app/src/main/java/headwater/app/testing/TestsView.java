@@ -80,10 +80,10 @@ public final class TestsView extends VBox {
     private void showFirstTrouble() {
         TestsModel.Entry chosen = tests.getSelectionModel().getSelectedItem();
         if (chosen == null || !isTrouble(chosen)) {
-            tests.getItems().stream()
-                    .filter(TestsView::isTrouble)
-                    .findFirst()
-                    .ifPresent(tests.getSelectionModel()::select);
+            tests.getItems().stream().filter(TestsView::isTrouble).findFirst().ifPresent(entry -> {
+                tests.getSelectionModel().select(entry);
+                tests.scrollTo(entry);
+            });
         }
     }
 

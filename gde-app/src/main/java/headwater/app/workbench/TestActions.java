@@ -13,6 +13,7 @@ import headwater.graph.file.GraphFile;
 import headwater.project.testing.TestFiles;
 import headwater.project.testing.TestRecorder;
 import headwater.runtime.job.Preview;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -78,7 +79,7 @@ final class TestActions {
                                 new Dialogs.Question(
                                         name,
                                         "a file in test/, with the inputs' records as they are now and what the graph makes of them",
-                                        graph.file().name().replace(GraphFile.EXTENSION, ""),
+                                        graph.file().name().replace(GraphFile.EXTENSION, "_run"),
                                         false),
                                 new Dialogs.Question(
                                         records,
@@ -88,6 +89,9 @@ final class TestActions {
                                         false)),
                         answers -> NewFiles.objectionToName(
                                         answers.getOrDefault(name, "").strip())
+                                .or(() -> Optional.of(file.apply(answers))
+                                        .filter(Files::exists)
+                                        .map(taken -> taken.getFileName() + " exists already."))
                                 .or(() -> Optional.ofNullable(new Kind.WholeNumber(1, TestRecorder.MOST_RECORDS)
                                                 .objection(answers.getOrDefault(records, "")))
                                         .map(why -> records + ": " + why)))

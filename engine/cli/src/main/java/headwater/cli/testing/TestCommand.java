@@ -25,7 +25,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
@@ -90,23 +89,20 @@ public final class TestCommand implements Command {
         if (name == null ? line.hasOption(RECORDS) || line.hasOption(OUTSIDE) : line.hasOption(JUNIT)) {
             throw misuse("--records and --allow-outside go with --save, and --junit does not");
         }
-        AtomicBoolean isStopped = new AtomicBoolean();
-        Runnable stop = () -> {
-            isStopped.set(true);
-            tester.cancel();
-        };
-        return Signals.cancelling(stop, () -> {
+        return Signals.cancelling(tester::cancel, () -> {
             try {
                 if (name != null) {
                     return save(name, path, arguments, new TestRecorder(tester), line, console);
                 }
                 List<Verdict> verdicts = new ArrayList<>();
                 for (Path test : testsAt(path, sandbox, console)) {
-                    if (isStopped.get()) {
-                        return Status.FAILED;
-                    }
-                    verdicts.add(tester.run(test, console.show(test), arguments));
-                    console.out().print(verdicts.get(verdicts.size() - 1).text());
+                    Verdict verdict = tester.run(test, console.show(test), arguments);
+ if (tester.isCancelled()) {
+   console.err().println("Stopped");
+   return Status.FAILED;
+ }
+ verdicts.add(verdict);
+ console.out().print(verdict.text());
                     console.out().flush();
                 }
                 return conclude(verdicts, Command.value(line, JUNIT), sandbox, console);

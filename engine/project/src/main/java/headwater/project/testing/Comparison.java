@@ -45,10 +45,12 @@ final class Comparison {
         if (missing.isEmpty() && surplus.isEmpty()) {
             return expectation.isOrdered() ? disorder(name) : List.of();
         }
-        lines.add(name + ": expected " + count(expected.size()) + ", got "
-                + (expected.size() == actual.size() ? "as many, but not the same" : actual.size()));
-        int shown = 0;
-        for (; shown < MOST_RECORDS_SHOWN && !(missing.isEmpty() && surplus.isEmpty()); shown++) {
+        lines.add(
+                expected.size() == actual.size()
+                        ? name + ": " + missing.size() + " of " + count(expected.size())
+                                + (missing.size() == 1 ? " differs" : " differ")
+                        : name + ": expected " + count(expected.size()) + ", got " + actual.size());
+        for (int shown = 0; shown < MOST_RECORDS_SHOWN && !(missing.isEmpty() && surplus.isEmpty()); shown++) {
             if (missing.isEmpty()) {
                 Row extra = surplus.remove(0);
                 lines.add("  record " + extra.number() + " was not expected: " + text(extra));

@@ -52,8 +52,8 @@ public final class TestFiles {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
-        try (Stream<Path> files = Files.walk(folder.toRealPath())) {
-            Path real = folder.toRealPath();
+        Path real = folder.toRealPath();
+try (Stream<Path> files = Files.walk(real)) {
             return files.filter(file -> file.toString().endsWith(EXTENSION) && Files.isRegularFile(file))
                     .map(file -> folder.resolve(real.relativize(file)))
                     .sorted()

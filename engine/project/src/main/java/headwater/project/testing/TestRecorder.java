@@ -52,7 +52,11 @@ public final class TestRecorder {
     public static final int MOST_RECORDS = TestRun.MOST_RECORDS;
     public static final int MOST_MEGABYTES = 4;
 
-    private static final String FOR_A_SECRET = "00000000";
+    /** Digits suit a parameter of most types. Like any secret they are starred out of records, so they must be rare. */
+    private static final String FOR_A_SECRET = "730194628551";
+
+    /** Ends a message, and would change with any edit above it. */
+    private static final String PLACE_IN_DML = " \\([^()]*\\d+:\\d+\\)$";
 
     private final Tester tester;
     private final Sandbox sandbox;
@@ -124,9 +128,7 @@ public final class TestRecorder {
             failure = failure == null ? tester.finish(again) : failure;
             if (failure != null) {
                 String says = run.shown(again.shown(failure.message()))
-                        .lines()
-                        .findFirst()
-                        .orElse("");
+                        .lines().findFirst().orElse("").replaceFirst(PLACE_IN_DML, "");
                 remarks.add("the job fails on these records, so the test expects that: " + says);
                 return blank.expecting(
                         Map.of(), new GraphTest.ExpectedFailure(requireNonNullElse(failure.component(), ""), says));

@@ -49,7 +49,11 @@ public final class Tester {
         isCancelled = true;
     }
 
-    public Verdict run(Path file, String name, Arguments overrides) {
+    public boolean isCancelled() {
+ return isCancelled;
+}
+
+public Verdict run(Path file, String name, Arguments overrides) {
         long started = System.nanoTime();
         Verdict.Result result = Verdict.Result.ERROR;
         List<String> details;

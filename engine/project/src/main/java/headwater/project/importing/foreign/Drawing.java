@@ -103,6 +103,13 @@ public final class Drawing {
         return parts.values();
     }
 
+    /** Those inside its subgraphs too. */
+    public List<Part> allParts() {
+        return withSubgraphs().stream()
+                .flatMap(drawing -> drawing.parts().stream())
+                .toList();
+    }
+
     /** This one, and all inside it. */
     public List<Drawing> withSubgraphs() {
         List<Drawing> all = new ArrayList<>(List.of(this));

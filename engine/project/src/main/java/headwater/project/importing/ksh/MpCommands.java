@@ -154,9 +154,7 @@ final class MpCommands {
         });
         for (Part part : assembly.components()) {
             if ("broadcast".equals(part.type) && !spreading.contains(part)) {
-                part.type = part.outputs.isEmpty() ? "trash" : "replicate";
-            } else if ("input-file".equals(part.type) && part.outputs.isEmpty() && part.parameters.containsKey("key")) {
-                part.type = "lookup-file";
+                part.type = "replicate";
             } else if ("join".equals(part.type) && !part.parameters.containsKey("join-type")) {
                 boolean isExplicit = part.parameters.keySet().stream().anyMatch(name -> name.contains("required"));
                 part.parameters.put("join-type", Given.own(isExplicit ? "explicit" : "inner"));

@@ -6,7 +6,9 @@ import headwater.graph.sandbox.SandboxParameters;
 import headwater.project.importing.foreign.Drawing;
 import headwater.project.importing.foreign.Report;
 import headwater.project.importing.foreign.Wording;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,6 +25,7 @@ final class Variables {
 
     private static final String PROXY_FOLDER = "_AB_PROXY_DIR";
     private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*+)=");
+    private static final Pattern INTERNAL = Pattern.compile("(_*AB|XX)_.*|MPOWERHOME|PROJECT_DIR|(LD_LIBRARY_)?PATH");
     private static final Set<String> DECLARING = Set.of("export", "typeset", "readonly");
 
     private final Drawing top;
@@ -30,7 +33,7 @@ final class Variables {
     private final Map<String, Word> values = new LinkedHashMap<>();
     private final Set<String> conditional = new HashSet<>();
     private final Set<String> exported = new LinkedHashSet<>();
-    private final Set<String> wanted = new LinkedHashSet<>();
+    private final Deque<String> wanted = new ArrayDeque<>();
     private final Map<String, List<Word>> embedded = new HashMap<>();
     private final Map<String, Value> embeddedTexts = new HashMap<>();
     private final Map<String, String> standIns = new HashMap<>();
@@ -87,10 +90,11 @@ final class Variables {
             Word fallback = ((Word.Variable) value.pieces().get(0)).fallback();
             exported.add(name);
             if (fallback != null
+                    && !SandboxParameters.isFolder(name)
                     && (!values.containsKey(name) || values.get(name).isComputed())) {
                 values.put(name, fallback);
             }
-            if (!name.startsWith("AB_") && !name.startsWith("_AB_") && !name.startsWith("XX_")) {
+            if (!INTERNAL.matcher(name).matches()) {
                 wanted.add(name);
             }
         } else {
@@ -128,7 +132,7 @@ final class Variables {
         for (Word.Piece piece : word.pieces()) {
             if (piece instanceof Word.Variable variable) {
                 wanted.add(variable.name());
-                if (variable.fallback() != null) {
+                if (variable.fallback() != null && !SandboxParameters.isFolder(variable.name())) {
                     values.putIfAbsent(variable.name(), variable.fallback());
                 }
             }
@@ -140,14 +144,25 @@ final class Variables {
         wanted.addAll(Wording.references(script));
     }
 
-    /** Declares those that are wanted, and those that their values want in turn. */
+    /** Declares those that are wanted, those that their values want in turn, and the other exported constants. */
     void declare() {
         Set<String> done = new HashSet<>();
-        while (done.size() < wanted.size()) {
-            for (String name : List.copyOf(wanted)) {
-                if (done.add(name)) {
-                    declare(name);
-                }
+        while (!wanted.isEmpty()) {
+            String name = wanted.remove();
+            if (done.add(name)) {
+                declare(name);
+            }
+        }
+        for (String name : exported) {
+            Word value = values.get(name);
+            if (value == null || done.contains(name) || INTERNAL.matcher(name).matches()) {
+                continue;
+            }
+            // A value that needs something missing would keep the graph from running, for nothing.
+            if (value.pieces().stream().allMatch(Word.Literal.class::isInstance)) {
+                declare(name);
+            } else {
+                report.dropped("parameter " + name, "the graph does not use it");
             }
         }
     }

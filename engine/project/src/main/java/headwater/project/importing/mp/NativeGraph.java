@@ -176,7 +176,7 @@ public final class NativeGraph {
         if (part.type == null && !command.isEmpty()) {
             Kinds.apply(command.replaceFirst("^\\?", ""), part);
             if ("broadcast".equals(part.type)) {
-                part.type = part.outputs.isEmpty() ? "trash" : "replicate";
+                part.type = "replicate";
             }
             if (part.type != null) {
                 report.different(part.path(), "it was taken for a " + part.type + " from its command, " + command);

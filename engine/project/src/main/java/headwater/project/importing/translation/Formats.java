@@ -30,9 +30,9 @@ final class Formats {
 
     Formats(Drawing top, Ports ports) {
         this.ports = ports;
-        List<Part> parts = new ArrayList<>();
+        List<Part> parts = new ArrayList<>(top.allParts());
         for (Drawing drawing : top.withSubgraphs()) {
-            parts.addAll(drawing.parts());
+
             for (Drawing.Link link : drawing.links) {
                 List<End> ends = List.of(
                         ports.ours(link.from().innermost()),

@@ -1,5 +1,6 @@
 package headwater.project.importing.translation;
 
+import headwater.graph.component.Shape;
 import headwater.project.importing.foreign.Drawing;
 import headwater.project.importing.foreign.Part;
 import headwater.project.importing.foreign.Report;
@@ -63,7 +64,8 @@ final class Phases {
 
     /** The phase that a dataset has there means nothing: it is read when it is needed. */
     private boolean isReader(Part part) {
-        return ports.isDataset(part) && part.inputs.isEmpty();
+        Shape shape = ports.shapeOf(part);
+        return shape != null && ports.isDataset(part) && shape.port("write").isEmpty();
     }
 
     private int firstPhase(Part part) {

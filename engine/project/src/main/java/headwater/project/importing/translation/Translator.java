@@ -22,9 +22,11 @@ import headwater.project.importing.foreign.Report;
 import headwater.project.importing.foreign.Unreadable;
 import headwater.project.importing.foreign.Wording;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one of our graphs from a foreign one. */
@@ -60,9 +62,7 @@ public final class Translator {
         formats = new Formats(top, ports);
         locations = new Locations(report);
         boolean hasMultifiles = false;
-        for (Part part : top.withSubgraphs().stream()
-                .flatMap(drawing -> drawing.parts().stream())
-                .toList()) {
+        for (Part part : top.allParts()) {
             Shape shape = ports.shapeOf(part);
             if (shape != null && shape.declaration().hasUrl()) {
                 Value url = locations.url(part);
@@ -82,6 +82,7 @@ public final class Translator {
 
     /** Throws {@link Unreadable} if the graph would be too large. */
     public static Graph translate(Drawing top, Catalog catalog, Report report) {
+        suitTypesToFlows(top);
         Graph graph = new Translator(top, catalog, report).graphOf(top, top.parameters, 0);
         JobSettings job = top.job;
         if (job.startScript() != null || job.endScript() != null) {
@@ -89,11 +90,8 @@ public final class Translator {
                     "",
                     "the start and end scripts are copied as they stand; they are run by sh, and a variable that they set does not reach the graph");
         }
-        int lastPhase = top.withSubgraphs().stream()
-                .flatMap(drawing -> drawing.parts().stream())
-                .mapToInt(part -> part.phase)
-                .max()
-                .orElse(0);
+        int lastPhase =
+                top.allParts().stream().mapToInt(part -> part.phase).max().orElse(0);
         return graph.withMetadata(new Metadata(top.description, top.author, List.of()))
                 .withJob(new JobSettings(
                         job.checkpoints().stream()
@@ -101,6 +99,34 @@ public final class Translator {
                                 .toList(),
                         job.startScript(),
                         job.endScript()));
+    }
+
+    /** Some components may go without a flow there, and are then another kind here. */
+    private static void suitTypesToFlows(Drawing top) {
+        Set<Part> sending = new HashSet<>();
+        Set<Part> taking = new HashSet<>();
+        for (Drawing drawing : top.withSubgraphs()) {
+            for (Drawing.Link link : drawing.links) {
+                sending.add(link.from().innermost().part());
+                taking.add(link.to().innermost().part());
+            }
+        }
+        top.ports.values().stream().map(end -> end.innermost().part()).forEach(part -> {
+            sending.add(part);
+            taking.add(part);
+        });
+        for (Part part : top.allParts()) {
+            if ("intermediate-file".equals(part.type) && !(sending.contains(part) && taking.contains(part))) {
+                part.type = taking.contains(part) ? "output-file" : "input-file";
+            }
+            if (!sending.contains(part) && "replicate".equals(part.type)) {
+                part.type = "trash";
+            } else if (!sending.contains(part)
+                    && "input-file".equals(part.type)
+                    && part.parameters.containsKey("key")) {
+                part.type = "lookup-file";
+            }
+        }
     }
 
     private Graph graphOf(Drawing drawing, Map<String, GraphParameter> parameters, int base) {
