@@ -324,18 +324,38 @@ class GraphTestsTest {
         write("data/mfs/partition-1/in.dat", "b,3\n");
         write("data/rates.dat", "a,10\nb,100\n");
         Graph inner = Graph.EMPTY
-                .add("Rates", box("lookup-file", "url", "data/rates.dat", "key", "{name}").withFormat("read", Value.of(FORMAT)))
-                .add("Sum", box("rollup", "key", "{name}", "transform", "out :: rollup(in) = begin out.name :: in.name; out.amount :: sum(in.amount) * lookup(\"Rates\", in.name).amount; end;").withFormat("out", Value.of(FORMAT)))
+                .add(
+                        "Rates",
+                        box("lookup-file", "url", "data/rates.dat", "key", "{name}")
+                                .withFormat("read", Value.of(FORMAT)))
+                .add(
+                        "Sum",
+                        box(
+                                        "rollup",
+                                        "key",
+                                        "{name}",
+                                        "transform",
+                                        "out :: rollup(in) = begin out.name :: in.name; out.amount :: sum(in.amount) * lookup(\"Rates\", in.name).amount; end;")
+                                .withFormat("out", Value.of(FORMAT)))
                 .withPorts(Map.of("in", new Endpoint("Sum", "in"), "out", new Endpoint("Sum", "out")));
         save(chain(box("subgraph").withGraph(new Subgraph.Embedded(inner)))
-                .update("Read", read -> read.withParameter("url", Value.of("mfile:$AI_MFS/in.dat")).withParameter("partitioned-by", Value.of("{name}"))));
-        String rest = ", `Middle/Rates`: [{`name`: `a`, `amount`: 2}]}, `expect`: {`Middle`: [{`name`: `a`, `amount`: 2}, {`name`: `a`, `amount`: 10}], `Middle/Sum.in`: {`only`: [`amount`], `records`: [{`amount`: 1}, {`amount`: 5}]}}";
+                .update(
+                        "Read",
+                        read -> read.withParameter("url", Value.of("mfile:$AI_MFS/in.dat"))
+                                .withParameter("partitioned-by", Value.of("{name}"))));
+        String rest =
+                ", `Middle/Rates`: [{`name`: `a`, `amount`: 2}]}, `expect`: {`Middle`: [{`name`: `a`, `amount`: 2}, {`name`: `a`, `amount`: 10}], `Middle/Sum.in`: {`only`: [`amount`], `records`: [{`amount`: 1}, {`amount`: 5}]}}";
         test("t", "`inputs`: {`Read`: []" + rest);
         session.run(2, "gde test");
         assertThat(session.out).contains("each of its 2 partitions");
-        test("t", "`inputs`: {`Read`: {`partitions`: [[{`name`: `a`, `amount`: 1}], [{`name`: `a`, `amount`: 5}]]}" + rest);
+        test(
+                "t",
+                "`inputs`: {`Read`: {`partitions`: [[{`name`: `a`, `amount`: 1}], [{`name`: `a`, `amount`: 5}]]}"
+                        + rest);
         session.run(0, "gde test mp/g.mp --save saved");
-        assertThat(folder.resolve("test/saved.test")).content().contains("\"partitions\"", "\"order\": \"any\"", "{\"name\": \"b\", \"amount\": 300}");
+        assertThat(folder.resolve("test/saved.test"))
+                .content()
+                .contains("\"partitions\"", "\"order\": \"any\"", "{\"name\": \"b\", \"amount\": 300}");
         session.run(0, "gde test");
     }
 

@@ -97,12 +97,12 @@ public final class TestCommand implements Command {
                 List<Verdict> verdicts = new ArrayList<>();
                 for (Path test : testsAt(path, sandbox, console)) {
                     Verdict verdict = tester.run(test, console.show(test), arguments);
- if (tester.isCancelled()) {
-   console.err().println("Stopped");
-   return Status.FAILED;
- }
- verdicts.add(verdict);
- console.out().print(verdict.text());
+                    if (tester.isCancelled()) {
+                        console.err().println("Stopped");
+                        return Status.FAILED;
+                    }
+                    verdicts.add(verdict);
+                    console.out().print(verdict.text());
                     console.out().flush();
                 }
                 return conclude(verdicts, Command.value(line, JUNIT), sandbox, console);

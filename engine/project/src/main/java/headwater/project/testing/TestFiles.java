@@ -53,7 +53,7 @@ public final class TestFiles {
             return List.of();
         }
         Path real = folder.toRealPath();
-try (Stream<Path> files = Files.walk(real)) {
+        try (Stream<Path> files = Files.walk(real)) {
             return files.filter(file -> file.toString().endsWith(EXTENSION) && Files.isRegularFile(file))
                     .map(file -> folder.resolve(real.relativize(file)))
                     .sorted()

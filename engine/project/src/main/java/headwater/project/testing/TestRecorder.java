@@ -128,7 +128,10 @@ public final class TestRecorder {
             failure = failure == null ? tester.finish(again) : failure;
             if (failure != null) {
                 String says = run.shown(again.shown(failure.message()))
-                        .lines().findFirst().orElse("").replaceFirst(PLACE_IN_DML, "");
+                        .lines()
+                        .findFirst()
+                        .orElse("")
+                        .replaceFirst(PLACE_IN_DML, "");
                 remarks.add("the job fails on these records, so the test expects that: " + says);
                 return blank.expecting(
                         Map.of(), new GraphTest.ExpectedFailure(requireNonNullElse(failure.component(), ""), says));

@@ -50,10 +50,10 @@ public final class Tester {
     }
 
     public boolean isCancelled() {
- return isCancelled;
-}
+        return isCancelled;
+    }
 
-public Verdict run(Path file, String name, Arguments overrides) {
+    public Verdict run(Path file, String name, Arguments overrides) {
         long started = System.nanoTime();
         Verdict.Result result = Verdict.Result.ERROR;
         List<String> details;
