@@ -101,6 +101,12 @@ class RepositoryTest {
         assertThat(folder.resolve("a/dml").toFile().list()).containsExactly("new.dml");
         write("a/dml/x.dml", "another");
         session.run(2, "gde repo restore a/dml/x.dml --version HEAD~1");
+        git("a", "update-index", "--assume-unchanged", "xfr/price_sale.xfr");
+        write("a/xfr/price_sale.xfr", "hidden from git");
+        session.run(2, "gde repo rm a/xfr");
+        git("a/dml", "init");
+        session.run(2, "gde repo restore a/dml/x.dml --version HEAD~1 --set-aside");
+        assertThat(folder.resolve("a/dml/x.dml")).hasContent("another");
     }
 
     @Test

@@ -192,7 +192,7 @@ public final class Versions implements AutoCloseable {
         items.keySet().retainAll(paths);
         List<String> blocked = tree.blocked(wanted.keySet());
         if (!blocked.isEmpty()) {
-            throw new Declined("a folder, file or link is in the way of "
+            throw new Declined("a folder, file, link or repository is in the way of "
                     + Declined.listed(blocked.stream().map(tree::nameOf).toList()));
         }
         List<String> unsafe = unkept(items, wanted);

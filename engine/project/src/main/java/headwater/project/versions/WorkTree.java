@@ -3,6 +3,7 @@ package headwater.project.versions;
 import headwater.graph.sandbox.Sandbox;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import org.eclipse.jgit.dircache.DirCacheIterator;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.ObjectInserter;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.treewalk.EmptyTreeIterator;
 import org.eclipse.jgit.treewalk.FileTreeIterator;
@@ -125,7 +127,7 @@ final class WorkTree {
                     items.put(
                             path,
                             isWanted
-                                    ? item(walk, disk, isIgnored || isPrivate)
+                                    ? item(walk, disk, named.contains(path), isIgnored || isPrivate)
                                     : new Item(FileState.LEFT_OUT, null, false));
                 }
             }
@@ -133,7 +135,7 @@ final class WorkTree {
         return items;
     }
 
-    /** The paths at which a file cannot be written without removing a folder, or a file where a folder must be. */
+    /** The paths at which a file cannot be written without removing a folder, or that lead through a file, a link or another repository. */
     List<String> blocked(Collection<String> paths) {
         return paths.stream()
                 .filter(path -> Files.isDirectory(fileOf(path), LinkOption.NOFOLLOW_LINKS)
@@ -141,15 +143,28 @@ final class WorkTree {
                                         fileOf(path).getParent(),
                                         folder -> !sandbox.root().equals(folder),
                                         Path::getParent)
-                                .anyMatch(folder -> Files.exists(folder, LinkOption.NOFOLLOW_LINKS)
-                                        && !Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)))
+                                .anyMatch(WorkTree::isInTheWay))
                 .toList();
     }
 
-    private static Item item(TreeWalk walk, @Nullable WorkingTreeIterator disk, boolean isIgnored) {
+    private static boolean isInTheWay(Path folder) {
+        return Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
+                ? Files.exists(folder.resolve(Constants.DOT_GIT))
+                : Files.exists(folder, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private static Item item(TreeWalk walk, @Nullable WorkingTreeIterator disk, boolean isNamed, boolean isIgnored)
+            throws IOException {
         DirCacheIterator index = walk.getTree(INDEX, DirCacheIterator.class);
         boolean wasCheckedIn = walk.getRawMode(HEAD) != 0;
         ObjectId content = disk == null ? null : disk.getEntryObjectId();
+        if (disk != null && isNamed && index != null && index.getDirCacheEntry().isAssumeValid()) {
+            // Git has been told to assume that it is unchanged, and it may be about to be replaced.
+            try (InputStream in = disk.openEntryStream();
+                    ObjectInserter.Formatter hasher = new ObjectInserter.Formatter()) {
+                content = hasher.idFor(Constants.OBJ_BLOB, in.readAllBytes());
+            }
+        }
         FileState state;
         if (index != null && index.getDirCacheEntry().getStage() != 0) {
             state = FileState.CONFLICT;
