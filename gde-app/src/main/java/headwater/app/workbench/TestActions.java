@@ -7,6 +7,8 @@ import headwater.app.dialog.Dialogs;
 import headwater.app.dialog.Explanations;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.NewFiles;
+import headwater.app.run.Invocation;
+import headwater.app.run.RunOn;
 import headwater.app.testing.TestsModel;
 import headwater.graph.component.Kind;
 import headwater.graph.file.GraphFile;
@@ -102,9 +104,10 @@ final class TestActions {
 
     /** The command refuses at first to query a database or run a program, and the user is then asked. */
     private CompletableFuture<Void> save(GraphDocument graph, Path file, List<String> options) {
+        Invocation run = graph.setup().invocation();
         return graph.run()
                 .perform(
-                        graph.setup().invocation(),
+                        new Invocation(run.graph(), run.arguments(), run.secrets(), RunOn.HERE),
                         "test",
                         Stream.concat(Stream.of("--save=" + file.getFileName()), options.stream())
                                 .toList())
