@@ -96,7 +96,7 @@
       "x": 32,
       "y": 24,
       "width": 768,
-      "height": 88,
+      "height": 72,
       "text": [
         "Phases put database work in order, and all of it commits together when the job ends.",
         "The database is a SQLite file, named in db/library.dbc.",

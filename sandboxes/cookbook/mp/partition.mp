@@ -65,10 +65,10 @@
       "x": 32,
       "y": 24,
       "width": 768,
-      "height": 88,
+      "height": 72,
       "text": [
         "Partitioners share records out, among partitions or among flows.",
-        "By reader sends equal keys to the same one of four partitions, so each copy of Total sees whole groups. By Expression picks a flow with an expression. A serial graph uses every core anyway; layouts are for multifiles and clusters."
+        "By Key sends equal keys to the same one of four partitions, so each copy of Total sees whole groups. By Expression picks a flow with an expression. A serial graph uses every core anyway; layouts are for multifiles and clusters."
       ]
     }
   ],
