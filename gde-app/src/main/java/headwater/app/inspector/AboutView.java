@@ -32,7 +32,7 @@ final class AboutView extends VBox {
         add("categories", categories, "Such as finance, daily");
         getChildren()
                 .add(Widgets.paragraph(
-                        "Search Sandbox finds these. A field has them in its comment: // Unit price. @owner ann @categories money",
+                        "Search Sandbox finds these. A field has them in its comment: // Unit price. @owner finance @categories money",
                         "caption"));
         document.current().subscribe(graph -> show());
         document.selection().subscribe((before, now) -> show());

@@ -50,7 +50,6 @@ public final class VersionsView extends HBox {
                                 4,
                                 subject,
                                 Widgets.spacer(),
-                                checkIn,
                                 show,
                                 onVersion("Restore", repository::restore),
                                 onVersion("Tag…", (path, version) -> repository.tag(version.id()))),
@@ -62,7 +61,12 @@ public final class VersionsView extends HBox {
         title.setId("comparison");
         ListView<Comparison.Line> lines = Widgets.growing(Widgets.styled(new ListView<>(), "lines"));
         lines.setId("changes");
-        lines.setCellFactory(view -> new LineCell());
+        lines.setCellFactory(view -> {
+            LineCell cell = new LineCell();
+            // Else a cell is as wide as its text.
+            cell.prefWidthProperty().bind(view.widthProperty().subtract(16));
+            return cell;
+        });
         model.outcome().subscribe(outcome -> {
             title.setText(outcome.title());
             lines.getItems().setAll(outcome.lines());
@@ -78,7 +82,10 @@ public final class VersionsView extends HBox {
                         .map(Comparison.Line::file)
                         .ifPresent(model::show));
         VBox right = Widgets.styled(
-                new VBox(Widgets.styled(Widgets.row(4, title), "data-bar", "panel-bar"), lines), "next-column");
+                new VBox(
+                        Widgets.styled(Widgets.row(4, title, Widgets.spacer(), checkIn), "data-bar", "panel-bar"),
+                        lines),
+                "next-column");
         left.setPrefWidth(420);
         right.setPrefWidth(520);
         for (VBox column : List.of(left, right)) {
@@ -138,10 +145,10 @@ public final class VersionsView extends HBox {
         @Override
         protected void updateItem(Comparison.@Nullable Line line, boolean empty) {
             super.updateItem(line, empty);
-            setPrefWidth(0);
+            setWrapText(true);
             String text = line == null ? "" : line.text();
             setText(line != null && line.change() != null && !line.isHeading() ? "    " + text : text);
-            setTooltip(text.isBlank() ? null : Widgets.tooltip(text));
+
             Widgets.setState(this, "heading", line != null && line.isHeading());
             Widgets.setState(this, "added", text.startsWith("+ "));
             Widgets.setState(this, "removed", text.startsWith("- "));
