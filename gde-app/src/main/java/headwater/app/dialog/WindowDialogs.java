@@ -17,17 +17,22 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Screen;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Asks in modal windows over the workbench. */
 public final class WindowDialogs implements Dialogs {
+    private static final double WIDTH = 460;
+    private static final double MOST_OF_THE_SCREEN = 0.65;
+
     private final Window owner;
 
     public WindowDialogs(Window owner) {
@@ -83,6 +88,7 @@ public final class WindowDialogs implements Dialogs {
                         ActionEvent.ACTION,
                         event -> objection.apply(answers).ifPresent(reason -> {
                             complaint.setText(reason);
+                            form.getScene().getWindow().sizeToScene();
                             event.consume();
                         }));
         dialog.setOnShown(event -> Platform.runLater(fields.get(0)::requestFocus));
@@ -137,9 +143,24 @@ public final class WindowDialogs implements Dialogs {
         dialog.initOwner(owner);
         dialog.setTitle("Headwater");
         dialog.setHeaderText(title);
-        content.setPrefWidth(460);
-        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().setContent(scrollingIfTall(content));
         return dialog;
+    }
+
+    /** A long message or form must not push the buttons off the screen. */
+    private static Region scrollingIfTall(Region content) {
+        ScrollPane pane = new ScrollPane(content) {
+            @Override
+            protected double computePrefHeight(double width) {
+                double padding = snappedTopInset() + snappedBottomInset();
+                return Math.min(
+                        content.prefHeight(WIDTH - snappedLeftInset() - snappedRightInset()) + padding,
+                        Screen.getPrimary().getVisualBounds().getHeight() * MOST_OF_THE_SCREEN);
+            }
+        };
+        pane.setFitToWidth(true);
+        pane.setPrefWidth(WIDTH);
+        return pane;
     }
 
     private static Label paragraph(String text) {
