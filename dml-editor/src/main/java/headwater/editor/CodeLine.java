@@ -17,6 +17,7 @@ public final class CodeLine extends HBox {
     public CodeLine() {
         getStyleClass().add("dml-code");
         setAlignment(Pos.BASELINE_LEFT);
+        setMaxHeight(USE_PREF_SIZE);
     }
 
     /** Shows code or, if it is a remark, plain words. */

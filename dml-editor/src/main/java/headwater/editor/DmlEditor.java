@@ -171,6 +171,12 @@ public final class DmlEditor extends StackPane {
         commands.remove(KeyCombination.valueOf("Shortcut+Slash"));
     }
 
+    /** Shows the text without colours, and wraps its lines. To be called before any text is shown. */
+    public void treatAsProse() {
+        setLexer(text -> List.of());
+        area.setWrapText(true);
+    }
+
     public void setMarks(List<Mark> newMarks) {
         if (!newMarks.equals(marks)) {
             marks = List.copyOf(newMarks);

@@ -43,6 +43,8 @@ import org.jspecify.annotations.Nullable;
 final class CellTable<R> extends TableView<R> {
     private static final double ROW_HEIGHT = 26;
     private static final double LEAST_EDITOR_WIDTH = 110;
+    /** No column is squeezed below this, so that its title can be read. */
+    private static final double NARROW_COLUMN = 64;
     private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
 
     /** Why the last edit was refused; empty if it was not. */
@@ -368,7 +370,7 @@ final class CellTable<R> extends TableView<R> {
     private TableColumn<R, R> column(int index) {
         TableColumn<R, R> column = new TableColumn<>(columns.get(index).title());
         column.setPrefWidth(columns.get(index).width());
-        column.setMinWidth(Math.min(48, columns.get(index).width()));
+        column.setMinWidth(Math.min(NARROW_COLUMN, columns.get(index).width()));
         column.setSortable(false);
         column.setReorderable(false);
         column.setCellValueFactory(row -> new SimpleObjectProperty<>(row.getValue()));

@@ -6,8 +6,8 @@ import headwater.dml.assist.Completion;
 import headwater.dml.outline.Edit;
 import headwater.dml.outline.Range;
 import headwater.dml.outline.RecordOutline;
-import headwater.dml.outline.RecordRow;
 import headwater.dml.outline.RecordRow.Column;
+import headwater.dml.outline.RecordRow;
 import headwater.editor.Controls;
 import java.util.List;
 import java.util.function.Function;
@@ -49,7 +49,7 @@ public final class RecordGrid extends Grid {
                 List.of(
                         column("Name", 136, Column.NAME, List.of()),
                         column("Type", 156, Column.TYPE, TYPES),
-                        column("Size or delimiter", 118, Column.SIZE, SIZES),
+                        column("Length", 96, Column.SIZE, SIZES),
                         column("Vector", 56, Column.VECTOR, List.of()),
                         column("Default", 62, Column.DEFAULT, List.of()),
                         column("NULL", 50, Column.NULL, NULLS),

@@ -24,6 +24,10 @@ sealed interface Source {
             BooleanSupplier isWanted,
             LongConsumer progress);
 
+    private static Scan.Result readOn(String place, Scan.Result found) {
+        return new Scan.Result(found.sheet(), found.next(), found.summary() + " · on " + place, found.trouble());
+    }
+
     record Here(Records records) implements Source {
         @Override
         public int partitions() {
@@ -40,7 +44,7 @@ sealed interface Source {
             Surroundings around = records instanceof TableRecords rows
                     ? rows.table().source().surroundings()
                     : Surroundings.of(Objects.requireNonNull(document));
-            return () -> new Scan(
+            Callable<Scan.Result> work = () -> new Scan(
                             records,
                             query,
                             around.sandbox().root(),
@@ -48,6 +52,9 @@ sealed interface Source {
                             isWanted,
                             progress)
                     .run();
+            boolean runsElsewhere =
+                    document != null && document.setup().runOn().get().isHost();
+            return runsElsewhere && records instanceof TableRecords ? () -> readOn("this computer", work.call()) : work;
         }
     }
 
@@ -76,10 +83,7 @@ sealed interface Source {
             HostInquiry inquiry =
                     new HostInquiry(whole.services().gde(), whole.setup().invocation());
             ViewRequest request = new ViewRequest(whole.graph(), subject, query, filter);
-            return () -> {
-                Scan.Result found = inquiry.view(request, isWanted, progress);
-                return new Scan.Result(found.sheet(), found.next(), found.summary() + " · on " + host, found.trouble());
-            };
+            return () -> readOn(host, inquiry.view(request, isWanted, progress));
         }
     }
 }

@@ -88,7 +88,7 @@ public final class WindowDialogs implements Dialogs {
                         ActionEvent.ACTION,
                         event -> objection.apply(answers).ifPresent(reason -> {
                             complaint.setText(reason);
-                            form.getScene().getWindow().sizeToScene();
+                            showTheEnd((ScrollPane) dialog.getDialogPane().getContent());
                             event.consume();
                         }));
         dialog.setOnShown(event -> Platform.runLater(fields.get(0)::requestFocus));
@@ -160,7 +160,15 @@ public final class WindowDialogs implements Dialogs {
         };
         pane.setFitToWidth(true);
         pane.setPrefWidth(WIDTH);
+        pane.setMinHeight(Region.USE_PREF_SIZE);
         return pane;
+    }
+
+    /** The dialog must not grow instead: once one has, JavaFX 21 under X11 puts all later ones in the screen's corner. */
+    private static void showTheEnd(ScrollPane pane) {
+        pane.setPrefHeight(pane.getHeight());
+        pane.layout();
+        pane.setVvalue(1);
     }
 
     private static Label paragraph(String text) {

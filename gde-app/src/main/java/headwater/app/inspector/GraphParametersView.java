@@ -173,6 +173,9 @@ final class GraphParametersView extends VBox {
         void show(GraphParameter parameter) {
             title.setText("$" + chosen);
             ValueEditor.setText(description, parameter.description());
+            if (!description.isFocused()) {
+                description.home();
+            }
             type.setValue(parameter.type().word());
             secret.setSelected(parameter.secret());
             if (!GraphParametersModel.choices(choices.getText()).equals(parameter.choices())) {

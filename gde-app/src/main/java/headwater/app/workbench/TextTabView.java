@@ -20,6 +20,7 @@ import headwater.editor.Mark;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -51,6 +52,8 @@ final class TextTabView extends VBox {
                         Widgets.styled(Widgets.row(8, problem, Widgets.spacer(), place), "editor-bar"));
         if (SqlWords.suits(document)) {
             editor.setLexer(SqlWords::split);
+        } else if (Stream.of(".txt", ".md").anyMatch(document.file().name()::endsWith)) {
+            editor.treatAsProse();
         }
         editor.setOnEdit(document::type);
         subscriptions = Subscription.combine(

@@ -222,11 +222,11 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
             group.forEach(name -> bar.getChildren().add(ActionControls.button(actions.named(name), "flat")));
         }
         Action find = actions.named("Find a Command");
-        Button palette = ActionControls.button(find, "palette-button");
+        Button palette = Widgets.growing(ActionControls.button(find, "palette-button"));
         palette.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         palette.setGraphic(Widgets.row(
                 8,
-                Widgets.label("Find a command or component", "muted"),
+                Widgets.label("Find a command", "muted"),
                 Widgets.spacer(),
                 Widgets.label(ActionControls.shortcutText(find), "caption")));
         Node place = new RunOnButton(model.runOn(), menuItems("Run on a Host", "Run on Spark"));

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** Another computer, by a name that ssh knows. */
 public record Host(String name) {
-    public static final String WANTED = "a host's name, such as etl1, me@etl1.example.com or ssh://etl1:2222";
+    public static final String WANTED = "a host's name, such as etl1, me@etl1 or ssh://etl1:2222";
 
     /** No part starts with a dash or holds what a shell reads, since ssh may put the parts into a proxy's command. */
     private static final Pattern NAME = Pattern.compile("(ssh://)?(\\w[\\w.@-]*@)?[\\w:][\\w.:-]*");

@@ -113,7 +113,7 @@ final class Visit {
     private synchronized void pass(String line, Connection connection) {
         if (isStarted) {
             connection.sendLine(line);
-        } else if (Control.isCancel(line, console, null)) {
+        } else if (!line.isBlank() && Control.isCancel(line, console, null)) {
             cancel(connection);
         }
     }
