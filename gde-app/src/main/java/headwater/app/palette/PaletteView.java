@@ -6,6 +6,7 @@ import headwater.app.theme.Widgets;
 import headwater.graph.component.Declaration;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -38,8 +39,9 @@ public final class PaletteView extends VBox {
         setVisible(false);
         getChildren().addAll(search, list);
         model.showing().subscribe((before, showing) -> show(showing));
-        focusWithinProperty().subscribe((before, within) -> {
-            if (!within) {
+        // Its own focusWithin does not report the first time that the keyboard leaves.
+        sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe((before, owner) -> {
+            if (isVisible() && !search.equals(owner) && !list.equals(owner)) {
                 focusedBefore = null;
                 model.close();
             }
@@ -48,8 +50,8 @@ public final class PaletteView extends VBox {
 
     private void show(boolean showing) {
         if (showing) {
-            setVisible(true);
             focusedBefore = getScene().getFocusOwner();
+            setVisible(true);
             list.getSelectionModel().selectFirst();
             search.requestFocus();
         } else {

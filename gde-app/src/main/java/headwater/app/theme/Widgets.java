@@ -130,6 +130,8 @@ public final class Widgets {
         tab.selectedProperty().subscribe(isSelected -> {
             if (isSelected && tab.getContent() == null) {
                 tab.setContent(content.get());
+                // A control takes no keys until it has been styled, and the user may be typing already.
+                tab.getContent().applyCss();
             }
         });
         return tab;

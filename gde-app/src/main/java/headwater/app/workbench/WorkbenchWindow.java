@@ -144,8 +144,7 @@ public final class WorkbenchWindow implements WorkbenchActions.Desktop {
         PaletteView palette = new PaletteView(model.palette());
         StackPane.setAlignment(palette, Pos.TOP_CENTER);
         StackPane.setMargin(palette, new Insets(84, 0, 0, 0));
-        root.getChildren().add(frame);
-        Widgets.addOnceVisible(root, palette);
+        root.getChildren().addAll(frame, palette);
         ActionControls.installShortcuts(scene, actions);
         // An animation would keep the window waking sixty times a second.
         Timer autosave = new Timer("autosave", true);
