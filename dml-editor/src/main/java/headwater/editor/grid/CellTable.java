@@ -45,6 +45,7 @@ final class CellTable<R> extends TableView<R> {
     private static final double LEAST_EDITOR_WIDTH = 110;
     /** No column is squeezed below this, so that its title can be read. */
     private static final double NARROW_COLUMN = 64;
+
     private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
 
     /** Why the last edit was refused; empty if it was not. */
