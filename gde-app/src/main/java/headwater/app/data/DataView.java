@@ -19,6 +19,9 @@ import javafx.scene.layout.VBox;
 
 /** A dataset's records, under the controls that choose them and beside the one that is chosen. */
 public final class DataView extends VBox {
+    /** Three lines. The tooltip has the rest. */
+    private static final double TROUBLE_HEIGHT = 56;
+
     private final DataModel model;
     private final SheetView grid = new SheetView("data");
 
@@ -30,10 +33,17 @@ public final class DataView extends VBox {
         grid.getSelectionModel().selectedItemProperty().subscribe((before, row) -> model.choose(row));
         ListView<String> details = SheetView.beside(model.details());
         details.setId("record");
-        Label trouble = Widgets.label("", "trouble");
-        trouble.setMaxWidth(Double.MAX_VALUE);
+        Label trouble = new Label() {
+            @Override
+            protected double computePrefHeight(double width) {
+                return Math.min(TROUBLE_HEIGHT, super.computePrefHeight(width));
+            }
+        };
+        trouble.getStyleClass().add("trouble");
+        trouble.setWrapText(true);
         trouble.setMinHeight(USE_PREF_SIZE);
         Widgets.showWhile(trouble, trouble.textProperty().isNotEmpty());
+        trouble.setMaxWidth(Double.MAX_VALUE);
         model.result().subscribe(result -> {
             grid.show(result.sheet());
             empty.setText(result.sheet().headings().isEmpty() ? result.summary() : "No records");
