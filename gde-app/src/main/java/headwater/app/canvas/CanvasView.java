@@ -10,8 +10,10 @@ import headwater.app.document.GraphMarks;
 import headwater.app.document.Navigator;
 import headwater.app.organizer.OrganizerView;
 import headwater.app.palette.PaletteModel;
+import headwater.app.theme.Carrying;
 import headwater.app.theme.Widgets;
 import headwater.runtime.tracking.Detail;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
@@ -307,7 +309,6 @@ public final class CanvasView extends Pane {
     private void acceptComponents() {
         surface.setOnDragOver(event -> {
             if (event.getDragboard().hasContent(OrganizerView.COMPONENT_TYPE)
-                    || event.getDragboard().hasContent(TableActions.TABLE)
                     || event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);
             }
@@ -324,12 +325,16 @@ public final class CanvasView extends Pane {
                         .getFiles()
                         .forEach(file -> Platform.runLater(new FileDrop(model, file.toPath(), point)::start));
             }
-            if (event.getDragboard().getContent(TableActions.TABLE) instanceof String table) {
-                Point2D point = toDiagram(event.getX(), event.getY());
-                Platform.runLater(
-                        () -> TableActions.drop(document, table, (name, box) -> model.place(name, box, point)));
-            }
             event.setDropCompleted(true);
+        });
+        Carrying.accept(
+                surface,
+                Path.class,
+                (file, event) ->
+                        Platform.runLater(new FileDrop(model, file, toDiagram(event.getX(), event.getY()))::start));
+        Carrying.accept(surface, String.class, (table, event) -> {
+            Point2D point = toDiagram(event.getX(), event.getY());
+            Platform.runLater(() -> TableActions.drop(document, table, (name, box) -> model.place(name, box, point)));
         });
     }
 

@@ -6,13 +6,9 @@ import headwater.graph.model.GraphComponent;
 import headwater.graph.model.Value;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
-import javafx.scene.input.DataFormat;
 
 /** Gives components the formats of their tables. */
 public final class TableActions {
-    /** On a dragboard: the path of a .dbc file, a line feed, and a table's name. */
-    public static final DataFormat TABLE = new DataFormat("application/x-headwater-table");
-
     private static final String READ = "Input Table";
     private static final String LOAD = "Output Table";
 

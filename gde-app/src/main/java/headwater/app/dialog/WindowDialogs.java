@@ -129,7 +129,11 @@ public final class WindowDialogs implements Dialogs {
 
         StackPane frame = new StackPane(editor);
         frame.getStyleClass().add("proposal");
-        Dialog<ButtonType> dialog = dialog(title, new VBox(10, paragraph(message), frame));
+        VBox content = new VBox(10, paragraph(message), frame);
+        Dialog<ButtonType> dialog = dialog(title, content);
+        // Code does not wrap, and its comments give the reasons for it.
+        content.setPrefWidth(600);
+        dialog.setResizable(true);
         ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
         dialog.setOnShown(event -> Platform.runLater(dialog.getDialogPane().lookupButton(accept)::requestFocus));

@@ -3,12 +3,12 @@ package headwater.app.sandbox;
 import headwater.app.action.ActionControls;
 import headwater.app.database.TableActions;
 import headwater.app.database.TableSource;
+import headwater.app.theme.Carrying;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
 import headwater.project.versions.FileState;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -18,11 +18,9 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.TransferMode;
 import org.jspecify.annotations.Nullable;
 
 /** The sandbox's folders and files; Enter or a double click opens one, and one can be dragged to the canvas. */
@@ -172,14 +170,9 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
             setOnDragDetected(event -> {
                 String table = getItem() == null ? null : getItem().table();
                 if (table != null) {
-                    startDragAndDrop(TransferMode.COPY)
-                            .setContent(Map.of(
-                                    TableActions.TABLE,
-                                    TableActions.dragged(getItem().path(), table)));
+                    Carrying.start(this, TableActions.dragged(getItem().path(), table));
                 } else if (getItem() != null && getItem().isFile()) {
-                    startDragAndDrop(TransferMode.COPY)
-                            .setContent(Map.of(
-                                    DataFormat.FILES, List.of(getItem().path().toFile())));
+                    Carrying.start(this, getItem().path());
                 }
             });
         }
