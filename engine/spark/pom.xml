@@ -50,6 +50,11 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-Xmx2g -XX:+UseParallelGC -XX:TieredStopAtLevel=1 "@${maven.multiModuleProjectDirectory}/engine/cli/src/launcher/lib/spark.options"</argLine>
+          <!-- Another test may start the logger before a job does. -->
+          <systemPropertyVariables>
+            <log4j2.configurationFile>classpath:headwater/spark/log4j2.properties</log4j2.configurationFile>
+            <headwater.spark.log>${project.build.directory}/spark.log</headwater.spark.log>
+          </systemPropertyVariables>
           <environmentVariables>
             <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
           </environmentVariables>

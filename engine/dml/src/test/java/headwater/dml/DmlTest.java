@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.function.Builtins;
+import headwater.dml.function.Casts;
 import headwater.dml.host.Host;
 import headwater.dml.host.RunHost;
 import headwater.dml.program.Aggregate;
@@ -23,6 +24,7 @@ import headwater.dml.type.Key;
 import headwater.dml.type.Type;
 import headwater.dml.type.Types;
 import headwater.dml.value.DecimalRegister;
+import headwater.dml.value.Decimals;
 import headwater.dml.value.IntegerRegister;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,6 +32,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 class DmlTest {
@@ -181,6 +185,14 @@ class DmlTest {
                         .slotsRead("rollup", 0))
                 .as(rules)
                 .hasToString(read));
+    }
+
+    /** The checker relies on it when it drops the rules behind an aggregate. */
+    @Test
+    void noCastAndNoArithmeticGivesNull() {
+        assertThat(Stream.of(Casts.class, Decimals.class).flatMap(owner -> Stream.of(owner.getMethods())))
+                .isNotEmpty()
+                .noneMatch(method -> method.getAnnotatedReturnType().isAnnotationPresent(Nullable.class));
     }
 
     @Test

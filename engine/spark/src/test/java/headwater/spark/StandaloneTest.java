@@ -91,7 +91,7 @@ class StandaloneTest {
                                 .run(System.out, System.err, "-c0f", jar.toString(), "-C", entry, "."))
                         .isZero();
                 packed.add(jar);
-            } else if (path.getFileName().toString().matches("(?!headwater|antlr|asm|slf4j-nop).*[.]jar")) {
+            } else if (path.getFileName().toString().matches("(?!headwater|antlr|asm|jspecify|slf4j-nop).*[.]jar")) {
                 Files.createSymbolicLink(jars.resolve(path.getFileName()), path);
             }
         }

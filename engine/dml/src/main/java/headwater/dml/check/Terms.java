@@ -2,6 +2,7 @@ package headwater.dml.check;
 
 import headwater.dml.codec.Codec;
 import headwater.dml.compile.Methods;
+import headwater.dml.function.Casts;
 import headwater.dml.function.ControlFunctions;
 import headwater.dml.function.Operators;
 import headwater.dml.text.Span;
@@ -16,6 +17,7 @@ import headwater.dml.typed.Step;
 import headwater.dml.typed.Term;
 import headwater.dml.typed.Trees;
 import headwater.dml.typed.Variable;
+import headwater.dml.value.Decimals;
 import headwater.dml.value.DmlException;
 import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.LazyRegister;
@@ -27,7 +29,6 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** Makes terms, working out at once what depends only on constants. */
 final class Terms {
@@ -132,7 +133,7 @@ final class Terms {
         return result;
     }
 
-    /** Whether the term only converts one that passes the test, in ways that cannot give NULL. */
+    /** Whether the term only converts one that passes the test, with {@link Casts} and {@link Decimals}, which never give NULL. */
     static boolean isNeverNull(Term term, Predicate<Term> isSure) {
         if (term instanceof Term.Retyped retyped) {
             return isNeverNull(retyped.value(), isSure);
@@ -146,9 +147,10 @@ final class Terms {
                 return false;
             }
         }
-        return !apply.arguments().isEmpty()
-                && isNeverNull(apply.arguments().get(0), isSure)
-                && !apply.method().getAnnotatedReturnType().isAnnotationPresent(Nullable.class);
+        Class<?> owner = apply.method().getDeclaringClass();
+        return (owner == Casts.class || owner == Decimals.class)
+                && !apply.arguments().isEmpty()
+                && isNeverNull(apply.arguments().get(0), isSure);
     }
 
     private static boolean isSureVariable(Term term) {
