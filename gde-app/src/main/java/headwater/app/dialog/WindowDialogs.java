@@ -129,11 +129,9 @@ public final class WindowDialogs implements Dialogs {
 
         StackPane frame = new StackPane(editor);
         frame.getStyleClass().add("proposal");
-        VBox content = new VBox(10, paragraph(message), frame);
-        Dialog<ButtonType> dialog = dialog(title, content);
+        Dialog<ButtonType> dialog = dialog(title, new VBox(10, paragraph(message), frame));
         // Code does not wrap, and its comments give the reasons for it.
-        content.setPrefWidth(600);
-        dialog.setResizable(true);
+        dialog.getDialogPane().setPrefWidth(640);
         ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
         dialog.setOnShown(event -> Platform.runLater(dialog.getDialogPane().lookupButton(accept)::requestFocus));
