@@ -169,7 +169,7 @@ class JoinTest extends Seeded {
     void disorderNamesTheRecordAndItsInput() {
         String failure = pairs(List.of("1,,1", "3,,2", "2,,3"), List.of("1,,1", "2,,2", "3,,3"))
                 .fail();
-        assertThat(failure).startsWith("Join: record 3 of in0:").contains("not sorted", "check-sort=false");
+        assertThat(failure).startsWith("Join: record 3 of in0:").contains("not sorted", "sorted-input=false");
     }
 
     @Test

@@ -41,7 +41,8 @@ final class MergeJoin implements Merger {
                     ? join.side(input).keyed().key()
                     : null;
             cursors[input] = new SortedCursor(
-                    new KeyGroups(join.newEncoder(input), sortedOn),
+                    new KeyGroups(join.newEncoder(input), sortedOn)
+                            .advising("Sort it first, or set sorted-input=false to join in memory."),
                     stored ? null : join.newSelect(input),
                     join.newRejector(context, input));
             matches[input] = input == streaming

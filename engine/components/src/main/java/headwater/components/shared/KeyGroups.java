@@ -24,7 +24,7 @@ public final class KeyGroups implements Groups {
         this.sortedOn = sortedOn;
     }
 
-    /** For a component that has no {@code check-sort}. */
+    /** For a component that has no {@code check-sort}, or that needs more than grouped input. */
     public KeyGroups advising(String onDisorder) {
         advice = onDisorder;
         return this;
