@@ -1,6 +1,5 @@
 package headwater.components.reading;
 
-import headwater.dml.bytes.MappedFile;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.runtime.failure.JobFailure;
 import java.io.IOException;
@@ -17,16 +16,14 @@ final class FileBlocks {
 
     private final String name;
     private final FileChannel file;
-    private final MappedFile cached;
     private final long start;
     private final long end;
     private final int blockBytes;
 
     /** @param start where the first line starts */
-    FileBlocks(String name, FileChannel file, MappedFile cached, long start, long end, int blockBytes) {
+    FileBlocks(String name, FileChannel file, long start, long end, int blockBytes) {
         this.name = name;
         this.file = file;
-        this.cached = cached;
         this.start = start;
         this.end = end;
         this.blockBytes = blockBytes;
@@ -74,8 +71,7 @@ final class FileBlocks {
         int length = (int) Math.min(wanted, end - origin - buffer.size);
         ByteBuffer target = ByteBuffer.wrap(buffer.reserve(length), buffer.size, length);
         try {
-            boolean isCopied = cached.copy(origin + buffer.size, buffer.data, buffer.size, length);
-            while (!isCopied && target.hasRemaining()) {
+            while (target.hasRemaining()) {
                 if (file.read(target, origin + target.position()) < 0) {
                     throw new IOException("it shrank while it was being read");
                 }

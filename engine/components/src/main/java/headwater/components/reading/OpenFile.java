@@ -1,7 +1,6 @@
 package headwater.components.reading;
 
 import headwater.dml.bytes.ByteSink;
-import headwater.dml.bytes.MappedFile;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.operator.Context;
 import java.io.ByteArrayInputStream;
@@ -28,7 +27,6 @@ public final class OpenFile implements Closeable {
     private final boolean regular;
     private final boolean compressed;
     private final @Nullable FileChannel channel;
-    private final @Nullable MappedFile cached;
     private final long size;
     private final double weight;
     private final ByteSink ahead = new ByteSink(0);
@@ -51,7 +49,6 @@ public final class OpenFile implements Closeable {
         try {
             size = regular ? opened.size() : 0;
             compressed = path.toString().endsWith(".gz") && (size > 0 || !regular);
-            cached = new MappedFile(opened, size);
             InputStream raw = Channels.newInputStream(opened);
             stream = compressed ? outside(context, () -> new GZIPInputStream(raw, GZIP_BUFFER)) : raw;
         } catch (IOException problem) {
@@ -65,7 +62,6 @@ public final class OpenFile implements Closeable {
         this.stream = stream;
         this.name = name;
         channel = null;
-        cached = null;
         regular = false;
         compressed = false;
         size = 0;
@@ -89,8 +85,7 @@ public final class OpenFile implements Closeable {
     }
 
     FileBlocks blocks(int blockBytes) {
-        return new FileBlocks(
-                name, Objects.requireNonNull(channel), Objects.requireNonNull(cached), taken, size, blockBytes);
+        return new FileBlocks(name, Objects.requireNonNull(channel), taken, size, blockBytes);
     }
 
     /** The bytes read ahead, from {@link #aheadFrom}. */
@@ -134,8 +129,7 @@ public final class OpenFile implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (channel;
-                cached) {
+        try (channel) {
             stream.close();
         }
     }
@@ -145,7 +139,7 @@ public final class OpenFile implements Closeable {
         byte[] data = target.reserve(length);
         try {
             int read = regular
-                    ? readOrdinary(data, target.size, length)
+                    ? stream.readNBytes(data, target.size, length)
                     : outside(context, () -> stream.read(data, target.size, length));
             target.size += Math.max(0, read);
             // A decoding stream closes the channel when it reaches its end.
@@ -157,14 +151,6 @@ public final class OpenFile implements Closeable {
         } catch (IOException problem) {
             throw JobFailure.cannot("read " + name, problem);
         }
-    }
-
-    private int readOrdinary(byte[] data, int at, int length) throws IOException {
-        if (canSplit() && channel != null && cached != null && cached.copy(channel.position(), data, at, length)) {
-            channel.position(channel.position() + length);
-            return length;
-        }
-        return stream.readNBytes(data, at, length);
     }
 
     private <T> T outside(Context context, Context.Blocking<T> call) throws IOException {

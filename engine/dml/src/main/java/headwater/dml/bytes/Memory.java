@@ -2,7 +2,6 @@ package headwater.dml.bytes;
 
 import java.lang.reflect.Field;
 import java.nio.ByteOrder;
-import java.nio.MappedByteBuffer;
 import sun.misc.Unsafe;
 
 /**
@@ -33,10 +32,6 @@ final class Memory {
 
     static void putInt(byte[] data, int at, int value) {
         UNSAFE.putInt(data, FIRST_BYTE + at, IS_LITTLE_ENDIAN ? value : Integer.reverseBytes(value));
-    }
-
-    static void unmap(MappedByteBuffer mapping) {
-        UNSAFE.invokeCleaner(mapping);
     }
 
     private static Unsafe unsafe() {
