@@ -219,12 +219,15 @@ class RepositoryTest {
         assertThat(folder.resolve("a/" + GRAPH)).hasContent(GraphFile.canonicalText(yours.apply(mine.apply(base))));
     }
 
-    /** The script stands in for ssh, and runs git's other end here. */
+    /** The script stands in for ssh, runs git's other end here, and ends a little after its output does. */
     @Test
     void sshIsTheUsersOwnAndPasswordsAreNotShown() throws Exception {
         session.run(0, "gde repo checkin a -m First");
         git("", "init", "--bare", "shared.git");
-        write("ssh.sh", "echo \"$@\" > '" + folder + "/words'; for last; do :; done; exec sh -c \"$last\"");
+        write(
+                "ssh.sh",
+                "echo \"$@\" > '" + folder + "/words'; for last; do :; done; sh -c \"$last\"; status=$?;"
+                        + " exec >&-; sleep 0.2; exit $status");
         git("a", "config", "core.sshCommand", "sh '" + folder + "/ssh.sh'");
         session.run(1, "gde repo push 'ssh://ann:hunter2@example.invalid" + folder + "/absent.git' --sandbox a");
         assertThat(session.err).contains("absent.git").doesNotContain("hunter2");

@@ -1,9 +1,12 @@
 package headwater.project.versions;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.jgit.transport.CredentialsProvider;
 import org.eclipse.jgit.transport.RemoteSession;
 import org.eclipse.jgit.transport.SshSessionFactory;
@@ -37,7 +40,7 @@ final class SystemSsh extends SshSessionFactory {
         return new RemoteSession() {
             @Override
             public Process exec(String command, int seconds) throws IOException {
-                return new ProcessBuilder(words(uri, command)).start();
+                return new Awaited(new ProcessBuilder(words(uri, command)).start());
             }
 
             @Override
@@ -50,6 +53,50 @@ final class SystemSsh extends SshSessionFactory {
     @Override
     public String getType() {
         return "system";
+    }
+
+    /** JGit asks for the status as soon as the output ends, which may be just before the process does. */
+    private static final class Awaited extends Process {
+        private static final int ENDING_SECONDS = 10;
+
+        private final Process process;
+
+        Awaited(Process process) {
+            this.process = process;
+        }
+
+        @Override
+        public int exitValue() {
+            return process.onExit()
+                    .completeOnTimeout(process, ENDING_SECONDS, TimeUnit.SECONDS)
+                    .join()
+                    .exitValue();
+        }
+
+        @Override
+        public OutputStream getOutputStream() {
+            return process.getOutputStream();
+        }
+
+        @Override
+        public InputStream getInputStream() {
+            return process.getInputStream();
+        }
+
+        @Override
+        public InputStream getErrorStream() {
+            return process.getErrorStream();
+        }
+
+        @Override
+        public int waitFor() throws InterruptedException {
+            return process.waitFor();
+        }
+
+        @Override
+        public void destroy() {
+            process.destroy();
+        }
     }
 
     private List<String> words(URIish uri, String command) {
