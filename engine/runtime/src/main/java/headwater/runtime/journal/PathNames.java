@@ -13,7 +13,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -69,23 +68,25 @@ public final class PathNames {
         Path file = ClusterPath.resolve(root, parts[0]);
         for (int index = 1; index < parts.length; index++) {
             if (!partsByDigest.containsKey(parts[index])) {
-                find(parts[index], file);
+                list(file);
             }
-            file = file.resolve(partsByDigest.getOrDefault(parts[index], parts[index]));
+            String part = partsByDigest.getOrDefault(parts[index], parts[index]);
+            if (!masker.hasSecrets()) {
+                // No graph has said what the secret is, so messages hide the whole part.
+                found.add(part);
+            }
+            file = file.resolve(part);
         }
         return file;
     }
 
-    private void find(String digest, Path folder) {
+    private void list(Path folder) {
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path entry : entries) {
                 String name = String.valueOf(entry.getFileName());
                 // A file that has been set aside is there only under a hidden name, which holds its own.
-                for (String part : List.of(name, HiddenFiles.stemOf(name))) {
-                    if (remember(part).equals(digest)) {
-                        found.add(part);
-                    }
-                }
+                remember(name);
+                remember(HiddenFiles.stemOf(name));
             }
         } catch (NoSuchFileException | NotDirectoryException none) {
             // Then neither is the file there.
