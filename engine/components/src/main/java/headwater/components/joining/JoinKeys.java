@@ -18,9 +18,10 @@ public final class JoinKeys {
     public static List<Key> check(CheckContext context, Parameter common, Parameter override, boolean sorted) {
         List<Key> keys = new ArrayList<>();
         for (int number = 0; number < context.count(); number++) {
-            Setting setting =
-                    context.get(override, number).isSet() ? context.get(override, number) : context.get(common);
-            keys.add(setting.key("in" + number));
+            boolean hasOwn = context.get(override, number).isSet();
+            Setting setting = hasOwn ? context.get(override, number) : context.get(common);
+            String advice = "Where its fields have other names, give them in " + override.name() + number;
+            keys.add(setting.key("in" + number, hasOwn ? "" : advice));
             String objection = ComparableKeys.objection(keys.get(0), "in0", keys.get(number), "in" + number, sorted);
             if (objection != null) {
                 boolean helps = ComparableKeys.objection(keys.get(0), "in0", keys.get(number), "", false) == null;

@@ -166,8 +166,13 @@ final class BoxSetting implements Setting {
 
     @Override
     public Key key(String port) {
+        return key(port, "");
+    }
+
+    @Override
+    public Key key(String port, String advice) {
         Type format = check.format(port);
-        Key key = reporting(() -> parseKey(port, format));
+        Key key = reporting(() -> parseKey(port, format, advice));
         for (KeyField field : key.fields()) {
             if (field.match() != KeyField.Match.EXACT) {
                 throw invalid("'" + field + "': only the key of a lookup can match in that way");
@@ -256,20 +261,35 @@ final class BoxSetting implements Setting {
     }
 
     /** Where one key serves several inputs, a fault names the input. */
-    private Key parseKey(String port, Type format) {
+    private Key parseKey(String port, Type format, String advice) {
         try {
             return check.scope.dml().key(source(), format);
         } catch (InvalidDmlException invalid) {
             int inputs = 0;
+            boolean suitsAnother = false;
             for (Slot<Port> each : check.box.shape.ports().values()) {
-                inputs += each.declared().isInput() ? 1 : 0;
+                if (each.declared().isInput()) {
+                    inputs++;
+                    suitsAnother |= !advice.isEmpty() && isKeyOf(each.name());
+                }
             }
             if (inputs < 2) {
                 throw invalid;
             }
             Diagnostic first = invalid.diagnostics().get(0);
-            throw new CheckStopped(
-                    subject.problem(Problem.Severity.ERROR, "for " + port + ", " + first.message(), first.place()));
+            String message = "for " + port + ", " + first.message();
+            if (suitsAnother) {
+                message += (message.endsWith("?") ? " " : ". ") + advice;
+            }
+            throw new CheckStopped(subject.problem(Problem.Severity.ERROR, message, first.place()));
+        }
+    }
+
+    private boolean isKeyOf(String port) {
+        try {
+            return check.knowsFormat(port) && check.scope.dml().key(source(), check.format(port)) != null;
+        } catch (InvalidDmlException other) {
+            return false;
         }
     }
 

@@ -58,6 +58,9 @@ public interface Setting {
     /** The key over another port. */
     Key key(String port);
 
+    /** The same, with advice for when the key suits another input and not that one. */
+    Key key(String port, String advice);
+
     /** The expression as a test of its declared port's records; null if there is none. */
     @Nullable
     CheckedProgram condition();
