@@ -118,11 +118,10 @@ exec "$gde" deployed "$0" "$@"
 #|       "formats": {"out": {"file": "$AI_DML/sale.dml"}}
 #|     },
 #|     "Products": {
-#|       "type": "lookup-file",
+#|       "type": "read-csv",
 #|       "phase": 2,
 #|       "parameters": {
 #|         "key": "{product}",
-#|         "skip-lines": 1,
 #|         "url": "$AI_SERIAL/products.csv"
 #|       },
 #|       "formats": {"read": {"file": "$AI_DML/product.dml"}}

@@ -1,7 +1,9 @@
 package headwater.cli.run;
 
 import headwater.cli.command.Console;
+import headwater.graph.component.Port;
 import headwater.graph.resolved.ResolvedComponent;
+import headwater.graph.resolved.ResolvedFlow;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.Failure;
@@ -33,11 +35,26 @@ final class Report {
                     || (!component.outputFiles().isEmpty()
                             && component.shape().port("out").isEmpty())) {
                 writers.add(component.label());
-            } else if (component.shape().declaration().isDataset()
-                    && !component.component().isLookup()) {
+            } else if (component.shape().declaration().isDataset() && sends(component, graph)) {
                 readers.add(component.label());
             }
         }
+    }
+
+    /** A file that is only a lookup has no records to count on a flow. */
+    private static boolean sends(ResolvedComponent<?> reader, ResolvedGraph graph) {
+        for (ResolvedFlow flow : graph.flows()) {
+            if (flow.from().component().equals(reader.label())
+                    && reader.shape()
+                                    .port(flow.from().port())
+                                    .orElseThrow()
+                                    .declared()
+                                    .side()
+                            == Port.Side.RIGHT) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void progress(RunEvent event) {

@@ -37,7 +37,8 @@ abstract class FileComponent<S> implements RunnableComponent<FileComponent.Setti
 
     /** The parameter, for a component whose records pass that port. */
     static Parameter key(String port) {
-        return Parameter.key("key", port, "Makes the file a lookup too, which transforms search by these fields.");
+        String help = "Makes the file a lookup too, which transforms search by these fields.";
+        return Parameter.key("key", port, port.equals("read") ? help + " The read port then needs no flow." : help);
     }
 
     abstract S checkFiles(CheckContext context);

@@ -124,9 +124,10 @@ final class LookupCall {
         Map<String, Supplier<LookupDeclaration>> files = checker.host.lookups();
         Supplier<LookupDeclaration> found = files.get(label);
         if (found == null) {
+            String hint = Suggestions.hint(label, files.keySet());
             throw written.span()
                     .invalid("there is no Lookup File labelled '" + label + "'"
-                            + Suggestions.hint(label, files.keySet()));
+                            + (hint.isEmpty() ? "; to search a Read CSV or another file, give it a key" : hint));
         }
         return found.get();
     }

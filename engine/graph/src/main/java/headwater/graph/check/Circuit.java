@@ -80,7 +80,7 @@ public record Circuit(Map<String, Part> parts, List<Link> links, Map<String, Map
     private static Part part(BoxCheck check, Collection<Plug> plugs) {
         Box box = check.box;
         Set<String> looseEnds = plugs.stream()
-                .filter(plug -> plug.facesFault || plug.isOpen || (!plug.isNamed && !plug.declared.isOptional()))
+                .filter(plug -> plug.facesFault || plug.isOpen || plug.lacksFlow())
                 .map(plug -> plug.endpoint.port())
                 .collect(Collectors.toSet());
         Source url = box.values.get(Declaration.URL);

@@ -88,6 +88,11 @@ final class Plug {
         subject = box.subject.port(name);
     }
 
+    /** Whether it needs a flow and has none. A file that transforms search need not send its records anywhere. */
+    boolean lacksFlow() {
+        return !isNamed && !isOpen && !declared.isOptional() && (declared.isInput() || !box.isLookup());
+    }
+
     /** As a port with this name and declaration: itself, or one that stands for it. */
     CheckedPort checked(String name, Port as) {
         return new CheckedPort(name, as, format, origin, List.copyOf(drawn));

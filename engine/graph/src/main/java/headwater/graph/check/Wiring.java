@@ -45,7 +45,7 @@ final class Wiring {
         boxes.values().removeAll(new Disabling(this, wires, problems).apply(outline.boxes));
         for (Box box : boxes.values()) {
             for (Plug plug : plugs(box.label).values()) {
-                if (!plug.isNamed && !plug.isOpen && !plug.declared.isOptional()) {
+                if (plug.lacksFlow()) {
                     problems.add(plug.subject.toDo(Problem.NEEDS_FLOW));
                 }
             }
