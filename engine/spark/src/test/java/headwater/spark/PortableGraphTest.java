@@ -2,6 +2,7 @@ package headwater.spark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import headwater.components.Library;
 import headwater.graph.check.Checker;
@@ -10,6 +11,8 @@ import headwater.graph.file.GraphFile;
 import headwater.graph.layout.MultifileDirectory;
 import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
+import headwater.graph.parameters.Scope;
+import headwater.graph.parameters.Snapshot;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.graph.sandbox.Sandbox;
 import headwater.runtime.job.Route;
@@ -59,6 +62,16 @@ class PortableGraphTest {
 
         assertThat(definitions(portable.resolve(Library.catalog()))).isEqualTo(definitions(here));
         assertThat(bytes.toString(UTF_8)).contains("too much").doesNotContain("hunter");
+    }
+
+    @Test
+    void aFileThatWasNotSentIsNotLookedForOnDisk() throws Exception {
+        Files.writeString(folder.resolve("late.dml"), "int");
+        Sandbox sandbox = new Sandbox(folder, Map.of());
+        Snapshot snapshot = new Scope(sandbox, Map.of(), Arguments.NONE).snapshot();
+
+        assertThatThrownBy(() -> new Scope(sandbox, Map.of(), Arguments.NONE, snapshot).read("late.dml"))
+                .hasMessageContaining("not among the files that were sent");
     }
 
     @Test

@@ -50,10 +50,7 @@ final class Bindings {
     private final List<String> chain = new ArrayList<>();
     private final Context own;
 
-    /** What the graph's own texts have asked for, leaving out what only other parameters needed. */
-    private final Snapshot asked;
-
-    private final @Nullable Snapshot replayed;
+    private final Recording recording;
 
     Bindings(
             Map<String, GraphParameter> declared,
@@ -61,9 +58,8 @@ final class Bindings {
             Definitions definitions,
             SourceFiles files,
             Dml dml,
-            @Nullable Snapshot replayed) {
-        this.replayed = replayed;
-        asked = new Snapshot();
+            Recording recording) {
+        this.recording = recording;
         this.declared = declared;
         this.arguments = arguments;
         this.definitions = definitions;
@@ -74,8 +70,8 @@ final class Bindings {
         computed = new Computed(arguments.computed(), definitions.sandbox().sandbox());
         given = Map.of();
         masker = new Masker();
-        if (replayed != null) {
-            replayed.secrets.forEach(masker::add);
+        for (String secret : recording.replayedSecrets()) {
+            masker.add(secret);
         }
         used = new TreeSet<>();
         own = new Context(definitions.sandbox());
@@ -93,8 +89,7 @@ final class Bindings {
         definitions = outer.definitions;
         files = outer.files;
         masker = outer.masker;
-        asked = outer.asked;
-        replayed = outer.replayed;
+        recording = outer.recording;
         used = outer.used;
         own = new Context(definitions.sandbox());
     }
@@ -108,8 +103,7 @@ final class Bindings {
     }
 
     void addTo(Snapshot snapshot) {
-        snapshot.bindings.putAll(asked.bindings);
-        snapshot.given.addAll(asked.given);
+        recording.addTo(snapshot);
         snapshot.computed.putAll(computed.all());
         snapshot.secrets.addAll(masker.secrets());
     }
@@ -121,21 +115,13 @@ final class Bindings {
     /** As {@link #find}, but the name does not count as used. */
     Binding peek(String name) {
         boolean wasUsed = used.contains(name);
-        boolean wasAsked = asked.bindings.containsKey(qualified(name));
         try {
-            return find(name);
+            return recording.unnoted(prefix, name, () -> find(name));
         } finally {
             if (!wasUsed) {
                 used.remove(name);
             }
-            if (!wasAsked) {
-                asked.bindings.remove(qualified(name));
-            }
         }
-    }
-
-    private String qualified(String name) {
-        return prefix + '\0' + name;
     }
 
     Expansion expand(Source written, boolean isDml) {
@@ -154,7 +140,7 @@ final class Bindings {
         use(name);
         boolean isGiven = isGiven(name);
         if (isGiven) {
-            asked.given.add(name);
+            recording.noteGiven(name);
         }
         return isGiven || isDeclared(name);
     }
@@ -182,12 +168,12 @@ final class Bindings {
     }
 
     private boolean isGiven(String name) {
-        return replayed != null
-                ? replayed.given.contains(name)
-                : arguments.values().containsKey(name)
+        return recording.isGiven(
+                name,
+                arguments.values().containsKey(name)
                         || definitions.set().containsKey(name)
                         || definitions.sandbox().find(name) != null
-                        || environment().containsKey(name);
+                        || environment().containsKey(name));
     }
 
     Set<String> knownNames() {
@@ -325,10 +311,11 @@ final class Bindings {
             Definition folder =
                     home != definitions.sandbox() && SandboxParameters.isFolder(name) ? home.find(name) : null;
             String key = folder == null ? name : name + " of " + home.sandbox().root();
-            Binding known = bound.getOrDefault(key, replayed == null ? null : replayed.bindings.get(qualified(key)));
+            Binding known = bound.getOrDefault(key, recording.replayed(prefix, key));
             Binding binding = known == null ? bindOnce(name, key, folder) : known;
+            // What only other parameters need is left out, as it may be a secret that the graph does not use.
             if (chain.isEmpty()) {
-                asked.bindings.put(qualified(key), binding);
+                recording.note(prefix, key, binding);
             }
             return binding;
         }

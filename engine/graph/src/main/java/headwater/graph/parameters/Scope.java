@@ -73,7 +73,7 @@ public final class Scope {
         warnings = new ArrayList<>();
         outer = null;
         prefix = "";
-        bindings = new Bindings(declared, arguments, definitions, files, dml, replayed);
+        bindings = new Bindings(declared, arguments, definitions, files, dml, new Recording(replayed));
     }
 
     /** The scope of a subgraph, whose box gives it values that are written in the outer scope's terms. */

@@ -87,7 +87,11 @@ final class SourceFiles {
             return new Contents(unsaved, "");
         }
         if (!isOnDisk(file)) {
-            return new Contents(null, "only data can be on a cluster");
+            return new Contents(
+                    null,
+                    file instanceof ClusterPath
+                            ? "only data can be on a cluster"
+                            : "it is not among the files that were sent with the graph");
         }
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             return new Contents(null, "it is not an ordinary file");
