@@ -9,6 +9,7 @@ import headwater.project.infer.Inference;
 import headwater.project.proposal.Choice;
 import headwater.project.proposal.Choices;
 import headwater.project.proposal.NoProposal;
+import headwater.project.proposal.Proposal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.StringJoiner;
@@ -51,7 +52,11 @@ public final class InferCommand implements Command {
                 String value = Command.value(line, option(choice));
                 choices = value == null ? choices : choices.with(choice, value);
             }
-            console.out().print(Inference.propose(file, choices).format());
+            Proposal proposal = Inference.propose(file, choices);
+            console.out().print(proposal.format());
+            if (proposal.remark() != null) {
+                console.err().println(console.show(file) + ": " + proposal.remark());
+            }
             return Status.OK;
         } catch (NoProposal problem) {
             throw new Refusal(console.show(file) + ": " + problem.getMessage() + cure(problem));

@@ -32,7 +32,7 @@ public final class Copybook {
         for (String line : record.lines) {
             text.append("  ").append(line).append('\n');
         }
-        return new Proposal(text.append("end\n").toString(), "input-file", Map.of());
+        return new Proposal(text.append("end\n").toString(), "input-file", Map.of(), null);
     }
 
     private static List<Item> fields(Item root, Choices choices) {

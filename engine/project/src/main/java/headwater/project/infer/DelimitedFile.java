@@ -68,8 +68,7 @@ final class DelimitedFile {
         }
         long firstLine = window.line;
         requireUsableFirstRow();
-        List<String> titles =
-                hasHeader ? CsvSample.copy(row, window.bytes.data, 1).texts() : Collections.nCopies(row.cells, "");
+        CsvSample.Row first = CsvSample.copy(row, window.bytes.data, 1);
         Evidence[] columns = new Evidence[row.cells];
         Arrays.setAll(columns, index -> new Evidence());
         for (boolean more = !hasHeader || next(trailerLines); more; more = next(trailerLines)) {
@@ -79,16 +78,25 @@ final class DelimitedFile {
                 throw misshapen(columns.length);
             }
         }
-        if (choices.get(Choice.HEADER) == null && looksLikeData(titles, columns)) {
+        FirstRow verdict = choices.get(Choice.HEADER) == null ? FirstRow.judge(first.texts(), columns) : null;
+        if (verdict == FirstRow.DOUBTFUL) {
             throw new NoProposal(
                     firstLine,
                     "the first row has numbers or dates wherever the others do, so it may not be a header",
                     Choice.HEADER,
                     List.of("false", "true"));
         }
+        for (int index = 0; verdict == FirstRow.DATA && index < columns.length; index++) {
+            CsvSample.Cell cell = first.cells().get(index);
+            byte[] text = cell.text().getBytes(UTF_8);
+            columns[index].add(text, 0, text.length, cell.quoted(), firstLine);
+        }
+        boolean isNamed = hasHeader && verdict != FirstRow.DATA;
+        List<String> titles = isNamed ? first.texts() : Collections.nCopies(columns.length, "");
         FormatWriter writer = new FormatWriter(titles, columns, separator, choices);
-        Map<String, String> settings = settings(writer.decimalMark);
-        return new Proposal(writer.write(settings, isAscii), "read-csv", settings);
+        Map<String, String> settings = settings(isNamed, writer.decimalMark);
+        String remark = verdict == null ? null : verdict.remark;
+        return new Proposal(writer.write(settings, remark, isAscii), "read-csv", settings, remark);
     }
 
     private static Charset charset(Choices choices) {
@@ -199,23 +207,10 @@ final class DelimitedFile {
                 List.of(Integer.toString(footerLines)));
     }
 
-    private static boolean looksLikeData(List<String> titles, Evidence[] columns) {
-        boolean hasValue = false;
-        for (int index = 0; index < columns.length; index++) {
-            if (columns[index].isTyped()) {
-                if (!columns[index].resembles(titles.get(index))) {
-                    return false;
-                }
-                hasValue |= !titles.get(index).isBlank();
-            }
-        }
-        return hasValue;
-    }
-
-    private Map<String, String> settings(char decimalMark) {
+    private Map<String, String> settings(boolean isNamed, char decimalMark) {
         Map<String, String> settings = new LinkedHashMap<>();
         put(settings, Choice.SEPARATOR, Table.spelling(separator), ",");
-        put(settings, Choice.HEADER, Boolean.toString(hasHeader), "true");
+        put(settings, Choice.HEADER, Boolean.toString(isNamed), "true");
         put(settings, Choice.CHARSET, charset.name().toLowerCase(Locale.ROOT), "utf-8");
         put(settings, Choice.DECIMAL_MARK, String.valueOf(decimalMark), ".");
         put(settings, Choice.SKIP_LINES, Integer.toString(skippedLines), "0");

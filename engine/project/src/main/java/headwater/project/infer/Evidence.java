@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
 /** What the cells of one column have shown so far. */
 final class Evidence {
     private static final int EXAMPLE_BYTES = 60;
+    private static final int LONGEST_STAND_IN = 16;
 
     boolean hasEmpty;
     boolean hasQuotedEmpty;
     boolean hasBlank;
 
-    /** Null once some value is no number. */
+    /** Null once some value is neither a number nor a stand-in for one, such as {@code n/a}. */
     @Nullable
     Numerals numerals = new Numerals();
 
@@ -25,27 +26,33 @@ final class Evidence {
     @Nullable
     Example example;
 
-    /** The value that made text of a column that began as numbers or dates. */
-    @Nullable
-    Example misfit;
+    /** The value that made text of it. */
+    private @Nullable Example misfit;
 
-    private boolean isText;
+    private boolean beganTyped;
+    private long numbersOverStandIns;
 
     record Example(long line, String text) {}
 
     /** Whether it has values, and they are all numbers or all dates. */
     boolean isTyped() {
-        return example != null && !isText;
+        return example != null && misfit == null;
+    }
+
+    /** The value that made text of a column that began as numbers or dates, or is mostly numbers. */
+    @Nullable
+    Example misfit() {
+        return beganTyped || (numerals != null && example != null && numbersOverStandIns >= 0) ? misfit : null;
     }
 
     void add(byte[] data, int start, int end, boolean isQuoted, long line) {
         if (start == end) {
             hasQuotedEmpty |= isQuoted;
             hasEmpty |= !isQuoted;
-            if (isQuoted && !isText) {
+            if (isQuoted && misfit == null) {
                 becomeText(new Example(line, ""));
             }
-        } else if (!isText) {
+        } else if (misfit == null || numerals != null) {
             int from = start;
             int to = end;
             while (from < to && data[from] == ' ') {
@@ -72,6 +79,16 @@ final class Evidence {
                 || !fitting(DateForms.ALL, bytes, 0, bytes.length).isEmpty();
     }
 
+    /** Whether a text is written just as the column's values are: in their date format, or with their decimals. */
+    boolean matches(String text) {
+        byte[] bytes = text.strip().getBytes(UTF_8);
+        if (numerals == null) {
+            return !fitting(dates, bytes, 0, bytes.length).isEmpty();
+        }
+        Numerals own = new Numerals();
+        return own.add(bytes, 0, bytes.length) && own.scale == numerals.scale && own.mark == numerals.mark;
+    }
+
     private void addValue(byte[] data, int from, int to, long line) {
         if (numerals != null) {
             byte mark = numerals.mark;
@@ -79,9 +96,20 @@ final class Evidence {
                 if (example == null || mark != numerals.mark) {
                     example = example(data, from, to, line);
                 }
+                numbersOverStandIns++;
+                return;
+            }
+            if (isStandIn(data, from, to)) {
+                numbersOverStandIns--;
+                if (misfit == null) {
+                    becomeText(example(data, from, to, line));
+                }
                 return;
             }
             numerals = null;
+            if (misfit != null) {
+                return;
+            }
             dates = example == null ? DateForms.ALL : List.of();
         }
         if (dates.size() == 1 && dates.get(0).parse(data, from, to) != DateFormat.INVALID) {
@@ -96,8 +124,17 @@ final class Evidence {
     }
 
     private void becomeText(Example cause) {
-        misfit = example == null ? null : cause;
-        isText = true;
+        beganTyped = example != null;
+        misfit = cause;
+    }
+
+    private static boolean isStandIn(byte[] data, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (at - from == LONGEST_STAND_IN || (data[at] >= '0' && data[at] <= '9')) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static List<DateFormat> fitting(List<DateFormat> formats, byte[] data, int from, int to) {

@@ -39,34 +39,38 @@ final class FormatWriter {
         return Literals.quote(text).replace("$", "\\x24");
     }
 
-    String write(Map<String, String> settings, boolean isAscii) {
+    String write(Map<String, String> settings, @Nullable String remark, boolean isAscii) {
         StringJoiner reader =
                 new StringJoiner(" ", "// Read with read-csv: ", "\n").setEmptyValue("// Read with read-csv.\n");
         settings.forEach((name, value) -> reader.add(name + "=" + (value.matches("[\\w-]+") ? value : quote(value))));
-        StringBuilder text = new StringBuilder(reader.toString()).append(isAscii ? "record\n" : "utf8 record\n");
+        StringBuilder text = new StringBuilder(reader.toString())
+                .append(remark == null ? "" : "// " + remark + "\n")
+                .append(isAscii ? "record\n" : "utf8 record\n");
         for (int index = 0; index < columns.length; index++) {
             text.append("  ").append(field(index)).append('\n');
         }
         return text.append("end\n").toString();
     }
 
+    /** Columns of nothing but numbers decide; failing those, the numbers of columns that also have such as n/a. */
     private char findDecimalMark() {
-        boolean hasComma = false;
-        int doubtful = -1;
-        for (int index = columns.length - 1; index >= 0; index--) {
-            Numerals numerals = columns[index].isTyped() ? columns[index].numerals : null;
-            if (numerals != null && numerals.mark != 0) {
-                if (numerals.markIsCertain && numerals.mark == '.') {
-                    return '.';
+        for (boolean isTyped : List.of(true, false)) {
+            for (char mark : List.of('.', ',')) {
+                for (Evidence column : columns) {
+                    Numerals numerals = column.isTyped() == isTyped ? column.numerals : null;
+                    if (numerals != null && numerals.mark == mark && numerals.markIsCertain) {
+                        return mark;
+                    }
                 }
-                hasComma |= numerals.markIsCertain;
-                doubtful = index;
             }
         }
-        if (!hasComma && doubtful >= 0) {
-            throw question(doubtful, "may have a decimal mark or a thousands mark", Choice.DECIMAL_MARK);
+        for (int index = 0; index < columns.length; index++) {
+            Numerals numerals = columns[index].isTyped() ? columns[index].numerals : null;
+            if (numerals != null && numerals.mark != 0) {
+                throw question(index, "may have a decimal mark or a thousands mark", Choice.DECIMAL_MARK);
+            }
         }
-        return hasComma ? ',' : '.';
+        return '.';
     }
 
     private String field(int index) {
@@ -81,7 +85,7 @@ final class FormatWriter {
         if (!title.isEmpty() && !words(title).equalsIgnoreCase(words(names.get(index)))) {
             notes.add(quote(title));
         }
-        Evidence.Example reason = column.isTyped() && type == null ? column.example : column.misfit;
+        Evidence.Example reason = column.isTyped() && type == null ? column.example : column.misfit();
         if (reason != null) {
             notes.add("a string, as line " + reason.line() + " has " + quote(reason.text()));
         }

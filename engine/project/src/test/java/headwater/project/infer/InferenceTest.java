@@ -58,6 +58,14 @@ class InferenceTest {
             a,b~1,2                          # {}
             a;b~1,5;2,25                     # {separator=;, decimal-mark=,}
             a;b~1.5;2,250                    # {separator=;}
+            a;b~x;1,5~y;n/a                  # {separator=;, decimal-mark=,}
+            a;b~x;-~y;2,50~z;n/a             # {separator=;, decimal-mark=,}
+            a;b~n/a;1,250~2,5;3,125          # {separator=;, decimal-mark=,}
+            a;b~beta;1,5~1.5;2,5             # {separator=;, decimal-mark=,}
+            a;b~x;1,2~y;3,4,5                # {separator=;}
+            Ann,1.50~Bob,2.25                # {header=false}
+            7,2024-01-31~8,2024-02-01        # {header=false}
+            shop,2024-01-31~North,7          # {}
             a|b~x, y|2                       # {separator=|}
             Sales~~a,b~1,2                   # {skip-lines=2}
             Sales, 2024;;~a;b;c~1;2;3        # {separator=;, skip-lines=1}
@@ -74,6 +82,7 @@ class InferenceTest {
             a;n~x;7~x;1.234            # line 3: column n: "1.234"        # DECIMAL_MARK
             a,b;c~1,2;3                # more than one separator          # SEPARATOR
             x,1~y,2                    # line 1                           # HEADER
+            shop,2023~North,1.50       # line 1                           # HEADER
             By,Ann~a,b,c~1,2,3~4,5,6   # line 2                           # SKIP_LINES
             name~Doe, Jo~Roe, Al       # line 2                           # SKIP_LINES
             a,b~1,2~3,4~2 rows         # line 4                           # SKIP_TRAILER_LINES
@@ -103,6 +112,39 @@ class InferenceTest {
         assertThatThrownBy(() -> propose(lines.replace('~', '\n').replace('^', '\r'), Choices.NONE))
                 .isInstanceOf(NoProposal.class)
                 .hasMessageContaining(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            Ann,Oslo~Bob,Rome   # taken as the header
+            Ann,007~Bob,008     # taken as the header
+            1,n/a~2,5           # taken as the header
+            Ann,Oslo            # taken as the header
+            ,1.50~Bob,2.25      # taken as data
+            name,age~Bob,41     #
+            """)
+    void saysWhatItMadeOfAFirstRowThatIsNotPlainlyAHeader(String lines, String remark) throws IOException {
+        String file = lines.replace('~', '\n');
+        Proposal proposal = propose(file, Choices.NONE);
+        if (remark == null) {
+            assertThat(proposal.remark()).isNull();
+        } else {
+            assertThat(proposal.remark()).contains(remark);
+            assertThat(proposal.format()).contains(remark);
+        }
+        assertThat(propose(file, Choices.NONE.with(Choice.HEADER, "true")).remark())
+                .isNull();
+    }
+
+    @Test
+    void aFirstRowOfDataHasASayInTheTypes() throws IOException {
+        assertThat(propose(",1.50\nBob,2.25", Choices.NONE).format()).contains("column_1 = NULL");
+    }
+
+    @Test
+    void aColumnOfNumbersNamesTheStandInThatMadeItAString() throws IOException {
+        assertThat(propose("n,m\nn/a,1\n1.5,2\n2.5,3", Choices.NONE).format())
+                .contains("n; // a string, as line 2 has \"n/a\"");
     }
 
     @Test
