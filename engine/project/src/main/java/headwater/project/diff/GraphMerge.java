@@ -8,6 +8,8 @@ import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
+import headwater.graph.model.JobSettings;
+import headwater.graph.model.Metadata;
 import headwater.graph.model.Position;
 import headwater.graph.model.Subgraph;
 import java.util.ArrayList;
@@ -60,8 +62,8 @@ public final class GraphMerge {
                 requireNonNull(one(base.flows(), ours.flows(), theirs.flows(), this::inOrder)),
                 canvas,
                 list(base.notes(), ours.notes(), theirs.notes()),
-                requireNonNull(one(base.job(), ours.job(), theirs.job(), this::conflict)),
-                requireNonNull(one(base.metadata(), ours.metadata(), theirs.metadata(), this::conflict)));
+                requireNonNull(one(base.job(), ours.job(), theirs.job(), this::job)),
+                metadata(base.metadata(), ours.metadata(), theirs.metadata()));
         checkFlows(merged, ours, theirs);
         return merged;
     }
@@ -75,7 +77,21 @@ public final class GraphMerge {
                 one(base.layout(), ours.layout(), theirs.layout(), this::conflict),
                 one(base.graph(), ours.graph(), theirs.graph(), this::subgraph),
                 one(base.phase(), ours.phase(), theirs.phase(), this::conflict),
-                requireNonNull(one(base.metadata(), ours.metadata(), theirs.metadata(), this::conflict)));
+                metadata(base.metadata(), ours.metadata(), theirs.metadata()));
+    }
+
+    private JobSettings job(JobSettings base, JobSettings ours, JobSettings theirs) {
+        return new JobSettings(
+                requireNonNull(one(base.checkpoints(), ours.checkpoints(), theirs.checkpoints(), this::conflict)),
+                one(base.startScript(), ours.startScript(), theirs.startScript(), this::conflict),
+                one(base.endScript(), ours.endScript(), theirs.endScript(), this::conflict));
+    }
+
+    private Metadata metadata(Metadata base, Metadata ours, Metadata theirs) {
+        return new Metadata(
+                requireNonNull(one(base.description(), ours.description(), theirs.description(), this::conflict)),
+                requireNonNull(one(base.owner(), ours.owner(), theirs.owner(), this::conflict)),
+                list(base.categories(), ours.categories(), theirs.categories()));
     }
 
     private Subgraph subgraph(Subgraph base, Subgraph ours, Subgraph theirs) {

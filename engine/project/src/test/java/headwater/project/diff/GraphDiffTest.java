@@ -116,6 +116,19 @@ class GraphDiffTest {
     }
 
     @Test
+    void changesToDifferentSettingsOfTheGraphItselfMerge() {
+        Graph ours =
+                BASE.withJob(BASE.job().withCheckpoint(7, true)).withMetadata(new Metadata("Daily", "", List.of()));
+        Graph theirs = BASE.withJob(BASE.job().withScripts(Value.of("date"), null))
+                .withMetadata(new Metadata("", "finance", List.of("money")));
+
+        Graph merged = GraphMerge.of(BASE, ours, theirs, Library.catalog()).orElseThrow();
+
+        assertThat(merged.job()).isEqualTo(theirs.job().withCheckpoint(7, true));
+        assertThat(merged.metadata()).isEqualTo(new Metadata("Daily", "finance", List.of("money")));
+    }
+
+    @Test
     void changesToOneThingDoNot() {
         List<List<Graph>> rivals = List.of(
                 List.of(BASE.setParameter("B", "key", Value.of("{a}")), BASE.setParameter("B", "key", Value.of("{b}"))),
