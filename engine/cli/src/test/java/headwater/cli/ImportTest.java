@@ -210,6 +210,63 @@ class ImportTest {
     }
 
     @Test
+    void noPasswordInShellTextReachesTheSandboxAndTheScriptsStillGetIt() throws Exception {
+        write("old/g.ksh", """
+                export LOGIN=scott/hunter22@shop
+                export COUNT=$(sqlplus -s scott/hunter22 @count.sql)
+                PGPASSWORD=hunter22 psql -c vacuum
+                #+Script Start+
+                export DB_PASSWORD='hunter22'
+                echo "$DB_PASSWORD" 'https://me:hunter33@example.com' > started.txt
+                #+End Script Start+
+                mp job j
+                mp ifile In in_$COUNT.dat -metadata m.dml
+                mp filter Load "cat; echo --password hunter33 > loaded.txt"
+                mp ofile Out out.dat -metadata m.dml
+                mp straight-flow F1 In.read Load.in
+                mp straight-flow F2 Load.out Out.write
+                mp run
+                """, UTF_8);
+        write("old/m.dml", LINE, UTF_8);
+
+        session.run(0, "gde import old/g.ksh --into new");
+        assertThat(session.out).contains("the shell command psql", "give DB_PASSWORD", "give PASSWORD_1");
+        session.run(0, "gde deploy new/mp/g.mp");
+        try (Stream<Path> files = Files.walk(folder.resolve("new"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .allSatisfy(file -> assertThat(file).content().doesNotContain("hunter"));
+        }
+
+        write("new/in_1.dat", "a\n", UTF_8);
+        session.run(0, "gde run new/mp/g.mp -p COUNT=1 -p LOGIN=none -p 'DB_PASSWORD=o ne' -p PASSWORD_1=two");
+        assertThat(folder.resolve("new/started.txt")).hasContent("o ne https://me:two@example.com");
+        assertThat(folder.resolve("new/loaded.txt")).hasContent("--password two");
+    }
+
+    @Test
+    void whatAScriptDoesThatAGraphCannotIsCarriedOverWholeOrListed() throws Exception {
+        write("old/g.ksh", """
+                echo record int 'a;' > $_AB_PROXY_DIR/m.dml
+                echo >> $_AB_PROXY_DIR/m.dml
+                print -r -- end >> $_AB_PROXY_DIR/m.dml
+                mp job j
+                [ -n "$WIDE" ] && mp layout L file:/tmp
+                NAME=in
+                mp ifile In $NAME.dat -metadata $_AB_PROXY_DIR/m.dml
+                NAME=out
+                mp ofile Out $NAME.dat
+                mp straight-flow F In.read Out.write
+                mp run
+                """, UTF_8);
+
+        session.run(0, "gde import old/g.ksh --into new");
+
+        assertThat(graph("g").component("In").formats()).containsEntry("read", Value.of("record int a;\n\nend"));
+        assertThat(session.out)
+                .contains("parameter NAME: the script changed it", "mp layout L: the script had it under a condition");
+    }
+
+    @Test
     void parameterSetsAndConnectionsLoseTheirPasswords() throws Exception {
         write("old/base.pset", "!prototype|P|||$AI_MP/load.mp\nFEED||||cats\nREGION||||a|b\n", UTF_8);
         write(

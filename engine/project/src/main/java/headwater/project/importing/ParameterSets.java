@@ -71,7 +71,7 @@ final class ParameterSets {
         }
         if (flags.contains("P") || !Wording.isName(name)) {
             report.dropped("", "the property " + Report.brief(name));
-        } else if (Wording.isSecret(name) && Wording.spellsOut(value)) {
+        } else if (Wording.givesAway(name, value)) {
             report.dropped(
                     "parameter " + name,
                     "its value, which looks like a secret; give it in the environment or sandbox.local.json");

@@ -33,10 +33,12 @@ public final class Drawing {
 
     private final Map<String, Part> parts = new LinkedHashMap<>();
     private final Map<String, Integer> namesakes = new HashMap<>();
+    private final Map<String, String> passwordNames = new HashMap<>();
     private final Drawing top;
     private final int depth;
     private int partsInAll;
     private int standIns;
+    private int passwords;
 
     /** One end of a flow. */
     public record End(Part part, String port) {
@@ -144,12 +146,42 @@ public final class Drawing {
         report.dropped("parameter " + name, "its value, which a shell worked out" + how);
     }
 
+    /** Gives shell text that takes each of its passwords from a secret parameter, which is required. */
+    public Value withoutPasswords(Value shellText, String subject, Report report) {
+        String text = Passwords.asVariables(shellText.text(), found -> {
+            String name =
+                    top.passwordNames.computeIfAbsent(found.password(), same -> top.declarePassword(found.name()));
+            report.dropped(
+                    subject, "what looks like a password; give " + name + " in the environment or sandbox.local.json");
+            return name;
+        });
+        return text.equals(shellText.text()) ? shellText : Value.of(text);
+    }
+
+    private String declarePassword(String assigned) {
+        GraphParameter known = parameters.get(assigned);
+        boolean isFree = !passwordNames.containsValue(assigned) && (known == null || known.defaultValue() == null);
+        String name = assigned;
+        if (!isFree || !assigned.matches("[A-Z][A-Z0-9_]*") || assigned.equals("PWD")) {
+            do {
+                name = "PASSWORD_" + ++passwords;
+            } while (parameters.containsKey(name));
+        }
+        parameters.putIfAbsent(
+                name,
+                new GraphParameter(
+                        null, "A script spelled this out", GraphParameter.Type.STRING, List.of(), false, true));
+        return name;
+    }
+
     /** The value of a password is left behind. */
     public void declare(String name, GraphParameter parameter, Report report) {
         Value value = parameter.defaultValue();
-        boolean isSecret = Wording.isSecret(name);
-        boolean isWithheld =
-                isSecret && value != null && !(value instanceof Value.File) && Wording.spellsOut(value.text());
+        boolean isWithheld = value != null
+                && !(value instanceof Value.File)
+                && (Wording.isSecret(name) || !parameter.type().isCode())
+                && Wording.givesAway(name, value.text());
+        boolean isSecret = isWithheld || Wording.isSecret(name);
         if (isWithheld) {
             report.dropped(
                     "parameter " + name,

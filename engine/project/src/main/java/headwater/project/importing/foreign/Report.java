@@ -39,8 +39,9 @@ public final class Report {
         add(Section.DIFFERENT, subject, text);
     }
 
-    /** A value on one short line. */
-    public static String brief(String value) {
+    /** A value on one short line, without any password that it spells out. */
+    public static String brief(String written) {
+        String value = Passwords.masked(written);
         boolean isLong = value.length() > LONGEST_VALUE;
         return (isLong ? value.substring(0, LONGEST_VALUE) : value).strip().replaceAll("\\s+", " ")
                 + (isLong ? "..." : "");

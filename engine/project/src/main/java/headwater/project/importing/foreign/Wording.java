@@ -50,9 +50,11 @@ public final class Wording {
         return SECRET.matcher(name).find();
     }
 
-    /** Whether a value gives a secret away, which one that only names a parameter does not. */
-    public static boolean spellsOut(String value) {
-        return !value.isBlank() && !ONLY_REFERENCE.matcher(value.strip()).matches();
+    /** Whether a parameter's value gives a secret away, which one that only names another parameter does not. */
+    public static boolean givesAway(String name, String value) {
+        return isSecret(name)
+                ? !value.isBlank() && !ONLY_REFERENCE.matcher(value.strip()).matches()
+                : Passwords.areIn(value);
     }
 
     /** Such as {@code update-sql} for {@code updateSql}, and {@code input-file} for {@code Input_File}. */

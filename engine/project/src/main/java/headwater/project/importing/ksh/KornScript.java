@@ -80,8 +80,12 @@ public final class KornScript {
             report.dropped("", "the parameters that .project.ksh sets; put those that the graph needs in sandbox.json");
         } else if (!SCAFFOLDING.matcher(name).matches()
                 && words.stream().noneMatch(word -> word.source().contains("_AB_"))) {
-            // Its arguments may hold a password.
-            report.dropped("", "the shell command " + Report.brief(name));
+            // Its arguments, and the variables that are set before its name, may hold a password.
+            Word program = words.stream()
+                    .filter(word -> !Variables.isAssignment(word))
+                    .findFirst()
+                    .orElseThrow();
+            report.dropped("", "the shell command " + Report.brief(program.text()));
         }
     }
 

@@ -60,6 +60,10 @@ final class MpCommands {
         CommandWords arguments = CommandWords.of(words.subList(Math.min(2, words.size()), words.size()));
         String name =
                 words.size() < 2 || words.get(1).isOption() ? "" : words.get(1).text();
+        if (isConditional && (FLOWS.contains(command) || command.equals("layout") || command.equals("metadata"))) {
+            report.different(
+                    "mp " + command + " " + name, "the script had it under a condition, which is gone; check it");
+        }
         if (command.equals("phase") || command.equals("checkpoint")) {
             if (isPhaseUsed) {
                 top.job = top.job.withCheckpoint(phase, command.equals("checkpoint"));

@@ -32,9 +32,10 @@ final class Variables {
     private final Report report;
     private final Map<String, Word> values = new LinkedHashMap<>();
     private final Set<String> conditional = new HashSet<>();
+    private final Set<String> used = new HashSet<>();
     private final Set<String> exported = new LinkedHashSet<>();
     private final Deque<String> wanted = new ArrayDeque<>();
-    private final Map<String, List<Word>> embedded = new HashMap<>();
+    private final Map<String, List<List<Word>>> embedded = new HashMap<>();
     private final Map<String, Value> embeddedTexts = new HashMap<>();
     private final Map<String, String> standIns = new HashMap<>();
 
@@ -54,18 +55,19 @@ final class Variables {
                 embedded.remove(output.text());
             }
             embeddedTexts.remove(output.text());
-            embedded.computeIfAbsent(output.text(), unused -> new ArrayList<>()).add(words.get(words.size() - 1));
+            embedded.computeIfAbsent(output.text(), unused -> new ArrayList<>()).add(printed(words));
             return true;
         }
         boolean declares = DECLARING.contains(statement.name());
-        if (!declares
-                && !words.stream()
-                        .allMatch(word -> ASSIGNMENT.matcher(word.source()).lookingAt())) {
+        if (!declares && !words.stream().allMatch(Variables::isAssignment)) {
             return false;
         }
         for (Word word : words.subList(declares ? 1 : 0, words.size())) {
             Matcher assignment = ASSIGNMENT.matcher(word.source());
             if (assignment.lookingAt()) {
+                if (statement.name().equals("export")) {
+                    exported.add(assignment.group(1));
+                }
                 assign(
                         assignment.group(1),
                         new WordReader(word.source().substring(assignment.end())).word(),
@@ -75,6 +77,18 @@ final class Variables {
             }
         }
         return true;
+    }
+
+    static boolean isAssignment(Word word) {
+        return ASSIGNMENT.matcher(word.source()).lookingAt();
+    }
+
+    /** The words of a print or echo after its options. */
+    private static List<Word> printed(List<Word> words) {
+        return words.stream()
+                .skip(1)
+                .dropWhile(word -> word.source().matches("-[-a-zA-Z]*"))
+                .toList();
     }
 
     /** What a script assigns only sometimes is usually its own command line, which leaves the default as it was. */
@@ -98,7 +112,12 @@ final class Variables {
                 wanted.add(name);
             }
         } else {
-            values.put(name, value);
+            Word earlier = values.put(name, value);
+            if (earlier != null && used.contains(name) && !earlier.text().equals(value.text())) {
+                report.toDo(
+                        "parameter " + name,
+                        "the script changed it after using it, and now its last value holds throughout; check each use");
+            }
             if (isConditional) {
                 conditional.add(name);
             }
@@ -107,13 +126,13 @@ final class Variables {
 
     /** A word as a value of the graph. The name of an embedded text gives that text. */
     Value valueOf(Word word) {
-        List<Word> lines = embedded.get(word.text());
+        List<List<Word>> lines = embedded.get(word.text());
         return lines == null
                 ? Value.of(textOf(word))
                 : embeddedTexts.computeIfAbsent(
                         word.text(),
                         unused -> Value.of(lines.stream()
-                                .map(this::textOf)
+                                .map(line -> line.stream().map(this::textOf).collect(Collectors.joining(" ")))
                                 .collect(Collectors.joining("\n"))
                                 .stripTrailing()));
     }
@@ -132,6 +151,7 @@ final class Variables {
         for (Word.Piece piece : word.pieces()) {
             if (piece instanceof Word.Variable variable) {
                 wanted.add(variable.name());
+                used.add(variable.name());
                 if (variable.fallback() != null && !SandboxParameters.isFolder(variable.name())) {
                     values.putIfAbsent(variable.name(), variable.fallback());
                 }

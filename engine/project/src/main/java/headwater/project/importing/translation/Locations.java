@@ -2,6 +2,7 @@ package headwater.project.importing.translation;
 
 import headwater.graph.model.Value;
 import headwater.project.importing.foreign.Part;
+import headwater.project.importing.foreign.Passwords;
 import headwater.project.importing.foreign.Report;
 import java.util.List;
 import java.util.Locale;
@@ -67,7 +68,11 @@ final class Locations {
     }
 
     /** There, a bare path in a multifile system is a multifile; here it must say so. */
-    private String local(String url, Part part) {
+    private String local(String written, Part part) {
+        String url = written.contains("://") ? Passwords.masked(written) : written;
+        if (!url.equals(written)) {
+            report.dropped(part.path(), "the password in its URL");
+        }
         Matcher host = HOST.matcher(url);
         if (host.lookingAt()) {
             report.different(

@@ -140,7 +140,9 @@ final class Settings {
         if (kind instanceof Kind.WholeNumber && kind.objection(text) == null) {
             return Value.of(Long.parseLong(text));
         }
-        return Value.of(kind instanceof Kind.Command ? Wording.forShell(text) : text);
+        return kind instanceof Kind.Command
+                ? part.home.withoutPasswords(Value.of(Wording.forShell(text)), part.path(), report)
+                : Value.of(text);
     }
 
     /** Choices are stored as they are shown. One that is not recognised is left for the checker to point out. */

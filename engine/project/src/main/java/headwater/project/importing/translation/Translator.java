@@ -18,6 +18,7 @@ import headwater.project.importing.foreign.Drawing;
 import headwater.project.importing.foreign.Drawing.End;
 import headwater.project.importing.foreign.Given;
 import headwater.project.importing.foreign.Part;
+import headwater.project.importing.foreign.Passwords;
 import headwater.project.importing.foreign.Report;
 import headwater.project.importing.foreign.Unreadable;
 import headwater.project.importing.foreign.Wording;
@@ -83,12 +84,14 @@ public final class Translator {
     /** Throws {@link Unreadable} if the graph would be too large. */
     public static Graph translate(Drawing top, Catalog catalog, Report report) {
         suitTypesToFlows(top);
+        JobSettings job = top.job.withScripts(
+                script(top, "start-script", top.job.startScript(), report),
+                script(top, "end-script", top.job.endScript(), report));
         Graph graph = new Translator(top, catalog, report).graphOf(top, top.parameters, 0);
-        JobSettings job = top.job;
         if (job.startScript() != null || job.endScript() != null) {
             report.different(
                     "",
-                    "the start and end scripts are copied as they stand; they are run by sh, and a variable that they set does not reach the graph");
+                    "the start and end scripts are run by sh, and a variable that they set does not reach the graph; read them for passwords");
         }
         int lastPhase =
                 top.allParts().stream().mapToInt(part -> part.phase).max().orElse(0);
@@ -99,6 +102,10 @@ public final class Translator {
                                 .toList(),
                         job.startScript(),
                         job.endScript()));
+    }
+
+    private static @Nullable Value script(Drawing top, String name, @Nullable Value text, Report report) {
+        return text == null ? null : top.withoutPasswords(text, name, report);
     }
 
     /** Some components may go without a flow there, and are then another kind here. */
@@ -193,7 +200,7 @@ public final class Translator {
                 "Headwater has no " + Report.brief(part.kind) + "; a placeholder keeps its ports and parameters");
         Map<String, Value> settings = Settings.conditionOf(part, report);
         part.parameters.forEach((name, given) -> {
-            if (Wording.isSecret(name) && Wording.spellsOut(given.linked().text())) {
+            if (Wording.givesAway(name, given.linked().text())) {
                 report.dropped(part.path(), "the parameter " + name + ", which looks like a secret");
             } else if (!name.startsWith("condition")) {
                 Value value = given.linked();
@@ -201,7 +208,7 @@ public final class Translator {
             }
         });
         if (!part.locations.isEmpty() && !layouts.containsKey(part)) {
-            settings.put("location", Value.of(String.join("\n", part.locations)));
+            settings.put("location", Value.of(Passwords.masked(String.join("\n", part.locations))));
         }
         settings.put(PlaceholderKind.STANDS_FOR.name(), Value.of(part.kind));
         settings.put(PlaceholderKind.INPUTS.name(), Value.of(String.join(" ", part.inputs)));
