@@ -43,8 +43,8 @@ final class SeparatorScanner implements LineScanner {
         int marks = 1;
         for (int from = block.bounds[0]; from < block.size; from += ByteFlags.STRETCH) {
             int to = Math.min(block.size, from + ByteFlags.STRETCH);
-            lineFeeds += flags.count(block.data, from, to, FEED, FEED);
             flags.flag(block.data, from, to, separator, FEED);
+            lineFeeds += flags.countOthers();
             marks = listFlags(from, to, block.reserveBounds(marks + ByteFlags.STRETCH + 2 * ByteFlags.SPAN), marks);
         }
         if (marks - 1 != (long) lineFeeds * marksPerLine || !linesEndInPlace(block.data, block.bounds)) {
@@ -60,7 +60,7 @@ final class SeparatorScanner implements LineScanner {
     private int listFlags(int from, int to, int[] bounds, int firstMark) {
         int marks = firstMark;
         for (int at = from; at < to; at += ByteFlags.SPAN) {
-            long found = flags.span(at);
+            long found = flags.span(at - from);
             int count = Long.bitCount(found);
             // Writing a few marks too many costs less than the mispredicted end of an exact loop.
             for (int mark = 0; mark < USUAL_MARKS; mark++) {

@@ -11,6 +11,11 @@ public final class Words {
     /** Multiplying by this gathers the high bits of a word's bytes into its top byte. */
     private static final long GATHER = 0x0002040810204081L;
 
+    private static final long EVEN_BYTES = 0x00FF00FF00FF00FFL;
+
+    /** Few enough words of seven flags for each sum to fit a byte. */
+    private static final int COUNTED_AT_ONCE = 31 * 56;
+
     private static final int SHORT_COPY = 4 * Long.BYTES;
 
     private Words() {}
@@ -73,34 +78,45 @@ public final class Words {
         return Arrays.equals(data, from, from + length, other, otherFrom, otherFrom + length);
     }
 
-    /** A bit for each of 64 bytes, which have no other than their high bit. */
-    public static long highBits(byte[] flags, int at) {
-        check(flags.length - Long.SIZE, at);
+    /** A bit for each of 32 bytes, which have no other than their high bit. */
+    static long highBits(byte[] flags, int at) {
+        check(flags.length - Integer.SIZE, at);
         return gather(flags, at)
                 | gather(flags, at + 8) << 8
                 | gather(flags, at + 16) << 16
-                | gather(flags, at + 24) << 24
-                | gather(flags, at + 32) << 32
-                | gather(flags, at + 40) << 40
-                | gather(flags, at + 48) << 48
-                | gather(flags, at + 56) << 56;
+                | gather(flags, at + 24) << 24;
     }
 
     private static long gather(byte[] flags, int at) {
         return (Memory.get(flags, at) * GATHER) >>> 56;
     }
 
-    /** How many of 64 such bytes have their high bit. */
-    public static int countHighBits(byte[] flags, int at) {
-        check(flags.length - Long.SIZE, at);
-        return Long.bitCount(Memory.get(flags, at)
-                | Memory.get(flags, at + 8) >>> 1
-                | Memory.get(flags, at + 16) >>> 2
-                | Memory.get(flags, at + 24) >>> 3
-                | Memory.get(flags, at + 32) >>> 4
-                | Memory.get(flags, at + 40) >>> 5
-                | Memory.get(flags, at + 48) >>> 6
-                | Memory.get(flags, at + 56) >>> 7);
+    /** How many of the first such bytes have their high bit. The 64 that follow them must be clear. */
+    static int countHighBits(byte[] flags, int length) {
+        check(flags.length - Long.SIZE, length);
+        int count = 0;
+        for (int from = 0; from < length; from += COUNTED_AT_ONCE) {
+            long lanes = sumOfHighBits(flags, from, Math.min(length, from + COUNTED_AT_ONCE)) << 1 >>> Byte.SIZE;
+            long pairs = (lanes & EVEN_BYTES) + (lanes >>> Byte.SIZE & EVEN_BYTES);
+            count += (int) (pairs * 0x0001000100010001L >>> 48);
+        }
+        return count;
+    }
+
+    /** Each byte's sum grows into the next. The last has no room, so it is read again as the next word's first. */
+    private static long sumOfHighBits(byte[] flags, int from, int to) {
+        long sum = 0;
+        for (int at = from; at < to; at += 56) {
+            sum += Memory.get(flags, at)
+                    + Memory.get(flags, at + 7)
+                    + Memory.get(flags, at + 14)
+                    + Memory.get(flags, at + 21)
+                    + Memory.get(flags, at + 28)
+                    + Memory.get(flags, at + 35)
+                    + Memory.get(flags, at + 42)
+                    + Memory.get(flags, at + 49);
+        }
+        return sum;
     }
 
     /** Ones in the first bytes of a word: that many, or all eight. */

@@ -20,6 +20,7 @@ import org.objectweb.asm.Label;
 final class Emitter {
     final Code code;
     final TermEmitter terms = new TermEmitter(this);
+    final WordEmitter words = new WordEmitter(this);
     final StepEmitter steps = new StepEmitter(this);
     final RecordEmitter records = new RecordEmitter(this);
 

@@ -216,10 +216,14 @@ final class MethodBuilder {
         code.visitJumpInsn(opcode, target);
     }
 
-    void jumpIfEqual(Operand value, int constant, Label target) {
+    void jumpIfEqual(Operand value, long constant, Label target) {
         push(value);
-        pushInt(code, constant);
-        code.visitJumpInsn(Opcodes.IF_ICMPEQ, target);
+        if (value.javaType() == int.class) {
+            code.visitInsn(Opcodes.I2L);
+        }
+        push(Operand.of(constant));
+        code.visitInsn(Opcodes.LCMP);
+        code.visitJumpInsn(Opcodes.IFEQ, target);
     }
 
     void returnValue(Operand value) {

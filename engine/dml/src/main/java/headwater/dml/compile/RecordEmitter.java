@@ -71,7 +71,7 @@ final class RecordEmitter {
                                             record),
                             isNull);
         }
-        emitter.terms.copy(register, emitter.terms.value(value.value(), isNull));
+        emitter.terms.copy(register, value.value(), isNull);
         recogniseNull(type, value.index(), register);
         method().jump(done);
         method().mark(isNull);

@@ -149,7 +149,7 @@ final class StepEmitter {
             Operand register = emitter.variable(read.variable());
             Label isNull = new Label();
             Label done = new Label();
-            emitter.terms.copy(register, emitter.terms.value(value, isNull));
+            emitter.terms.copy(register, value, isNull);
             method().jump(done);
             method().mark(isNull);
             method().call(Register.class, "setNull", register);

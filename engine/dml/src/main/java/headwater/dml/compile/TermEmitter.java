@@ -1,5 +1,6 @@
 package headwater.dml.compile;
 
+import headwater.dml.type.DecimalType;
 import static java.util.Objects.requireNonNull;
 
 import headwater.dml.codec.FieldCodec;
@@ -68,7 +69,7 @@ final class TermEmitter {
             return field(field, ifNull);
         }
         if (term instanceof Term.Apply apply) {
-            return apply(apply, ifNull);
+            return emitter.words.suits(apply) ? emitter.words.value(apply, ifNull) : apply(apply, ifNull);
         }
         if (term instanceof Term.Retyped retyped) {
             return value(retyped.value(), ifNull);
@@ -180,6 +181,15 @@ final class TermEmitter {
         return register;
     }
 
+    /** Evaluates the term into a register of its type. */
+    void copy(Operand register, Term term, Label ifNull) {
+        if (term.type() instanceof DecimalType && !method().isFull() && emitter.words.suits(term)) {
+            emitter.words.assign(register, term, ifNull);
+        } else {
+            copy(register, value(term, ifNull));
+        }
+    }
+
     /** Evaluates the term to a register, or to null for NULL. */
     Operand registerOrNull(Term term, boolean mustCopy) {
         Operand result = method().newLocal(Operand.registerType(term.type()));
@@ -193,19 +203,34 @@ final class TermEmitter {
 
     private Operand field(Term.FieldRead read, Label ifNull) {
         Operand record = value(read.record(), ifNull);
-        RecordType type = (RecordType) read.record().type();
-        FieldCodec codec = ((FieldsCodec) emitter.code.codec(type)).field(read.index());
-        Operand index = Operand.ofInt(read.index());
-        if (codec.isVerbatim() && !read.field().isNullable() && !type.isUnion()) {
-            String reader = read.type() instanceof StringType ? "plainText" : "plainLazy";
-            Operand delimiter =
-                    Operand.ofInt(requireNonNull(Types.textExtent(read.type())).delimiter().length);
+        if (isPlain(read)) {
             return unboxed(
-                    method().call(RecordRegister.class, reader, record, index, Operand.ofInt(codec.slot()), delimiter),
-                    read.type());
+                    readPlain(read.type() instanceof StringType ? "plainText" : "plainLazy", record, read), read.type());
         }
         emitter.at(read.span());
-        return unboxed(present(method().call(RecordRegister.class, "field", record, index), ifNull), read.type());
+        Operand field = method().call(RecordRegister.class, "field", record, Operand.ofInt(read.index()));
+        return unboxed(present(field, ifNull), read.type());
+    }
+
+    /** Whether the field is always there, as text that needs no decoding. */
+    boolean isPlain(Term.FieldRead read) {
+        return codec(read).isVerbatim()
+                && !read.field().isNullable()
+                && !((RecordType) read.record().type()).isUnion();
+    }
+
+    Operand readPlain(String reader, Operand record, Term.FieldRead read) {
+        return method().call(
+                        RecordRegister.class,
+                        reader,
+                        record,
+                        Operand.ofInt(read.index()),
+                        Operand.ofInt(codec(read).slot()),
+                        Operand.ofInt(requireNonNull(Types.textExtent(read.type())).delimiter().length));
+    }
+
+    private FieldCodec codec(Term.FieldRead read) {
+        return ((FieldsCodec) emitter.code.codec(read.record().type())).field(read.index());
     }
 
     /** Evaluates in order, keeping a copy of any register that a later operand might change. */

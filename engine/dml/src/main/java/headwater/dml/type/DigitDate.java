@@ -73,7 +73,7 @@ public final class DigitDate {
 
     /** Whether {@link #parse} can be used for the text. */
     public boolean canRead(byte[] data, int from, int to) {
-        return to - from == width && from <= data.length - WIDEST;
+        return to - from == width && from <= data.length - WIDEST - Integer.BYTES;
     }
 
     /** The civil date, or 0 if the text is no date. */
@@ -83,14 +83,14 @@ public final class DigitDate {
         if (((((low + lowLimits) | low) & lowUsed) | (((high + highLimits) | high) & highUsed)) != 0) {
             return 0;
         }
-        int year = 100 * pair(data, from + yearAt) + pair(data, from + yearAt + 2);
-        int month = pair(data, from + monthAt);
-        int day = pair(data, from + dayAt);
+        long digits = (Words.getInt(data, from + yearAt) & 0x0F0F0F0FL)
+                | (Words.getInt(data, from + monthAt) & 0x0F0FL) << 32
+                | (Words.getInt(data, from + dayAt) & 0x0F0FL) << 48;
+        long pairs = (digits * 2561) >>> Byte.SIZE;
+        int year = 100 * ((int) pairs & 0xFF) + ((int) pairs >>> 16 & 0xFF);
+        int month = (int) (pairs >>> 32) & 0xFF;
+        int day = (int) (pairs >>> 48) & 0xFF;
         return Days.exists(year, month, day) ? Days.civil(year, month, day) : 0;
-    }
-
-    private static int pair(byte[] data, int at) {
-        return 10 * data[at] + data[at + 1] - 11 * '0';
     }
 
     public void print(int civil, ByteSink out) {

@@ -23,6 +23,11 @@ public final class DecimalRegister extends LazyRegister {
 
     public @Nullable BigDecimal big;
 
+    /** For a field: its text as a word, and the generation of its record at which that was read. */
+    long fieldWord;
+
+    long wordStamp;
+
     public DecimalRegister set(long newUnscaled, int newScale) {
         if (newUnscaled == Long.MIN_VALUE || newScale > LARGEST_SMALL_SCALE) {
             return set(BigDecimal.valueOf(newUnscaled, newScale));
@@ -36,6 +41,24 @@ public final class DecimalRegister extends LazyRegister {
         setBig(value);
         holdValue();
         return this;
+    }
+
+    /** Takes a number of {@link WordDecimals}. */
+    public DecimalRegister setWord(long word) {
+        setSmall(WordDecimals.unscaled(word), WordDecimals.scale(word));
+        holdValue();
+        return this;
+    }
+
+    /** The number as {@link WordDecimals} has it. */
+    public long word() {
+        if (isNull) {
+            return WordDecimals.NONE;
+        }
+        if (!isParsed) {
+            return DecimalText.read(data, from, to);
+        }
+        return big == null ? WordDecimals.of(unscaled, scale) : WordDecimals.NONE;
     }
 
     /** Copies the number and not its text. */

@@ -19,24 +19,24 @@ public final class DecimalText {
     private DecimalText() {}
 
     static boolean parse(DecimalRegister decimal) {
-        byte[] data = decimal.data;
-        int from = decimal.from;
-        if (from <= data.length - Long.BYTES && data[from] == ' ') {
-            from += Long.numberOfTrailingZeros(Words.get(data, from) ^ BLANKS) >>> 3;
-        }
-        int length = decimal.to - from;
-        if (length < 1 || from > data.length - 2 * Long.BYTES) {
+        long word = read(decimal.data, decimal.from, decimal.to);
+        if (word == WordDecimals.NONE) {
             return parseAny(decimal);
         }
-        if (length > Long.BYTES) {
-            return parseTwoWords(decimal, from, length);
-        }
-        long read = readWord(data, from, length);
-        if (read < 0 || (length == 1 && (read & HAS_POINT) != 0)) {
-            return parseTwoWords(decimal, from, length);
-        }
-        decimal.setSmall(read >>> Integer.SIZE, (int) read & SCALE);
+        decimal.setSmall(WordDecimals.unscaled(word), WordDecimals.scale(word));
         return true;
+    }
+
+    /** The number as {@link WordDecimals} has it, if it is short and spelled in a usual way. */
+    static long read(byte[] data, int from, int to) {
+        int length = to - from;
+        if (((length - 1) | (Long.BYTES - length) | (data.length - Long.BYTES - from)) >= 0) {
+            long read = readWord(data, from, length);
+            if (read >= 0 && (length > 1 || (read & HAS_POINT) == 0)) {
+                return WordDecimals.ofFew(read >>> Integer.SIZE, (int) read & SCALE);
+            }
+        }
+        return from > data.length - 4 * Long.BYTES ? WordDecimals.NONE : readTwoWords(data, from, to);
     }
 
     /** A number of up to sixteen digits as it is usually spelled, with no sign, point, blank or leading zero; otherwise -1. */
@@ -87,23 +87,23 @@ public final class DecimalText {
         return valueOf(digits) << Integer.SIZE | HAS_POINT | (7 - (pointBit >>> 3));
     }
 
-    /** For a minus sign, or more than a word, with the point among the last eight bytes. */
-    private static boolean parseTwoWords(DecimalRegister decimal, int from, int length) {
-        int sign = decimal.data[from] == '-' ? 1 : 0;
-        int lowLength = Math.min(Long.BYTES, length - sign);
-        int highLength = length - sign - lowLength;
+    /** For leading blanks, a minus sign, or more than a word, with the point among the last eight bytes. */
+    private static long readTwoWords(byte[] data, int start, int to) {
+        int from = start + (Long.numberOfTrailingZeros(Words.get(data, start) ^ BLANKS) >>> 3);
+        int sign = data[from] == '-' ? 1 : 0;
+        int lowLength = Math.min(Long.BYTES, to - from - sign);
+        int highLength = to - from - sign - lowLength;
         if (lowLength < 1 || highLength > Long.BYTES) {
-            return parseAny(decimal);
+            return WordDecimals.NONE;
         }
-        long low = readWord(decimal.data, from + length - lowLength, lowLength);
-        long high = highLength == 0 ? 0 : valueOf(digitsOf(decimal.data, from + sign, highLength));
+        long low = readWord(data, from + sign + highLength, lowLength);
+        long high = highLength == 0 ? 0 : valueOf(digitsOf(data, from + sign, highLength));
         boolean hasPoint = (low & HAS_POINT) != 0;
         if ((low | high) < 0 || (hasPoint && lowLength == 1)) {
-            return parseAny(decimal);
+            return WordDecimals.NONE;
         }
         long magnitude = high * (hasPoint ? EIGHT_DIGITS / 10 : EIGHT_DIGITS) + (low >>> Integer.SIZE);
-        decimal.setSmall(sign == 0 ? magnitude : -magnitude, (int) low & SCALE);
-        return true;
+        return WordDecimals.ofFew(sign == 0 ? magnitude : -magnitude, (int) low & SCALE);
     }
 
     private static boolean parseAny(DecimalRegister decimal) {

@@ -12,7 +12,7 @@ public final class Decimals {
     /** With a divisor this short, a quotient's first 34 digits never end in so many nines that rounding twice differs. */
     private static final int SURE_DIVISOR_DIGITS = 14;
 
-    private static final long OVERFLOW = Long.MIN_VALUE;
+    static final long OVERFLOW = Long.MIN_VALUE;
     private static final long[] POWERS = new long[DecimalRegister.LARGEST_SMALL_SCALE + 1];
 
     static {
@@ -29,7 +29,7 @@ public final class Decimals {
         return POWERS[exponent];
     }
 
-    private static long times(long left, long right) {
+    static long times(long left, long right) {
         long product = left * right;
         return Math.multiplyHigh(left, right) == product >> 63 ? product : OVERFLOW;
     }
@@ -158,10 +158,15 @@ public final class Decimals {
             BigDecimal exact = value.toBigDecimal();
             return result.set(exact.scale() <= places ? exact : exact.setScale(places, mode));
         }
-        long unit = POWERS[value.scale - places];
-        long kept = value.unscaled / unit;
-        boolean away = mode == RoundingMode.HALF_UP && 2 * Math.abs(value.unscaled - kept * unit) >= unit;
-        return result.set(away ? kept + Long.signum(value.unscaled) : kept, places);
+        long kept = withoutDigits(value.unscaled, value.scale - places, mode == RoundingMode.HALF_UP);
+        return result.set(kept, places);
+    }
+
+    /** Drops that many of the last digits, rounding half up or else down. */
+    static long withoutDigits(long unscaled, int dropped, boolean halfUp) {
+        long unit = POWERS[dropped];
+        long kept = unscaled / unit;
+        return halfUp && 2 * Math.abs(unscaled - kept * unit) >= unit ? kept + Long.signum(unscaled) : kept;
     }
 
     /** Multiplies by ten to that power. */

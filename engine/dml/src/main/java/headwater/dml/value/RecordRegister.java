@@ -96,6 +96,19 @@ public final class RecordRegister extends Register {
         return field;
     }
 
+    /** As {@link #plainLazy}, for a decimal's number as {@link WordDecimals} has it. The record may be NULL. */
+    public long plainWord(int index, int slot, int delimiter) {
+        DecimalRegister field = (DecimalRegister) fields[index];
+        if (!isView || isNull) {
+            return isNull ? WordDecimals.NONE : field.word();
+        }
+        if (field.wordStamp != generation) {
+            field.wordStamp = generation;
+            field.fieldWord = DecimalText.read(data, bounds[base + slot], bounds[base + slot + 1] - delimiter);
+        }
+        return field.fieldWord;
+    }
+
     /** The field's register, to be changed while the others keep their values. */
     public Register changeField(int index) {
         if (isNull) {
