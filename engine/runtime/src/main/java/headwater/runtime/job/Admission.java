@@ -75,18 +75,20 @@ public final class Admission {
         Checkpoint checkpoint = state.transaction.checkpoint();
         Checkpoint resumed = start == Start.RESTART ? null : checkpoint;
         ResolvedGraph graph = resolver.apply(resumed == null ? Map.of() : resumed.facts(Resumption.COMPUTED));
+        List<Route> routes = Route.of(graph);
         state.transaction.names.hide(graph.masker());
         new Participants(graph, state.commits).requireNoRepeats(state.files.name(), start);
-        if (resumed != null && !canResume(graph, resumed, start)) {
+        if (resumed != null && !canResume(new Resumption(graph, routes), resumed, start)) {
             resumed = null;
             graph = resolver.apply(Map.of());
+            routes = Route.of(graph);
             state.transaction.names.hide(graph.masker());
         }
         if (checkpoint != null && start == Start.RESTART) {
             messages.add("beginning again at the first phase." + Resumption.repeats(checkpoint));
         }
         state.transaction.begin();
-        reserveOutputs(graph, resumed == null ? 0 : new Resumption(graph, Route.of(graph)).finishedPhases(resumed));
+        reserveOutputs(graph, resumed == null ? 0 : new Resumption(graph, routes).finishedPhases(resumed));
         messages.addAll(new Participants(graph, state.commits).acceptRepeats(start));
         if (checkpoint != null && resumed == null) {
             // Only now that nothing else can refuse the job.
@@ -100,12 +102,11 @@ public final class Admission {
         }
         state.enlist();
         messages.addAll(state.reclaimOthers());
-        return new Job(graph, options, state, messages);
+        return new Job(graph, routes, options, state, messages);
     }
 
     /** False if the last attempt finished its work, and this is new work. */
-    private boolean canResume(ResolvedGraph graph, Checkpoint checkpoint, Start start) throws IOException {
-        Resumption resumption = new Resumption(graph, Route.of(graph));
+    private boolean canResume(Resumption resumption, Checkpoint checkpoint, Start start) throws IOException {
         List<String> obstacles = resumption.obstacles(checkpoint);
         List<String> changes = resumption.finishedPhases(checkpoint) == 0
                 ? List.of()

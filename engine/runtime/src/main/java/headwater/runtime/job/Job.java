@@ -62,12 +62,12 @@ public final class Job {
         default void say(String message) {}
     }
 
-    Job(ResolvedGraph graph, JobOptions options, JobState state, List<String> openingMessages) {
+    Job(ResolvedGraph graph, List<Route> routes, JobOptions options, JobState state, List<String> openingMessages) {
         this.graph = graph;
         this.options = options;
         this.state = state;
         this.openingMessages = openingMessages;
-        routes = Route.of(graph);
+        this.routes = routes;
         counts = new Counts(graph, routes);
         inputs = new InputFiles(state);
         participants = new Participants(graph, state.commits);

@@ -1,5 +1,7 @@
 package headwater.runtime.job;
 
+import static java.util.Objects.requireNonNull;
+
 import headwater.dml.codec.RecordLayout;
 import headwater.dml.host.LookupSource;
 import headwater.dml.type.Type;
@@ -46,6 +48,7 @@ public final class PhaseRun implements RunningPhase {
 
     private final List<Route> routes;
 
+    private final IdentityHashMap<Route, List<Route.Pairing>> pairings = new IdentityHashMap<>();
     private final MemoryPlan memory;
     private final IdentityHashMap<Type, RecordLayout> layouts = new IdentityHashMap<>();
     private final Map<String, List<Node>> running = new LinkedHashMap<>();
@@ -60,7 +63,9 @@ public final class PhaseRun implements RunningPhase {
         for (Route route : routes) {
             if (site.runs(route.from()) || site.runs(route.to())) {
                 this.routes.add(route);
-                links += pairings(route).size();
+                List<Route.Pairing> own = pairingsHere(route);
+                pairings.put(route, own);
+                links += own.size();
             }
         }
         memory = new MemoryPlan(services.options(), links);
@@ -206,11 +211,11 @@ public final class PhaseRun implements RunningPhase {
     }
 
     /** The links of a flow that have an end here. */
-    private List<Route.Pairing> pairings(Route route) {
+    private List<Route.Pairing> pairingsHere(Route route) {
         boolean hasSource = site.runs(route.from());
-        List<Route.Pairing> pairings = route.pairings();
-        pairings.removeIf(pairing -> !site.runsPartition(hasSource ? pairing.source() : pairing.target()));
-        return pairings;
+        List<Route.Pairing> own = route.pairings();
+        own.removeIf(pairing -> !site.runsPartition(hasSource ? pairing.source() : pairing.target()));
+        return own;
     }
 
     /** Takes the plans of one component, whose partitions follow each other. */
@@ -238,7 +243,7 @@ public final class PhaseRun implements RunningPhase {
             counted.put(route.name(), flow);
         }
         RecordLayout layout = layout(route.flow().format());
-        for (Route.Pairing pairing : pairings(route)) {
+        for (Route.Pairing pairing : requireNonNull(pairings.get(route))) {
             Node source = sources == null ? newReader(route, pairing, readers) : planOf(sources, pairing.source()).node;
             Node last = source;
             String port = sources == null ? Site.PORT : route.flow().from().port();
