@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Runs every component under the conditions in which faults hide. */
@@ -24,10 +23,15 @@ class EveryComponentTest extends Seeded {
 
     private record Condition(String name, int rows, int batchBytes, int ways, boolean isCramped) {}
 
-    @Test
-    void everyComponentHasASpecimen() {
-        assertThat(Specimens.all().stream().map(Specimen::type).distinct())
-                .containsExactlyInAnyOrderElementsOf(Library.catalog().types());
+    /** A component that has no specimen gets one from its declaration; and so do two that have, to try that out. */
+    private static Stream<Specimen> specimens() {
+        List<Specimen> written = Specimens.all();
+        Stream<Specimen> derived = Library.catalog().declarations().stream()
+                .filter(declaration -> List.of("sort", "reformat").contains(declaration.type())
+                        || written.stream()
+                                .noneMatch(specimen -> specimen.type().equals(declaration.type())))
+                .map(DerivedSpecimen::of);
+        return Stream.concat(written.stream(), derived);
     }
 
     @TestFactory
@@ -39,7 +43,7 @@ class EveryComponentTest extends Seeded {
                 new Condition("three partitions", 900, 200, 3, false),
                 new Condition("empty partitions", 1, USUAL_BATCH, 3, false),
                 new Condition("a tiny max-core", 1500, 3000, 1, true));
-        return Specimens.all().stream()
+        return specimens()
                 .flatMap(specimen -> conditions.stream()
                         .map(condition -> DynamicTest.dynamicTest(specimen + " with " + condition.name(), () -> {
                             Rig rig = rig(specimen, condition, false);
@@ -55,7 +59,7 @@ class EveryComponentTest extends Seeded {
 
     @TestFactory
     Stream<DynamicTest> stopsWhenCancelledAndLeavesNothing() {
-        return Specimens.all().stream()
+        return specimens()
                 .map(specimen -> DynamicTest.dynamicTest(specimen.toString(), () -> {
                     Rig rig = rig(specimen, new Condition("cancelled", 10, 3000, 1, true), true);
                     // A component with no input would otherwise end by itself.

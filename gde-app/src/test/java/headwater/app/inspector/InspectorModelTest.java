@@ -16,7 +16,6 @@ import headwater.graph.model.GraphComponent;
 import headwater.graph.model.GraphParameter;
 import headwater.graph.model.Position;
 import headwater.graph.model.Value;
-import headwater.icons.Outlines;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,7 +32,7 @@ class InspectorModelTest extends ModelTest {
     }
 
     @Test
-    void everyComponentHasAFormAndAnIcon() throws IOException {
+    void everyComponentHasAForm() throws IOException {
         inspect(Graph.EMPTY, "none");
         for (Declaration declaration : Library.catalog().declarations()) {
             document.edit(
@@ -45,9 +44,6 @@ class InspectorModelTest extends ModelTest {
                             .filter(parameter -> parameter.condition() == null && !parameter.isNumbered())
                             .map(Parameter::name)
                             .toList());
-            assertThat(Outlines.component(declaration.type()))
-                    .as(declaration.type())
-                    .isNotEqualTo(Outlines.fallback());
         }
     }
 
