@@ -1,5 +1,6 @@
 package headwater.cli.command;
 
+import headwater.graph.component.Kind;
 import java.util.List;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
@@ -37,6 +38,16 @@ public interface Command {
                     "expected one " + operands() + (given.isEmpty() ? "" : ", not " + String.join(" and ", given)));
         }
         return given.get(0);
+    }
+
+    /** An option's value as a number from 1. */
+    default long count(CommandLine line, Option option, long most, long byDefault) {
+        String given = value(line, option);
+        String objection = given == null ? null : new Kind.WholeNumber(1, most).objection(given);
+        if (objection != null) {
+            throw misuse(spelling(option) + ": " + objection);
+        }
+        return given == null ? byDefault : Long.parseLong(given.strip());
     }
 
     /** The value of an option; where it is given twice, the later one. */

@@ -1,5 +1,7 @@
 package headwater.cli.command;
 
+import headwater.graph.parameters.Arguments;
+import headwater.graph.parameters.Scope;
 import headwater.graph.sandbox.Sandbox;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
@@ -58,6 +60,19 @@ public record Console(
 
     public Sandbox sandboxAround(Path path) {
         return Sandbox.around(path, environment);
+    }
+
+    /** The parameters of the sandbox around a path, for what is in no graph. Refuses if their files are faulty. */
+    public Scope scopeAround(Path path, Arguments arguments) {
+        Scope scope = new Scope(sandboxAround(path), Map.of(), arguments);
+        scope.unreadableFile().ifPresent(unreadable -> {
+            throw new Refusal(String.valueOf(unreadable.getMessage()));
+        });
+        return scope;
+    }
+
+    public Scope scopeAround(Path path) {
+        return scopeAround(path, new Arguments(Map.of(), null, folder));
     }
 
     public BufferedReader lines() {

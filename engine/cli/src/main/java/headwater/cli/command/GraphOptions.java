@@ -3,7 +3,6 @@ package headwater.cli.command;
 import headwater.graph.parameters.Arguments;
 import headwater.graph.sandbox.Sandbox;
 import headwater.runtime.recovery.JobFiles;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -66,14 +65,7 @@ public final class GraphOptions {
 
     /** The name of the job that runs a graph with a parameter set, or with none. */
     public static String jobName(Path graph, Sandbox sandbox, @Nullable Path set) {
-        return graphName(graph, sandbox) + (set == null ? "" : "." + stem(set));
-    }
-
-    private static String graphName(Path graph, Sandbox sandbox) {
-        Path file = graph.toAbsolutePath().normalize();
-        Path graphs = sandbox.resolve(Sandbox.GRAPH_FOLDER);
-        Path relative = (file.startsWith(graphs) ? graphs : sandbox.root()).relativize(file);
-        return relative.resolveSibling(stem(relative)).toString().replace(File.separatorChar, '/');
+        return Sandbox.graphName(sandbox.relative(graph)) + (set == null ? "" : "." + stem(set));
     }
 
     private static String stem(Path file) {

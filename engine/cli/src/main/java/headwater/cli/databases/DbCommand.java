@@ -73,10 +73,7 @@ public final class DbCommand implements Command {
     }
 
     private Database read(Path file, CommandLine line, Console console) {
-        Scope scope = new Scope(console.sandboxAround(file), Map.of(), GraphOptions.arguments(this, line, console));
-        if (scope.unreadableFile().isPresent()) {
-            throw new Refusal(String.valueOf(scope.unreadableFile().get().getMessage()));
-        }
+        Scope scope = console.scopeAround(file, GraphOptions.arguments(this, line, console));
         try {
             return Databases.read(scope, file);
         } catch (ParameterException invalid) {

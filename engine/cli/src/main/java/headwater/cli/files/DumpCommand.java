@@ -17,13 +17,11 @@ import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Source;
 import headwater.dml.type.Type;
 import headwater.graph.json.InvalidFileException;
-import headwater.graph.parameters.Arguments;
 import headwater.graph.parameters.ParameterException;
 import headwater.graph.parameters.Scope;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.apache.commons.cli.CommandLine;
@@ -65,16 +63,13 @@ public final class DumpCommand implements Command {
         if (operands.size() != 2) {
             throw misuse("expected a format's file and a data file");
         }
-        long start = number(line, START, 1);
-        long end = number(line, END, Long.MAX_VALUE);
+        long start = count(line, START, Long.MAX_VALUE, 1);
+        long end = count(line, END, Long.MAX_VALUE, Long.MAX_VALUE);
         if (end < start) {
             throw misuse("--end comes before --start");
         }
         Path file = console.resolve(operands.get(0));
-        Scope scope = new Scope(console.sandboxAround(file), Map.of(), new Arguments(Map.of(), null, console.folder()));
-        scope.unreadableFile().ifPresent(unreadable -> {
-            throw new Refusal(String.valueOf(unreadable.getMessage()));
-        });
+        Scope scope = console.scopeAround(file);
         Source text = Scope.sourceOf(file, new Graphs(console, false).read(file));
         Type format = checked("", () -> scope.dml().format(scope.expand(text)));
         String test = Command.value(line, SELECT);
@@ -99,14 +94,6 @@ public final class DumpCommand implements Command {
         } catch (IOException | InvalidFileException problem) {
             throw new Refusal(url + ": " + problem.getMessage());
         }
-    }
-
-    private long number(CommandLine line, Option option, long absent) {
-        String value = Command.value(line, option);
-        if (value != null && !value.matches("0*[1-9][0-9]{0,17}")) {
-            throw misuse(Command.spelling(option) + " needs a record's number, from 1, not '" + value + "'");
-        }
-        return value == null ? absent : Long.parseLong(value);
     }
 
     private Listing listing(CommandLine line, RecordLayout layout) {

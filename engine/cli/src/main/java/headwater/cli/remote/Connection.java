@@ -2,6 +2,7 @@ package headwater.cli.remote;
 
 import headwater.cli.command.Console;
 import headwater.project.viewing.Amounts;
+import headwater.runtime.thread.Daemons;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -32,7 +33,7 @@ final class Connection implements AutoCloseable {
         ssh = new ProcessBuilder(host.shell(console)).start();
         in = new DataInputStream(ssh.getInputStream());
         out = new DataOutputStream(ssh.getOutputStream());
-        messages = Threads.start("ssh messages", this::passMessages);
+        messages = Daemons.start("ssh messages", this::passMessages);
     }
 
     /** Has an {@link Agent} started, and brings the engine first if the host lacks it. */
@@ -52,7 +53,7 @@ final class Connection implements AutoCloseable {
 
     /** Shows the host's {@link Lifeline} that this end is alive, with empty lines. */
     void keepAlive() {
-        Threads.start("heartbeat", () -> {
+        Daemons.start("heartbeat", () -> {
             try {
                 while (!ssh.waitFor(Lifeline.BEAT.toMillis(), TimeUnit.MILLISECONDS)) {
                     sendLine("");

@@ -1,5 +1,6 @@
 package headwater.cli.remote;
 
+import headwater.runtime.thread.Daemons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,7 +33,7 @@ final class Lifeline extends InputStream {
 
     Lifeline(InputStream connection, Duration patience) {
         this.patience = patience;
-        Threads.start("lifeline", () -> pump(connection));
+        Daemons.start("lifeline", () -> pump(connection));
     }
 
     boolean isLost() {
@@ -41,7 +42,7 @@ final class Lifeline extends InputStream {
 
     /** An output that drops what is written once the input has ended, where a dead connection would hold the job up. */
     OutputStream guard(OutputStream connection) {
-        Executor writer = Executors.newSingleThreadExecutor(task -> Threads.daemon("output", task));
+        Executor writer = Executors.newSingleThreadExecutor(task -> Daemons.unstarted("output", task));
         return new OutputStream() {
             @Override
             public void write(int value) {

@@ -10,6 +10,7 @@ import headwater.cli.run.EventLog;
 import headwater.cli.run.Signals;
 import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
+import headwater.runtime.thread.Daemons;
 import headwater.runtime.tracking.RunEvent;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -60,7 +61,7 @@ final class Visit {
         boolean isControlled = errand.options.isControlled();
         try (Connection connection = new Connection(host, console)) {
             if (isControlled) {
-                Threads.start("control", () -> passCommands(connection));
+                Daemons.start("control", () -> passCommands(connection));
             }
             return Signals.cancelling(() -> cancel(connection), () -> {
                 try {

@@ -11,6 +11,7 @@ import headwater.graph.json.JsonReader;
 import headwater.graph.resolved.ResolvedComponent;
 import headwater.graph.resolved.ResolvedGraph;
 import headwater.runtime.debug.Pauses;
+import headwater.runtime.thread.Daemons;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,14 +43,10 @@ public final class Control {
     }
 
     public static void listen(Console console, Runnable cancel, @Nullable Pauses pauses) {
-        Thread listener = new Thread(
-                () -> {
-                    awaitCancel(console, pauses);
-                    cancel.run();
-                },
-                "control");
-        listener.setDaemon(true);
-        listener.start();
+        Daemons.start("control", () -> {
+            awaitCancel(console, pauses);
+            cancel.run();
+        });
     }
 
     private static void awaitCancel(Console console, @Nullable Pauses pauses) {

@@ -7,7 +7,6 @@ import headwater.dml.text.Place;
 import headwater.graph.check.CheckResult;
 import headwater.graph.check.Checker;
 import headwater.graph.check.Excerpt;
-import headwater.graph.check.PortableGraph;
 import headwater.graph.check.Problem;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Graph;
@@ -26,8 +25,6 @@ import headwater.runtime.tracking.RunEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a graph and has its job admitted. Whoever reads the events learns of a refusal through them too. */
@@ -52,24 +49,19 @@ final class Launch {
      * Throws a refusal if the job must not start.
      *
      * @param deployed the graph to run in place of the one in the file, if there is one
-     * @param checked sees the graph before anything is changed, and may refuse it
      */
-    Job admit(
-            @Nullable Graph deployed,
-            JobFiles files,
-            Start start,
-            JobOptions options,
-            BiConsumer<ResolvedGraph, Supplier<PortableGraph>> checked) {
+    Job admit(@Nullable Graph deployed, JobFiles files, Start start, JobOptions options, Attachments attachments) {
         try {
             // Read first, so that a mistyped path makes no state folder.
             Graph graph = deployed == null ? graphs.open(file) : deployed;
             Job job = Admission.admit(files, start, options, Disk.PLAIN, computed -> {
                 Checker checker = graphs.checker(file);
                 ResolvedGraph resolved = resolve(graph, checker, computed);
-                checked.accept(resolved, () -> checker.portable(graph));
+                attachments.prepare(graph, checker, resolved, files);
                 return resolved;
             });
             warnings.forEach(console.err()::println);
+            attachments.attachTo(job, console);
             return job;
         } catch (Refusal | JobRefusal refusal) {
             throw reported(refusal);

@@ -74,8 +74,8 @@ public final class PreviewCommand implements Command {
         String draft = Command.value(line, DRAFT);
         RunOptions given = new RunOptions(this, line);
         Preview.Limits limits = new Preview.Limits(
-                given.count(RECORDS, MOST_RECORDS, DEFAULT_RECORDS),
-                given.count(FIRST, Long.MAX_VALUE - 1, DEFAULT_FIRST),
+                count(line, RECORDS, MOST_RECORDS, DEFAULT_RECORDS),
+                count(line, FIRST, Long.MAX_VALUE - 1, DEFAULT_FIRST),
                 line.hasOption(OUTSIDE));
         try (EventLog events = EventLog.open(given.events(), console)) {
             Excerpt excerpt = new Launch(file, GraphOptions.arguments(this, line, console), events, console)

@@ -9,7 +9,6 @@ import headwater.cli.command.Status;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
-import headwater.runtime.debug.Debugger;
 import headwater.runtime.debug.Marks;
 import headwater.runtime.job.Cluster;
 import headwater.runtime.job.Job;
@@ -19,7 +18,6 @@ import headwater.runtime.recovery.JobFiles;
 import headwater.runtime.tracking.RunEvent;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
@@ -89,29 +87,8 @@ public final class RunCommand implements Command {
         }
         try (EventLog events = EventLog.open(given.events(), console);
                 Cluster cluster = Clusters.connect(line, files)) {
-            AtomicReference<@Nullable Debugger> made = new AtomicReference<>();
             Job job = new Launch(file, arguments, events, console)
-                    .admit(deployed, files, start, options, (graph, portable) -> {
-                        if (isControlled) {
-                            Control.requireUnshared(graph);
-                        }
-                        if (marks != null) {
-                            made.set(new Debugger(marks, graph, files));
-                        }
-                        if (cluster != null) {
-                            cluster.admit(graph, portable.get());
-                        }
-                    });
-            Debugger debugger = made.get();
-            if (debugger != null) {
-                job.attach(debugger);
-            }
-            if (cluster != null) {
-                job.runOn(cluster);
-            }
-            if (isControlled) {
-                Control.listen(console, job::cancel, debugger == null ? null : debugger.pauses);
-            }
+                    .admit(deployed, files, start, options, new Attachments(isControlled, marks, cluster));
             Report report = new Report(files.name(), job.graph(), console);
             return Signals.cancelling(job::cancel, () -> execute(job, events, report));
         }

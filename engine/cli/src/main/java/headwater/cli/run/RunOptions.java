@@ -32,7 +32,9 @@ public record RunOptions(Command command, CommandLine line) {
 
     public JobOptions jobOptions() {
         return new JobOptions(
-                (int) count(CORES, MOST_CORES, Runtime.getRuntime().availableProcessors()), memory());
+                (int) command.count(
+                        line, CORES, MOST_CORES, Runtime.getRuntime().availableProcessors()),
+                memory());
     }
 
     public boolean isControlled() {
@@ -49,16 +51,6 @@ public record RunOptions(Command command, CommandLine line) {
             throw command.misuse("--events would overwrite the graph " + name);
         }
         return name;
-    }
-
-    /** A number from 1. */
-    public long count(Option option, long most, long byDefault) {
-        String given = Command.value(line, option);
-        String objection = given == null ? null : new Kind.WholeNumber(1, most).objection(given);
-        if (objection != null) {
-            throw command.misuse("--" + option.getLongOpt() + ": " + objection);
-        }
-        return given == null ? byDefault : Long.parseLong(given.strip());
     }
 
     private long memory() {

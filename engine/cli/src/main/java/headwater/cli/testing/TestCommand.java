@@ -6,7 +6,6 @@ import headwater.cli.command.GraphOptions;
 import headwater.cli.command.Graphs;
 import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
-import headwater.cli.run.RunOptions;
 import headwater.cli.run.Signals;
 import headwater.graph.file.GraphFile;
 import headwater.graph.file.TextFiles;
@@ -183,9 +182,5 @@ public final class TestCommand implements Command {
         } catch (UnusableTest unusable) {
             throw new Refusal(String.valueOf(unusable.getMessage()));
         }
-    }
-
-    private long count(CommandLine line, Option option, long most, long byDefault) {
-        return new RunOptions(this, line).count(option, most, byDefault);
     }
 }

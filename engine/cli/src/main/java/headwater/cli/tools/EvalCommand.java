@@ -2,20 +2,16 @@ package headwater.cli.tools;
 
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
-import headwater.cli.command.Refusal;
 import headwater.cli.command.Status;
 import headwater.dml.text.Diagnostic;
 import headwater.dml.text.InvalidDmlException;
 import headwater.dml.text.Source;
 import headwater.dml.value.DmlException;
 import headwater.graph.file.TextFiles;
-import headwater.graph.parameters.Arguments;
 import headwater.graph.parameters.ParameterException;
 import headwater.graph.parameters.Scope;
-import headwater.graph.sandbox.Sandbox;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.util.Map;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Options;
 
@@ -43,11 +39,7 @@ public final class EvalCommand implements Command {
 
     @Override
     public Status run(CommandLine line, Console console) {
-        Sandbox sandbox = console.sandboxAround(console.folder());
-        Scope scope = new Scope(sandbox, Map.of(), new Arguments(Map.of(), null, console.folder()));
-        scope.unreadableFile().ifPresent(unreadable -> {
-            throw new Refusal(String.valueOf(unreadable.getMessage()));
-        });
+        Scope scope = console.scopeAround(console.folder());
         if (line.getArgList().isEmpty()) {
             return evaluateLines(scope, console);
         }

@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apache.commons.cli.CommandLine;
 
 /** One use of {@code gde repo}. */
@@ -56,20 +57,11 @@ record RepoSession(CommandLine line, List<String> operands, Console console) {
                                     .println("The work that was not checked in is in " + console.show(folder) + "."));
                     console.err().println("Restored " + String.join(", ", operands) + ".");
                 }
-                case RM ->
-                    console.err()
-                            .println("Removed in version "
-                                    + versions.remove(
-                                            paths,
-                                            message("Remove "
-                                                    + String.join(
-                                                            ", ",
-                                                            paths.stream()
-                                                                    .map(path -> sandbox.root()
-                                                                            .relativize(path)
-                                                                            .toString())
-                                                                    .toList())))
-                                    + ".");
+                case RM -> {
+                    String names = paths.stream().map(sandbox::relative).collect(Collectors.joining(", "));
+                    String version = versions.remove(paths, message("Remove " + names));
+                    console.err().println("Removed in version " + version + ".");
+                }
                 case TAG -> tag(versions);
                 case PUSH ->
                     console.err().println(versions.remote(console.isTerminal()).push(url));

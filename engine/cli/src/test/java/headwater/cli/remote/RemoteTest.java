@@ -7,6 +7,7 @@ import headwater.cli.Main;
 import headwater.cli.command.Console;
 import headwater.graph.sandbox.Sandbox;
 import headwater.runtime.journal.FileNames;
+import headwater.runtime.thread.Daemons;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -161,7 +162,7 @@ class RemoteTest {
     private void bring() throws Exception {
         Pipe out = Pipe.open();
         Pipe back = Pipe.open();
-        Thread host = Threads.start("host", () -> {
+        Thread host = Daemons.start("host", () -> {
             try (DataOutputStream answers = output(back)) {
                 new Mirror(folder.resolve("host")).receive(input(out), answers);
             } catch (IOException failure) {

@@ -2,6 +2,7 @@ package headwater.cli.remote;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import headwater.runtime.thread.Daemons;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -95,7 +96,7 @@ final class SshServer implements AutoCloseable {
         server = new ProcessBuilder(System.getProperty(PROGRAM), "-D", "-e", "-f", folder + "/sshd_config").start();
         BufferedReader log = server.errorReader();
         assertThat(log.readLine()).startsWith("Server listening");
-        Threads.start("sshd's log", () -> log.lines().forEach(line -> {}));
+        Daemons.start("sshd's log", () -> log.lines().forEach(line -> {}));
     }
 
     @Override

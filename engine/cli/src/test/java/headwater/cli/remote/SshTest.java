@@ -8,6 +8,7 @@ import headwater.cli.command.Console;
 import headwater.graph.sandbox.Sandbox;
 import headwater.runtime.journal.FileNames;
 import headwater.runtime.recovery.JobFiles;
+import headwater.runtime.thread.Daemons;
 import headwater.runtime.tracking.EventReader;
 import headwater.runtime.tracking.Failure;
 import headwater.runtime.tracking.FlowCount;
@@ -78,7 +79,7 @@ class SshTest {
                     sandbox,
                     Map.of("GDE_SSH", server.ssh.toString(), "KEY", SECRET),
                     false);
-            Threads.start("gde", () -> status.complete(new Main(console).run(List.of(words))));
+            Daemons.start("gde", () -> status.complete(new Main(console).run(List.of(words))));
         }
 
         Call ends(int expected) {

@@ -17,6 +17,7 @@ import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Plan;
 import headwater.runtime.operator.Processor;
 import headwater.runtime.operator.Threshold;
+import headwater.runtime.thread.Daemons;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -74,11 +75,7 @@ public final class Loader implements Processor {
         filling = new Chunk(plan.layout(port).slots());
         spare = new Chunk(plan.layout(port).slots());
         filling.clear(committedEarlier);
-        courier = Executors.newSingleThreadExecutor(task -> {
-            Thread thread = new Thread(task, "loader");
-            thread.setDaemon(true);
-            return thread;
-        });
+        courier = Executors.newSingleThreadExecutor(task -> Daemons.unstarted("loader", task));
         plan.closeAtEnd(courier::shutdown);
     }
 

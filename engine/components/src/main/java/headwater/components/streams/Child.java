@@ -11,6 +11,7 @@ import headwater.runtime.batch.BatchPool;
 import headwater.runtime.batch.PooledBuffer;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.shell.Shell;
+import headwater.runtime.thread.Daemons;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -180,8 +181,7 @@ final class Child implements Closeable {
     }
 
     private Thread start(String pipe, Pump pump) {
-        Thread thread = new Thread(() -> run(pump), "program-" + pipe);
-        thread.setDaemon(true);
+        Thread thread = Daemons.unstarted("program-" + pipe, () -> run(pump));
         threads.add(thread);
         thread.start();
         return thread;

@@ -215,12 +215,6 @@ public record Graph(
         return withNotes(replaced(notes, index, note));
     }
 
-    public Graph removeNote(int index) {
-        List<Note> changed = new ArrayList<>(notes);
-        changed.remove(index);
-        return withNotes(changed);
-    }
-
     public Graph withNotes(List<Note> newNotes) {
         return new Graph(parameters, ports, components, flows, canvas, newNotes, job, metadata);
     }

@@ -57,8 +57,4 @@ public record ResolvedGraph(
         List<Path> folders = component.layout().folders();
         return folders.isEmpty() ? workFolder : folders.get(partition);
     }
-
-    public Path stateFolder() {
-        return sandbox.stateFolder();
-    }
 }

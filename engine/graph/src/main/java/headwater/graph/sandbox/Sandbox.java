@@ -108,16 +108,26 @@ public final class Sandbox {
         return ClusterPath.resolve(root, path);
     }
 
+    /** A file's path from the sandbox, with forward slashes. */
+    public String relative(Path file) {
+        return root.relativize(file.toAbsolutePath().normalize()).toString().replace(File.separatorChar, '/');
+    }
+
+    /** What a graph's job and scripts are called: its {@linkplain #relative path} under {@code mp/}, with no extension. */
+    public static String graphName(String relative) {
+        String folder = GRAPH_FOLDER + "/";
+        String name = relative.startsWith(folder) ? relative.substring(folder.length()) : relative;
+        int dot = name.lastIndexOf('.');
+        return dot > name.lastIndexOf('/') + 1 ? name.substring(0, dot) : name;
+    }
+
     /** How a graph should name a file: through a folder's parameter where it can, so that the sandbox can move. */
     public String portable(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
         if (!absolute.startsWith(root)) {
             return absolute.toString().replace("$", "\\$");
         }
-        String relative = root.relativize(absolute)
-                .toString()
-                .replace(root.getFileSystem().getSeparator(), "/")
-                .replace("$", "\\$");
+        String relative = relative(absolute).replace("$", "\\$");
         for (String folder : FOLDERS) {
             if (relative.startsWith(folder + "/")) {
                 return "$" + SandboxParameters.nameOf(folder) + relative.substring(folder.length());

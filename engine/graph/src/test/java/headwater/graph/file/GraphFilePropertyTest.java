@@ -70,7 +70,10 @@ class GraphFilePropertyTest {
             case 6 -> graph.setFormat(label, "read", value(random));
             case 7 -> graph.move(label, position);
             case 8 -> graph.addNote(new Note(word, position, 200, 80));
-            case 9 -> graph.notes().isEmpty() ? graph.declare("P", null) : graph.removeNote(0);
+            case 9 ->
+                graph.notes().isEmpty()
+                        ? graph.declare("P", null)
+                        : graph.withNotes(graph.notes().subList(1, graph.notes().size()));
             default ->
                 graph.declare(
                         pick(List.of("P", "MIN"), random),

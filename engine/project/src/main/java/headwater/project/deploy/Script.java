@@ -7,7 +7,6 @@ import headwater.graph.file.TextFiles;
 import headwater.graph.json.InvalidFileException;
 import headwater.graph.model.Graph;
 import headwater.graph.sandbox.Sandbox;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,10 +26,7 @@ public record Script(String source, Graph graph) {
     private static final String GRAPH_MARK = "| ";
 
     static Script of(Path file, Graph graph, Sandbox sandbox) throws NotDeployable {
-        String source = sandbox.root()
-                .relativize(file.toAbsolutePath().normalize())
-                .toString()
-                .replace(File.separatorChar, '/');
+        String source = sandbox.relative(file);
         if (source.chars().anyMatch(Character::isISOControl)) {
             throw new NotDeployable("the graph's name holds a control character");
         }
@@ -79,12 +75,8 @@ public record Script(String source, Graph graph) {
                 file + " must be in its sandbox's " + place + " folder; from elsewhere, link to it there");
     }
 
-    /** The graph's path under {@code mp/}, without its extension. */
     String name() {
-        String folder = Sandbox.GRAPH_FOLDER + "/";
-        String name = source.startsWith(folder) ? source.substring(folder.length()) : source;
-        int dot = name.lastIndexOf('.');
-        return dot > name.lastIndexOf('/') + 1 ? name.substring(0, dot) : name;
+        return Sandbox.graphName(source);
     }
 
     /** From the sandbox. */

@@ -28,7 +28,6 @@ import headwater.graph.sandbox.Sandbox;
 import headwater.project.testing.GraphTest.Expectation;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.tracking.Failure;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -87,8 +86,8 @@ public final class TestRecorder {
         try {
             GraphTest blank = new GraphTest(
                     "Saved from a run of " + file.getFileName(),
-                    fromSandbox(file),
-                    arguments.parameterSet() == null ? null : fromSandbox(arguments.parameterSet()),
+                    sandbox.relative(file),
+                    arguments.parameterSet() == null ? null : sandbox.relative(arguments.parameterSet()),
                     parameters(checked, arguments, resolved.masker()),
                     sampler.take(),
                     Map.of(),
@@ -275,12 +274,5 @@ public final class TestRecorder {
                 || isHashed
                 || !component.layout().isSerial()
                 || component.shape().declaration().type().equals("partition-with-load-balance");
-    }
-
-    private String fromSandbox(Path file) {
-        return sandbox.root()
-                .relativize(file.toAbsolutePath().normalize())
-                .toString()
-                .replace(File.separatorChar, '/');
     }
 }

@@ -110,7 +110,7 @@ class GraphDiffTest {
         UnaryOperator<Graph> theirs = graph -> branch(graph, "Yours")
                 .setParameter("B", "max-core", null)
                 .move("B", new Position(2, 2))
-                .removeNote(0);
+                .withNotes(List.of());
         assertThat(GraphMerge.of(BASE, ours.apply(BASE), theirs.apply(BASE), Library.catalog()))
                 .contains(ours.apply(theirs.apply(BASE)));
     }

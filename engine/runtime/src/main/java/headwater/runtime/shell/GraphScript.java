@@ -2,6 +2,7 @@ package headwater.runtime.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import headwater.runtime.thread.Daemons;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
@@ -22,14 +23,13 @@ public final class GraphScript implements Closeable {
 
     private final Process process;
     private final BlockingQueue<String> lines = new ArrayBlockingQueue<>(QUEUED_LINES);
-    private final Thread reader = new Thread(this::read, "script");
+    private final Thread reader = Daemons.unstarted("script", this::read);
 
     public GraphScript(String text, Path folder, Map<String, String> environment) throws IOException {
         process = Shell.command(text, folder, environment)
                 .redirectErrorStream(true)
                 .start();
         process.getOutputStream().close();
-        reader.setDaemon(true);
         reader.start();
     }
 

@@ -8,6 +8,7 @@ import headwater.runtime.job.Services;
 import headwater.runtime.job.Site;
 import headwater.runtime.operator.Processor;
 import headwater.runtime.phase.Frames;
+import headwater.runtime.thread.Daemons;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,9 @@ final class SharedLookups implements AutoCloseable {
     @Nullable
     Serializable answer(String label) {
         return answers.computeIfAbsent(
-                        label, unused -> CompletableFuture.supplyAsync(() -> read(label), SparkPhase::inBackground))
+                        label,
+                        unused ->
+                                CompletableFuture.supplyAsync(() -> read(label), work -> Daemons.start("lookup", work)))
                 .getNow(null);
     }
 

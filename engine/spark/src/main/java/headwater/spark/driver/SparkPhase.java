@@ -16,6 +16,7 @@ import headwater.runtime.job.RunningPhase;
 import headwater.runtime.journal.ChangedFolders;
 import headwater.runtime.phase.PhaseFile;
 import headwater.runtime.recovery.JobState;
+import headwater.runtime.thread.Daemons;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.Failure;
 import headwater.spark.executor.Capacity;
@@ -65,12 +66,6 @@ final class SparkPhase implements RunningPhase, Messenger.Listener {
         stages = Stages.of(graph, phase.number(), phase.routes());
         lookups = new SharedLookups(cluster, phase);
         reports = new Reports(stages);
-    }
-
-    static void inBackground(Runnable work) {
-        Thread thread = new Thread(work, "spark");
-        thread.setDaemon(true);
-        thread.start();
     }
 
     @Override
@@ -138,7 +133,7 @@ final class SparkPhase implements RunningPhase, Messenger.Listener {
     /** Returns whether the work succeeded. */
     private boolean await(Consumer<Round> work, Runnable tick) throws InterruptedException {
         FutureTask<Boolean> running = new FutureTask<>(() -> work.accept(newRound()), true);
-        inBackground(running);
+        Daemons.start("spark", running);
         try {
             while (!cancelled && failure == null) {
                 try {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import headwater.graph.json.InvalidFileException;
 import headwater.runtime.failure.JobFailure;
 import headwater.runtime.job.JobOptions;
+import headwater.runtime.thread.Daemons;
 import headwater.spark.stage.Briefing;
 import headwater.spark.stage.Report;
 import headwater.spark.stage.Stage;
@@ -76,9 +77,7 @@ final class Attempt implements Task.Executor, Iterator<Tuple2<Integer, byte[]>> 
                 put(END);
             }
         });
-        Thread thread = new Thread(running, "task-" + context.taskAttemptId());
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.start("task-" + context.taskAttemptId(), running);
     }
 
     @Override

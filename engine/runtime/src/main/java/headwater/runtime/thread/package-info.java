@@ -1,0 +1,5 @@
+/** Threads outside the scheduler. */
+@NullMarked
+package headwater.runtime.thread;
+
+import org.jspecify.annotations.NullMarked;
