@@ -38,7 +38,7 @@ public final class InputSamples {
     /**
      * What was found on a flow.
      *
-     * @param trouble why there are no records, or no more
+     * @param trouble why there are no records, or what is wrong upstream of them
      * @param question what taking it would do outside, which the user has yet to agree to; otherwise empty
      */
     public record Sample(
@@ -123,7 +123,7 @@ public final class InputSamples {
                 KeptRecords.read(found, RecordLayout.of(excerpt.flow().format())),
                 finish.status() == RunEvent.Status.CANCELLED
                         ? "Taking the sample was stopped after " + (int) MOST_SECONDS + " seconds."
-                        : message,
+                        : message.isEmpty() ? "" : "A run would fail before this. " + message,
                 "",
                 mayReachOutside);
     }

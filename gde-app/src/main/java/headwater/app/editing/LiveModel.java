@@ -146,7 +146,7 @@ public final class LiveModel {
                                 sample.records(),
                                 requireNonNull(feed.excerpt()).flow().format()),
                         reason + " · the records of " + feed.flow().to().port(),
-                        "");
+                        sample.trouble());
     }
 
     private static Results work(
@@ -192,7 +192,7 @@ public final class LiveModel {
             if (sample.records() != null) {
                 append(sample.records(), port, inputs);
             }
-            trouble = sample.trouble().isEmpty() ? trouble : "The sample ends early. " + sample.trouble();
+            trouble = sample.trouble().isEmpty() ? trouble : sample.trouble();
         }
         if (component.shape().ports().values().stream()
                 .anyMatch(port -> port.declared().isInput()

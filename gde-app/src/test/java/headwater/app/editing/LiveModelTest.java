@@ -44,6 +44,18 @@ class LiveModelTest extends ModelTest {
     }
 
     @Test
+    void aReaderThatFailsStillGivesItsGoodRecords() throws IOException {
+        edit(Samples.reformatting("out.* :: in.*;"), TRANSFORM);
+        Files.writeString(root.resolve("data/in.dat"), "ann,120\nbob,30\ncy\ndee,100\neve\n");
+        live.resample();
+
+        assertThat(rows()).containsExactly("1 out ann 120 ann 120", "2 out bob 30 bob 30", "3 out dee 100 dee 100");
+        assertThat(results().trouble())
+                .startsWith("A run would fail before this. Read: ")
+                .contains("line 3");
+    }
+
+    @Test
     void aFilterShowsWhereEachRecordGoes() throws IOException {
         edit(
                 Samples.chain(GraphComponent.of("filter-by-expression")

@@ -71,6 +71,10 @@ public final class Preview {
                 routes,
                 WholePhase.first(graph),
                 new Services(options, null, this::note, new Forgetful(graph.masker()), taps));
+        // A program or a database must not be given records that a real run would have kept from it.
+        if (!mayReachOutside) {
+            run.execution.outliveRejects();
+        }
     }
 
     /** Returns the finish event. It has the sample, even if it failed, or else a choice for the user. */
@@ -104,8 +108,8 @@ public final class Preview {
             return asking(outside + " is a pipe or device, and reading it uses up its data");
         }
         run.countInto(counts, true);
-        Status status = succeeded || sampler.isFull() ? Status.OK : failure == null ? Status.CANCELLED : Status.FAILED;
-        return event(status, counts, status == Status.FAILED ? failure : null).with(sampler.sample());
+        Status status = failure != null ? Status.FAILED : succeeded || sampler.isFull() ? Status.OK : Status.CANCELLED;
+        return event(status, counts, failure).with(sampler.sample());
     }
 
     /** May be called from any thread, at any time. */

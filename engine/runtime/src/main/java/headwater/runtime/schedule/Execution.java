@@ -27,6 +27,11 @@ public final class Execution {
         scheduler.start();
     }
 
+    /** Has too many rejects fail the run without stopping it, so that the good records in hand still arrive. */
+    public void outliveRejects() {
+        scheduler.outlivesRejects = true;
+    }
+
     /** A port that is written where order is restored. */
     public Output orderedOutput(Node node, String port) {
         return node.rejects.orderedOutput(port, scheduler);

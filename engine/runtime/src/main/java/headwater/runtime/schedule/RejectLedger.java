@@ -72,7 +72,7 @@ final class RejectLedger {
                     : "\nThat is reject " + rejects + " in " + processed + " records: more than the limit of "
                             + threshold.limit() + " and the ramp of " + threshold.ramp() + " allow.";
             flush();
-            throw scheduler.fail(explain(cause, culprits, excess));
+            scheduler.failForRejects(node, explain(cause, culprits, excess));
         }
     }
 

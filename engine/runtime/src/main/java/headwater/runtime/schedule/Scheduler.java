@@ -40,6 +40,7 @@ final class Scheduler {
     private int running;
     private int outside;
     private boolean isHeld;
+    volatile boolean outlivesRejects;
     private volatile boolean stopped;
     private volatile @Nullable Failure failure;
 
@@ -104,13 +105,26 @@ final class Scheduler {
         lock.lock();
         try {
             if (!stopped) {
-                failure = reason;
+                failure = failure == null ? reason : failure;
                 stop();
             }
             return new Stopped();
         } finally {
             lock.unlock();
         }
+    }
+
+    /** Fails the job for a node's rejects. One that outlives them only stops reading the source that they are from. */
+    void failForRejects(Node node, Failure reason) {
+        if (!outlivesRejects) {
+            throw fail(reason);
+        }
+        dispatchAfter(() -> {
+            failure = failure == null && !stopped ? reason : failure;
+            if (node.pipeline().head.inputs.isEmpty()) {
+                node.pipeline().cutShort();
+            }
+        });
     }
 
     void checkRunning() {
