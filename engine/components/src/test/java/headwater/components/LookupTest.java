@@ -58,6 +58,17 @@ class LookupTest {
     }
 
     @Test
+    void itsRecordsAreCountedInWhicheverPhaseSearchesIt() {
+        for (int phase = 0; phase < 2; phase++) {
+            Trial trial = trial(
+                    "{k}", List.of("a 1,1,Ann", "b 1,1,Bob"), List.of("a,0"), "out.s :: lookup(\"L\", in.k).name;");
+            assertThat(Trial.progressOf(trial.phase("Step", phase).succeed(), "L")
+                            .tallies())
+                    .containsEntry("records loaded", 2L);
+        }
+    }
+
+    @Test
     void movesTheCursorBothWays() {
         String body = """
                 let seen = [vector lookup_first("L", "a").name, lookup_next("L").name, lookup_previous("L").name,

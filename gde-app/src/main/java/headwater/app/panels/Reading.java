@@ -5,6 +5,7 @@ import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.FlowCount;
 import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +41,10 @@ record Reading(
             case FAILED -> "Failed";
             case STOPPED -> "Stopped";
         };
-        return !isBusiest ? state : state.startsWith("Waits") ? "Busiest. " + state : state + ", busiest";
+        StringJoiner words = new StringJoiner(" · ")
+                .add(!isBusiest ? state : state.startsWith("Waits") ? "Busiest. " + state : state + ", busiest");
+        progress.tallies().forEach((what, count) -> words.add(Figures.count(count) + " " + what));
+        return words.toString();
     }
 
     /** The latest rate while it runs, and the mean afterwards. */

@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,10 +98,14 @@ abstract class FileComponent<S> implements RunnableComponent<FileComponent.Setti
 
     @Override
     public final void serve(Settings<S> settings, Plan plan, boolean mayLoadFirst) {
-        LongSupplier load = requireNonNull(settings.lookup()).serve(plan);
+        Runnable load = requireNonNull(settings.lookup()).serve(plan, records -> {
+            if (isLookup()) {
+                plan.tally("records loaded", records);
+            }
+        });
         if (isLookup() && mayLoadFirst) {
             plan.goFirst();
-            plan.script().then(context -> context.tally("records loaded", load.getAsLong()));
+            plan.script().then(context -> load.run());
         }
     }
 

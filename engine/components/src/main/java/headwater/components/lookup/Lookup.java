@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,16 +27,21 @@ import org.jspecify.annotations.Nullable;
 public record Lookup(
         LookupDeclaration declared, List<List<FilePattern>> partitions, BiConsumer<List<FilePattern>, Plan> reader) {
 
-    /** Offers it to the graph's DML. Its file is read when it is first searched, or when the result is asked to count its records. */
-    public LongSupplier serve(Plan plan) {
-        Served served = new Served(this, plan);
+    /**
+     * Offers it to the graph's DML. Its file is read when it is first searched, or when the result is run.
+     *
+     * @param onLoad is told how many records that gave
+     */
+    public Runnable serve(Plan plan, LongConsumer onLoad) {
+        Served served = new Served(this, plan, onLoad);
         plan.serveAsLookup(served);
-        return () -> served.index().count();
+        return served::index;
     }
 
     private static final class Served implements LookupSource {
         private final Lookup lookup;
         private final Plan plan;
+        private final LongConsumer onLoad;
         private final RecordLayout layout;
         /** For its own file and for all that DML loads or adds. */
         private final Budget budget;
@@ -44,7 +49,8 @@ public record Lookup(
         private @Nullable LookupIndex index;
         private @Nullable JobFailure failure;
 
-        Served(Lookup lookup, Plan plan) {
+        Served(Lookup lookup, Plan plan, LongConsumer onLoad) {
+            this.onLoad = onLoad;
             this.lookup = lookup;
             this.plan = plan;
             layout = RecordLayout.of(lookup.declared().format());
@@ -85,7 +91,10 @@ public record Lookup(
                 throw failure;
             }
             try {
-                index = index == null ? read(lookup.partitions(), true) : index;
+                if (index == null) {
+                    index = read(lookup.partitions(), true);
+                    onLoad.accept(index.count());
+                }
                 return index;
             } catch (JobFailure unreadable) {
                 failure = unreadable;

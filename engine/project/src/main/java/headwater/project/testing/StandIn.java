@@ -88,7 +88,7 @@ record StandIn(Declaration declaration) implements RunnableComponent<StandIn.Set
                         send(partitions.get(partition), "read", aside);
                     }
                 })
-                .serve(plan);
+                .serve(plan, records -> {});
     }
 
     private static void send(RecordBuffer records, String port, Plan plan) {

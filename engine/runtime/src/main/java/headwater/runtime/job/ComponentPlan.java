@@ -230,6 +230,11 @@ final class ComponentPlan<S> implements Plan, RunHost {
     }
 
     @Override
+    public void tally(String what, long count) {
+        node.tally(what, count);
+    }
+
+    @Override
     public void serveAsLookup(LookupSource source) {
         phase.lookups.put(resolved.label(), source);
     }

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** The latest counts of every flow and component of a job, in whatever phase they are. */
 public final class Counts {
@@ -38,6 +39,25 @@ public final class Counts {
 
     public void set(ComponentProgress progress) {
         components.put(progress.name(), progress);
+    }
+
+    /** Replaces those of the same names, for a component that works outside its own phase. */
+    void setTallies(String component, Map<String, Long> tallies) {
+        ComponentProgress known = requireNonNull(components.get(component));
+        Map<String, Long> all = new TreeMap<>(known.tallies());
+        all.putAll(tallies);
+        set(new ComponentProgress(
+                component,
+                known.state(),
+                known.recordsIn(),
+                known.recordsOut(),
+                known.rejects(),
+                all,
+                known.cpuSeconds(),
+                known.spilledBytes(),
+                known.fraction(),
+                known.waitsFor(),
+                known.partitions()));
     }
 
     /** Takes over what an earlier attempt counted in the phases that it finished. */

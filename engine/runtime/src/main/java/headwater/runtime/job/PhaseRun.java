@@ -54,6 +54,9 @@ public final class PhaseRun implements RunningPhase {
     private final Map<String, List<Node>> running = new LinkedHashMap<>();
     private final Map<String, RunningFlow> counted = new HashMap<>();
 
+    /** The lookups that belong to other phases, and are read in this one if it searches them. */
+    private final Map<String, Node> borrowed = new HashMap<>();
+
     public PhaseRun(ResolvedGraph graph, List<Route> routes, Site site, Services services) {
         this.graph = graph;
         this.site = site;
@@ -92,6 +95,9 @@ public final class PhaseRun implements RunningPhase {
     public void countInto(Counts counts, boolean ended) {
         flowCounts().forEach(counts::set);
         progress(ended).forEach(counts::set);
+        for (Map.Entry<String, Node> lookup : borrowed.entrySet()) {
+            counts.setTallies(lookup.getKey(), lookup.getValue().tallies());
+        }
     }
 
     @Override
@@ -151,6 +157,8 @@ public final class PhaseRun implements RunningPhase {
                 plans.add(partitions);
                 if (isOwn) {
                     own.put(component.label(), partitions);
+                } else {
+                    borrowed.put(component.label(), partitions.get(0).node);
                 }
             }
         }

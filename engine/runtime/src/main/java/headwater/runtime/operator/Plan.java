@@ -83,6 +83,9 @@ public interface Plan {
     /** Has the component, which must have no flows, finish before any other kind starts. */
     void goFirst();
 
+    /** As {@link Context#tally}, for work that the component does outside its own steps. */
+    void tally(String what, long count);
+
     /** Offers the component to the graph's DML as a lookup. Of a component's partitions, the first one's offer counts. */
     void serveAsLookup(LookupSource source);
 

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.DoubleAdder;
@@ -85,6 +86,14 @@ public final class Node {
 
     public void addOutput(String port, int slots) {
         outputs.put(port, new Port(port, slots, new ArrayList<>()));
+    }
+
+    public void tally(String what, long count) {
+        tallies.merge(what, count, Long::sum);
+    }
+
+    public Map<String, Long> tallies() {
+        return new TreeMap<>(tallies);
     }
 
     public void goFirst() {

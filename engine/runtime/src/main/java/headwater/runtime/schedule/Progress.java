@@ -4,7 +4,6 @@ import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.ComponentProgress.State;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,7 @@ final class Progress {
                 recordsIn,
                 recordsOut(node),
                 node.rejects.count(),
-                new TreeMap<>(node.tallies),
+                node.tallies(),
                 node.busyNanos.get() / 1e9,
                 node.spillArea.spilledBytes(),
                 fraction > 0 ? Double.valueOf(Math.min(1, fraction)) : null,

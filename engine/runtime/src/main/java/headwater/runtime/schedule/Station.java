@@ -81,7 +81,7 @@ final class Station implements Context {
 
     @Override
     public void tally(String what, long count) {
-        node.tallies.merge(what, count, Long::sum);
+        node.tally(what, count);
     }
 
     @Override
