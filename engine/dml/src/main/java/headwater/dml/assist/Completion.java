@@ -64,25 +64,37 @@ public record Completion(Range word, List<Item> items) {
             items = Stream.empty();
         } else {
             Names names = new Names(tokens, analysis, function != null ? function : Names.functionAt(tokens, caret));
-            items = tokens.is(previous, ".") ? Names.fieldsOf("", names.typeOf(previous - 1)) : names.all(caret > from);
+            items = tokens.is(previous, ".")
+                    ? Names.fieldsOf("", names.typeOf(previous - 1))
+                    : switch (Slot.after(tokens, previous)) {
+                        case NEW_NAME -> Stream.empty();
+                        case TYPE ->
+                            names.all(false).filter(item -> item.kind() == Kind.TYPE || item.kind() == Kind.KEYWORD);
+                        case ANYTHING -> names.all(caret > from);
+                    };
         }
         return new Completion(word, best(items, text.substring(from, caret)));
     }
 
-    /** Whether it would help unasked: not where a new name is being declared, nor once the word is whole. */
+    /** Whether it would help unasked: not where a new name may be being declared, nor once the word is whole. */
     public boolean isWelcome(Tokens tokens) {
         int previous = tokens.before(word.from());
-        boolean declares = tokens.kind(previous) == Lexeme.Kind.TYPE
-                || tokens.is(previous, "end")
-                || tokens.is(previous, "type")
-                || ((tokens.is(previous, ")") || tokens.is(previous, "]"))
-                        && tokens.kind(tokens.partner(previous) - 1) == Lexeme.Kind.TYPE);
+        boolean mayDeclare =
+                tokens.kind(previous) == Lexeme.Kind.TYPE || tokens.is(previous, "end") || tokens.is(previous, "let");
         boolean isStarted = !word.isEmpty() || (tokens.is(previous, ".") && tokens.to(previous) == word.from());
         return isStarted
-                && !declares
-                && !tokens.is(previous, "let")
+                && !mayDeclare
                 && !items.isEmpty()
                 && !items.get(0).text().equals(word.in(tokens.text()));
+    }
+
+    /** Only what a rule can give a value to. */
+    public Completion ofTargets() {
+        return new Completion(
+                word,
+                items.stream()
+                        .filter(item -> item.kind() == Kind.FIELD || item.kind() == Kind.VARIABLE)
+                        .toList());
     }
 
     private static List<Item> best(Stream<Item> items, String typed) {

@@ -14,12 +14,14 @@ import headwater.dml.text.Source;
 import headwater.dml.type.RecordType;
 import headwater.dml.type.Type;
 import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AssistanceTest {
     private static final Type INPUT = Fixtures.format("""
@@ -82,6 +84,36 @@ class AssistanceTest {
                 .first()
                 .extracting(Completion.Item::text)
                 .isEqualTo(first);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "record string(\",\") da",
+                "record date(\"YYYY\")(\",\") da",
+                "record decimal(3)[2] da",
+                "record string(1) a = \"\"; money da",
+                "record record string(1) a; end da",
+                "out :: f(in) = begin let money da",
+                "out :: f(in) = begin out :: [record a 1, da",
+                "type da"
+            })
+    void nothingCompletesWhereANameIsGiven(String text) {
+        assertThat(kindsAtTheEndOf(text)).isEmpty();
+    }
+
+    @Test
+    void aFieldsTypeIsNoFunctionButItsDefaultMayBe() {
+        assertThat(kindsAtTheEndOf("record string(1) a = \"\"; da")).containsOnly(Completion.Kind.TYPE);
+        assertThat(kindsAtTheEndOf("record if (a == 1) da")).containsOnly(Completion.Kind.TYPE);
+        assertThat(kindsAtTheEndOf("record string(1) a = da")).contains(Completion.Kind.FUNCTION);
+        assertThat(kindsAtTheEndOf("[record a da")).contains(Completion.Kind.FUNCTION);
+        assertThat(kindsAtTheEndOf("(string(8)) da")).contains(Completion.Kind.FUNCTION);
+    }
+
+    private static Stream<Completion.Kind> kindsAtTheEndOf(String text) {
+        return Completion.at(new Tokens(text), text.length(), Analysis.NONE, null).items().stream()
+                .map(Completion.Item::kind);
     }
 
     @Test
