@@ -41,6 +41,7 @@
     <spark.version>4.3.0</spark.version>
     <javafx.version>21.0.12</javafx.version>
     <errorprone.arguments>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.arguments>
+    <jit.arguments/>
     <headless.arguments>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1920x1080-32 -Dprism.order=sw -Djava.awt.headless=true</headless.arguments>
   </properties>
 
@@ -284,7 +285,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx2g -XX:+UseParallelGC ${headless.arguments}</argLine>
+          <argLine>-Xmx2g -XX:+UseParallelGC ${jit.arguments} ${headless.arguments}</argLine>
           <systemPropertyVariables>
             <headwater.home>${maven.multiModuleProjectDirectory}</headwater.home>
             <jqwik.database></jqwik.database>

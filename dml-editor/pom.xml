@@ -14,6 +14,11 @@
   <artifactId>headwater-dml-editor</artifactId>
   <description>JavaFX controls for DML</description>
 
+  <properties>
+    <!-- As the window itself runs. The optimising compiler would take a core from the tests. -->
+    <jit.arguments>-XX:TieredStopAtLevel=1</jit.arguments>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>headwater</groupId>
@@ -46,4 +51,26 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The workbench's tests drive their windows as these do. The jar is made even when tests are skipped, so that it resolves. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <includes>
+                <include>**/RobotTest*</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

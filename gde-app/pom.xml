@@ -14,6 +14,11 @@
   <artifactId>headwater-app</artifactId>
   <description>The workbench</description>
 
+  <properties>
+    <!-- As the window itself runs. The optimising compiler would take a core from the tests. -->
+    <jit.arguments>-XX:TieredStopAtLevel=1</jit.arguments>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>headwater</groupId>
@@ -73,6 +78,13 @@
     <dependency>
       <groupId>org.eclipse.xtext</groupId>
       <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>headwater</groupId>
+      <artifactId>headwater-dml-editor</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.testfx</groupId>

@@ -41,6 +41,9 @@ final class Assistant {
     @Nullable
     String function;
 
+    /** Whether the text is what a rule gives its value to. */
+    boolean isTarget;
+
     /** If there are any, they are offered in place of names, each as the whole text. */
     List<Completion.Item> choices = List.of();
 
@@ -161,6 +164,7 @@ final class Assistant {
                 area.getCaretPosition(),
                 Objects.requireNonNullElse(analysis, Analysis.NONE),
                 function,
+                isTarget,
                 choices,
                 wasAsked);
     }
@@ -222,6 +226,7 @@ final class Assistant {
             int caret,
             Analysis analysis,
             @Nullable String function,
+            boolean isTarget,
             List<Completion.Item> choices,
             boolean wasAsked) {
         Completion answer(Tokens tokens) {
@@ -232,7 +237,8 @@ final class Assistant {
                                 .filter(choice -> wasAsked || choice.text().startsWith(text))
                                 .toList());
             }
-            Completion completion = Completion.at(tokens, caret, analysis, function);
+            Completion all = Completion.at(tokens, caret, analysis, function);
+            Completion completion = isTarget ? all.ofTargets() : all;
             return wasAsked || completion.isWelcome(tokens) ? completion : new Completion(completion.word(), List.of());
         }
     }

@@ -51,8 +51,9 @@ final class CompletionList extends Popup {
         if (selectsFirst) {
             list.getSelectionModel().selectFirst();
         }
-        list.scrollTo(0);
         show(owner, word.getMinX() - 30, word.getMaxY() + 2);
+        // Scrolling styles the cells, and the popup has the theme's colours only while it is shown.
+        list.scrollTo(0);
     }
 
     Completion.@Nullable Item selected() {

@@ -193,9 +193,11 @@ public final class DmlEditor extends StackPane {
      * For a cell of a grid.
      *
      * @param function the one that the cell's expression is part of; null if it holds no expression
+     * @param isTarget whether the cell says what a rule gives its value to
      * @param choices whole texts to offer in place of names
      */
-    public void setSurroundings(@Nullable String function, List<Completion.Item> choices) {
+    public void setSurroundings(@Nullable String function, boolean isTarget, List<Completion.Item> choices) {
+        assistant.isTarget = isTarget;
         assistant.function = function;
         assistant.choices = choices;
         assistant.isQuiet = function == null && choices.isEmpty();

@@ -24,13 +24,13 @@ class AssistedEditorTest extends EditorTest {
 
     @Test
     void aBrokenRuleCompletesItsFunctionAndFieldWithHelp() {
-        write("string_upc", 0);
+        write("string_upc");
         find(".dml-completions .list-cell", "string_upcase");
         push(KeyCode.ENTER);
         await(() -> assertThat(visible(".dml-argument"))
                 .extracting(node -> ((Text) node).getText())
                 .containsExactly("text"));
-        write("in.ci", 0);
+        write("in.ci");
         find(".dml-completions .list-cell", "city");
         push(KeyCode.TAB);
 
@@ -52,8 +52,8 @@ class AssistedEditorTest extends EditorTest {
     @Test
     void matchesAreReplacedOneByOneOrAllAtOnce() {
         push(KeyCode.CONTROL, KeyCode.F);
-        write("out", 0).push(KeyCode.TAB);
-        write("made", 0).push(KeyCode.ENTER);
+        write("out").push(KeyCode.TAB);
+        write("made").push(KeyCode.ENTER);
         assertThat(editor.text()).isEqualTo(TEXT.replaceFirst("out", "made"));
         click(find(".button", "All"));
 

@@ -12,10 +12,9 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
-import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
-class DmlEditorTest extends ApplicationTest {
+class DmlEditorTest extends RobotTest {
     private final List<String> edits = new CopyOnWriteArrayList<>();
     private DmlEditor page;
     private DmlEditor line;
@@ -36,9 +35,9 @@ class DmlEditorTest extends ApplicationTest {
     void enterIndentsABlockAndBringsItsEndBack() {
         interact(page::requestFocus);
 
-        write("begin", 0).push(KeyCode.ENTER);
-        write("x = 1;", 0).push(KeyCode.ENTER);
-        write("end;", 0).push(KeyCode.ENTER);
+        write("begin").push(KeyCode.ENTER);
+        write("x = 1;").push(KeyCode.ENTER);
+        write("end;").push(KeyCode.ENTER);
 
         assertThat(edits).last().isEqualTo("begin\n  x = 1;\nend;\n");
     }
@@ -61,7 +60,7 @@ class DmlEditorTest extends ApplicationTest {
     void anExpressionStaysOnOneLineAndTabLeavesIt() {
         interact(line::requestFocus);
 
-        write("a", 0).push(KeyCode.ENTER).push(KeyCode.TAB);
+        write("a").push(KeyCode.ENTER).push(KeyCode.TAB);
 
         assertThat(line.text()).isEqualTo("a");
         assertThat(page.isFocusWithin()).isTrue();

@@ -1,6 +1,8 @@
 package headwater.app;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
@@ -97,6 +99,10 @@ class ArchitectureTest {
             .resideInAnyPackage("headwater.app.(background|check|diagram|document|run)")
             .should()
             .dependOnClassesThat(CONTROLS);
+
+    /** After the desktop's drag and drop, a dialog ignores its first click. */
+    @ArchTest
+    static final ArchRule DRAGS_ARE_CARRIED = noClasses().should().callMethodWhere(target(name("startDragAndDrop")));
 
     @ArchTest
     static final ArchRule ONLY_THE_COMMANDS_USE_THE_STANDARD_STREAMS =

@@ -39,7 +39,7 @@ class DatabaseWindowTest extends WindowTest {
         push(KeyCode.ENTER);
         find("#data .table-cell", "Ada");
         enter(find("#data-filter"));
-        typeText("id > 1");
+        write("id > 1");
         push(KeyCode.ENTER);
         find("#data-summary", "1 of 2 records · db/shop.dbc");
 

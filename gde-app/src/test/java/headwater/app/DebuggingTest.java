@@ -27,13 +27,13 @@ class DebuggingTest extends WindowTest {
         selectFlowInto("Middle.in");
         push(KeyCode.SHIFT, KeyCode.F9);
         awaitKeyboardIn(find("#condition"));
-        typeText("amont");
+        write("amont");
         await(() -> assertThat(texts(".inspector .complaint"))
                 .singleElement()
                 .asString()
                 .contains("amount"));
         shortcut(KeyCode.A);
-        typeText("amount < 50");
+        write("amount < 50");
         push(KeyCode.F5);
 
         find("#paused-at", "Record 2 on Read.read → Middle.in");

@@ -49,7 +49,7 @@ class DmlEditingTest extends WindowTest {
         awaitKeyboardIn(name);
         targetWindow(name);
         await(() -> assertThat(((TextField) name).getSelectedText()).isEqualTo("amt"));
-        typeText("amount");
+        write("amount");
         await(() -> assertThat(texts(".rename-new")).containsExactly("amount", "amount", "amount"));
         click(find(".button", "Rename and Save"));
         await(() -> {

@@ -25,28 +25,28 @@ class DrawAndRunTest extends WindowTest {
 
         dragBetween(centre(find(".tree-cell", "Input File")), middle.add(-340, 0));
         enter(find("#parameter-url .text-field"));
-        typeText("$AI_SERIAL/in.dat");
+        write("$AI_SERIAL/in.dat");
         click(find(".tab-label", "Ports"));
         enter(find("#format-read .code-area"));
         shortcut(KeyCode.A);
-        typeText(Samples.FORMAT);
+        write(Samples.FORMAT);
 
         dragBetween(centre(find(".tree-cell", "Filter by Expression")), middle.add(-116, 0));
         push(KeyCode.F2);
         awaitKeyboardIn(find(".in-place"));
-        typeText("Large");
+        write("Large");
         push(KeyCode.ENTER);
         dragBetween(centre(find(".pin", "Input File.read")), centre(find(".pin", "Large.in")));
         click(find(".tab-label", "Parameters"));
         enter(find("#parameter-select-expr .code-area"));
-        typeText("amount >= 100");
+        write("amount >= 100");
 
         addAfterTheSelection("sort");
         click(find("#parameter-key .hyperlink", "amount"));
         click(find(".chip .button", "amount"));
         addAfterTheSelection("output");
         enter(find("#parameter-url .text-field"));
-        typeText("$AI_SERIAL/large.dat");
+        write("$AI_SERIAL/large.dat");
 
         awaitStatus("Ready to run");
         await(() -> assertThat(boxesWith(".cue")).isEmpty());
@@ -111,7 +111,7 @@ class DrawAndRunTest extends WindowTest {
 
         push(KeyCode.F5);
         enter(find(".dialog-pane .text-field"));
-        typeText("30");
+        write("30");
         click(find(".dialog-pane .button", "Run"));
         awaitStatus("Finished");
 
@@ -122,7 +122,7 @@ class DrawAndRunTest extends WindowTest {
 
     private void addAfterTheSelection(String search) {
         enter(find("#component-search"));
-        typeText(search);
+        write(search);
         push(KeyCode.ENTER);
     }
 }

@@ -29,12 +29,12 @@ class EditingTest extends WindowTest {
         await(() -> assertThat(String.join("\n", texts(".hint-card .label"))).contains("key: it needs a value"));
         doubleClickOnCanvas(find(".cue"));
         awaitKeyboardIn(find("#parameter-key"));
-        typeText("nonesuch");
+        write("nonesuch");
         push(KeyCode.ENTER);
         await(() -> assertThat(boxesWith(".cue:error")).containsExactly("Middle"));
 
         push(KeyCode.BACK_SPACE);
-        typeText("amo");
+        write("amo");
         push(KeyCode.ENTER);
         await(() -> assertThat(document().graph().component("Middle").parameters())
                 .containsEntry("key", Value.of("{amount}")));
@@ -79,7 +79,7 @@ class EditingTest extends WindowTest {
         click(box("Middle"));
         enter(find("#parameter-max-core .text-field"));
         push(KeyCode.DELETE);
-        typeText("64m");
+        write("64m");
         push(KeyCode.F2);
         awaitKeyboardIn(find(".in-place"));
         push(KeyCode.HOME);
@@ -155,10 +155,10 @@ class EditingTest extends WindowTest {
 
         shortcut(KeyCode.K);
         awaitKeyboardIn(find("#palette-search"));
-        typeText("add note");
+        write("add note");
         push(KeyCode.ENTER);
         awaitKeyboardIn(find(".in-place"));
-        typeText("Hello");
+        write("Hello");
 
         await(() ->
                 assertThat(document().graph().notes()).extracting(Note::text).containsExactly("Hello"));

@@ -63,7 +63,7 @@ class GesturesInTheWindowTest extends WindowTest {
         pointAt(filter);
         dragBetween(centre(find(".pin", "Filter by Expression.reject")), filter.add(60, 140));
         awaitKeyboardIn(find(".palette .text-field"));
-        typeText("trash");
+        write("trash");
         push(KeyCode.ENTER);
         await(() -> assertThat(document().graph().flows())
                 .contains(Flow.of("Filter by Expression", "reject", "Trash", "in")));
@@ -75,7 +75,7 @@ class GesturesInTheWindowTest extends WindowTest {
         click(box("Read"));
         shortcut(KeyCode.F);
         awaitKeyboardIn(find(".palette .text-field"));
-        typeText("{name}");
+        write("{name}");
         push(KeyCode.ENTER);
         awaitKeyboardIn(find(".graph-canvas"));
         for (Flow flow :
@@ -90,7 +90,7 @@ class GesturesInTheWindowTest extends WindowTest {
         open(Samples.CHAIN.move("Write", new Position(96, 200)));
         command("Add Note");
         awaitKeyboardIn(find(".in-place"));
-        typeText("Daily");
+        write("Daily");
         click(box("Write"));
         find(".note", "Daily");
         click(find(".button", "Phase +"));

@@ -58,10 +58,10 @@ class PanelsTest extends WindowTest {
     void aGraphParameterIsEditedInItsGrid() throws IOException {
         open(Samples.CHAIN.declare("A", GraphParameter.of(null, "")).declare("B", GraphParameter.of(null, "")));
         enter(find("#graph-parameter-B .text-field"));
-        typeText("$[1 + 2]");
+        write("$[1 + 2]");
         find("#graph-parameter-B .caption", "= 3");
         enter(find("#parameter-details .text-field"));
-        typeText("Second");
+        write("Second");
         await(() -> assertThat(document().graph().parameters().get("B").description())
                 .isEqualTo("Second"));
         click(find("#parameter-details .button", "Remove the parameter"));

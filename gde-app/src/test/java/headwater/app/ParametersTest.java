@@ -19,10 +19,10 @@ class ParametersTest extends WindowTest {
                 .declare("MIN", GraphParameter.of(null, "")));
         command("New Parameter Set");
         enter(find(".dialog-pane .text-field"));
-        typeText("large");
+        write("large");
         click(find(".dialog-pane .button", "Create"));
         enter(find("#parameter-MIN .text-field"));
-        typeText("$[100 + 20]");
+        write("$[100 + 20]");
         find("#parameter-MIN .caption", "= 120");
         find("#parameter-set", "Set: large");
         push(KeyCode.F5);
@@ -40,7 +40,7 @@ class ParametersTest extends WindowTest {
         open(Samples.CHAIN);
         command("Sandbox Parameters");
         enter(find("#parameter-MAX_CORE .text-field"));
-        typeText("1g");
+        write("1g");
         shortcut(KeyCode.S);
         await(() -> assertThat(file).content().contains("\"N\":  5", "\"MAX_CORE\": \"1g\""));
         click(find("#parameter-MAX_CORE .button"));

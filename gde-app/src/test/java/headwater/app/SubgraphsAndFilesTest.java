@@ -38,7 +38,7 @@ class SubgraphsAndFilesTest extends WindowTest {
         Node name = find(".dialog-pane .text-field");
         enter(name);
         shortcut(KeyCode.A);
-        typeText("people.csv");
+        write("people.csv");
         click(find(".dialog-pane .button", "Rename"));
         dragBetween(centre(find("#sandbox-tree .tree-cell", "people.csv")), centre(find(".graph-canvas")));
         Node format = find(".dialog-pane .dml-page");

@@ -13,7 +13,7 @@ class ViewDataTest extends WindowTest {
         click(find("#data .table-cell", "bob"));
         find("#record .list-cell", "amount: 30");
         enter(find("#data-filter"));
-        typeText("amount > 100");
+        write("amount > 100");
         push(KeyCode.ENTER);
         find("#data-summary", "2 of 5 records · 36 bytes");
 

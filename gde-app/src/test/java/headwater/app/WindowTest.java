@@ -11,25 +11,19 @@ import headwater.app.workbench.Remembered;
 import headwater.app.workbench.WorkbenchModel;
 import headwater.app.workbench.WorkbenchWindow;
 import headwater.components.Library;
+import headwater.editor.RobotTest;
 import headwater.graph.file.GraphFile;
 import headwater.graph.model.Graph;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.css.PseudoClass;
 import javafx.event.EventType;
-import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -41,15 +35,11 @@ import javafx.scene.input.ScrollEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
-/** Drives the real window with the mouse and keyboard. It waits on conditions, never on the clock. */
-abstract class WindowTest extends ApplicationTest {
-    private static final long PATIENCE_SECONDS = Long.getLong("headwater.patience", 120);
-
+/** Drives the real window with the mouse and keyboard. */
+abstract class WindowTest extends RobotTest {
     @TempDir
     Path root;
 
@@ -70,17 +60,6 @@ abstract class WindowTest extends ApplicationTest {
         services = new Services(new Catalogs(Library.catalog()), background, new WindowDialogs(stage), gde);
         workbench = new WorkbenchModel(services, Remembered.briefly());
         WorkbenchWindow.show(stage, workbench);
-    }
-
-    /** Monocle remembers the window of the last plain drag, and fails on it at the next drag and drop. */
-    @BeforeEach
-    void forgetTheLastDrag() throws ReflectiveOperationException {
-        Class<?> input = Class.forName("com.sun.glass.ui.monocle.MouseInput");
-        var instance = input.getDeclaredField("instance");
-        var view = input.getDeclaredField("dragView");
-        instance.setAccessible(true);
-        view.setAccessible(true);
-        view.set(instance.get(null), null);
     }
 
     @AfterEach
@@ -119,68 +98,10 @@ abstract class WindowTest extends ApplicationTest {
         return stage;
     }
 
-    /** Repeats some assertions on the window's thread until they hold. */
-    void await(Runnable assertions) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
-        while (true) {
-            AssertionError failure = onWindowThread(() -> {
-                try {
-                    layOut();
-                    assertions.run();
-                    return null;
-                } catch (AssertionError notYet) {
-                    return notYet;
-                }
-            });
-            if (failure == null) {
-                return;
-            }
-            if (System.nanoTime() - deadline > 0) {
-                throw new AssertionError(
-                        "Gave up waiting. The graph is:\n" + onWindowThread(this::describeGraph), failure);
-            }
-            sleep(20);
-        }
-    }
-
-    /** The nodes in sight that match a selector. Call it on the window's thread. */
-    List<Node> visible(String selector) {
-        // JavaFX 21 ignores pseudo-classes in a lookup.
-        String[] parts = selector.split(":", -1);
-        return Window.getWindows().stream()
-                .flatMap(window -> window.getScene().getRoot().lookupAll(parts[0]).stream())
-                .filter(node ->
-                        parts.length == 1 || node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(parts[1])))
-                .filter(node ->
-                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
-                .toList();
-    }
-
     List<String> texts(String selector) {
         return visible(selector).stream()
                 .map(node -> ((Labeled) node).getText())
                 .toList();
-    }
-
-    /** Waits for a node with the given text, or accessible text. */
-    Node find(String selector, String name) {
-        return find(
-                selector,
-                node -> name.equals(node.getAccessibleText())
-                        || (node instanceof Labeled labeled && name.equals(labeled.getText())));
-    }
-
-    Node find(String selector) {
-        return find(selector, node -> true);
-    }
-
-    private Node find(String selector, Predicate<Node> wanted) {
-        List<Node> found = new ArrayList<>();
-        await(() -> {
-            visible(selector).stream().filter(wanted).findFirst().ifPresent(found::add);
-            assertThat(found).as(selector).isNotEmpty();
-        });
-        return found.get(0);
     }
 
     Node box(String label) {
@@ -201,20 +122,11 @@ abstract class WindowTest extends ApplicationTest {
                 .collect(Collectors.toMap(Node::getAccessibleText, pill -> ((Label) pill).getText()));
     }
 
-    Point2D centre(Node node) {
+    @Override
+    protected Point2D centre(Node node) {
         // A check that is still to arrive could move the node.
         WaitForAsyncUtils.waitFor(background.compute(() -> true));
-        return onWindowThread(() -> {
-            layOut();
-            Bounds bounds = node.localToScreen(node.getLayoutBounds());
-            return new Point2D(bounds.getCenterX(), bounds.getCenterY());
-        });
-    }
-
-    void click(Node node) {
-        targetWindow(node);
-        pointAt(centre(node));
-        clickOn(MouseButton.PRIMARY);
+        return super.centre(node);
     }
 
     /** Clicks, and waits for the keyboard to arrive. */
@@ -227,18 +139,6 @@ abstract class WindowTest extends ApplicationTest {
         await(() -> assertThat(node.isFocusWithin())
                 .as("the keyboard is in %s", node)
                 .isTrue());
-    }
-
-    void dragBetween(Point2D from, Point2D to) {
-        pointAt(from);
-        press(MouseButton.PRIMARY);
-        List.of(from.add(10, 0), from.add(20, 0), to.add(4, 0), to).forEach(this::pointAt);
-        release(MouseButton.PRIMARY);
-    }
-
-    /** Jumps there; the robot's own moves go pixel by pixel. */
-    void pointAt(Point2D onScreen) {
-        robotContext().getMouseRobot().move(onScreen);
     }
 
     /** Sends a double click to the canvas itself, as a robot's two clicks drift apart on a busy machine. */
@@ -309,33 +209,19 @@ abstract class WindowTest extends ApplicationTest {
     void command(String name) {
         shortcut(KeyCode.K);
         awaitKeyboardIn(find(".palette .text-field"));
-        typeText(name);
+        write(name);
         push(KeyCode.ENTER);
-    }
-
-    void typeText(String text) {
-        write(text, 0);
     }
 
     void awaitStatus(String start) {
         await(() -> assertThat(texts("#status")).singleElement().asString().startsWith(start));
     }
 
-    <T> T onWindowThread(Callable<T> work) {
-        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(work));
-    }
-
-    private void layOut() {
-        for (Window window : Window.getWindows()) {
-            window.getScene().getRoot().applyCss();
-            window.getScene().getRoot().layout();
-        }
-    }
-
-    private String describeGraph() {
+    @Override
+    protected String describeState() {
         return document() == null
-                ? "closed"
-                : GraphFile.canonicalText(document().graph())
+                ? "No graph is open."
+                : "The graph is:\n" + GraphFile.canonicalText(document().graph())
                         + document().problems().getValue();
     }
 }

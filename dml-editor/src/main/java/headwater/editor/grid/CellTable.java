@@ -4,7 +4,6 @@ import headwater.dml.assist.Analysis;
 import headwater.dml.outline.Edit;
 import headwater.dml.outline.Range;
 import headwater.dml.outline.RefusedEdit;
-import headwater.editor.CodeLine;
 import headwater.editor.Controls;
 import headwater.editor.DmlEditor;
 import headwater.editor.Mark;
@@ -18,20 +17,16 @@ import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.css.PseudoClass;
 import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.IndexedCell;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +38,6 @@ import org.jspecify.annotations.Nullable;
 final class CellTable<R> extends TableView<R> {
     private static final double ROW_HEIGHT = 26;
     private static final double LEAST_EDITOR_WIDTH = 110;
-    /** No column is squeezed below this, so that its title can be read. */
-    private static final double NARROW_COLUMN = 64;
-
-    private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
 
     /** Why the last edit was refused; empty if it was not. */
     final StringProperty complaint = new SimpleStringProperty("");
@@ -56,6 +47,7 @@ final class CellTable<R> extends TableView<R> {
     private final GridOwner owner;
     private final Rows<R> rows;
     private final List<GridColumn<R>> columns;
+    private final ColumnWidths<R> widths;
     private String text = "";
     private String function = "";
     private NavigableMap<Integer, Mark> marks = new TreeMap<>();
@@ -96,7 +88,7 @@ final class CellTable<R> extends TableView<R> {
         getStyleClass().add("dml-grid");
         setFixedCellSize(ROW_HEIGHT);
         setMinSize(0, 0);
-        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        widths = new ColumnWidths<>(this, columns);
         getSelectionModel().setCellSelectionEnabled(true);
         for (int index = 0; index < columns.size(); index++) {
             getColumns().add(column(index));
@@ -182,6 +174,7 @@ final class CellTable<R> extends TableView<R> {
         }
         editor.setVisible(false);
         getItems().setAll(rows.read(text));
+        widths.measure();
         rows.shown();
         redraw();
         if (row >= 0 && !getItems().isEmpty()) {
@@ -230,6 +223,7 @@ final class CellTable<R> extends TableView<R> {
             if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
                 flow.scrollTo(row);
             }
+            widths.bringIntoSight(column);
         }
         requestFocus();
     }
@@ -252,7 +246,10 @@ final class CellTable<R> extends TableView<R> {
         }
         select(row, column);
         session = new Session(row, column, editing);
-        editor.setSurroundings(described.holdsCode() ? function : null, described.choices());
+        editor.setSurroundings(
+                described.content() == GridColumn.Content.WORDS ? null : function,
+                described.content() == GridColumn.Content.TARGET,
+                described.choices());
         editor.show(cell);
         if (!getChildren().contains(editor)) {
             getChildren().add(editor);
@@ -362,7 +359,7 @@ final class CellTable<R> extends TableView<R> {
     /** Unlike a refresh, this keeps the cells. */
     private void redraw() {
         for (Node cell : lookupAll(".table-cell")) {
-            if (cell instanceof CellTable<?>.GridCell own) {
+            if (cell instanceof GridCell<?> own) {
                 own.draw();
             }
         }
@@ -370,60 +367,16 @@ final class CellTable<R> extends TableView<R> {
 
     private TableColumn<R, R> column(int index) {
         TableColumn<R, R> column = new TableColumn<>(columns.get(index).title());
-        column.setPrefWidth(columns.get(index).width());
-        column.setMinWidth(Math.min(NARROW_COLUMN, columns.get(index).width()));
         column.setSortable(false);
         column.setReorderable(false);
         column.setCellValueFactory(row -> new SimpleObjectProperty<>(row.getValue()));
-        column.setCellFactory(same -> new GridCell(index));
+        column.setCellFactory(same -> new GridCell<>(columns.get(index), this::markOf, row -> open(row, index, "")));
         return column;
     }
 
-    private final class GridCell extends TableCell<R, R> {
-        private final int column;
-
-        private final CodeLine line = new CodeLine();
-
-        GridCell(int column) {
-            setGraphic(line);
-            this.column = column;
-            addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-                if (!isEmpty() && event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
-                    event.consume();
-                    open(getIndex(), column, "");
-                }
-            });
-        }
-
-        @Override
-        protected void updateItem(@Nullable R row, boolean empty) {
-            super.updateItem(row, empty);
-            draw();
-        }
-
-        @Override
-        protected boolean isItemChanged(R old, R row) {
-            return true;
-        }
-
-        void draw() {
-            // The cell's own item may be a row of an earlier text.
-            R row = getIndex() >= 0 && getIndex() < getItems().size()
-                    ? getItems().get(getIndex())
-                    : null;
-            Mark mark = row == null ? null : markOf(rows.extent(row));
-            pseudoClassStateChanged(WRONG, mark != null);
-            setTooltip(mark == null ? null : new Tooltip(mark.message()));
-            setAccessibleText(row == null ? null : columns.get(column).text().apply(row));
-            GridColumn.Look look = row == null
-                    ? new GridColumn.Look("", false)
-                    : columns.get(column).look().apply(row);
-            line.show(look.text(), look.isRemark());
-        }
-
-        private @Nullable Mark markOf(Range extent) {
-            Map.Entry<Integer, Mark> first = marks.ceilingEntry(extent.from());
-            return first != null && first.getKey() < extent.to() ? first.getValue() : null;
-        }
+    private @Nullable Mark markOf(R row) {
+        Range extent = rows.extent(row);
+        Map.Entry<Integer, Mark> first = marks.ceilingEntry(extent.from());
+        return first != null && first.getKey() < extent.to() ? first.getValue() : null;
     }
 }

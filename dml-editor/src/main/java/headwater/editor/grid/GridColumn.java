@@ -9,9 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One column of a {@link CellTable}.
  *
- * @param width in pixels; the widest column takes what is spare
+ * @param width its share of the room that the texts leave
  * @param editing for a row, what turns typed text into an edit of the text as it is now; null if it cannot be edited
- * @param holdsCode whether names are completed in it
  * @param choices offered as a cell is entered
  */
 record GridColumn<R>(
@@ -20,8 +19,15 @@ record GridColumn<R>(
         Function<R, String> text,
         Function<R, Look> look,
         Function<R, @Nullable Function<String, Edit>> editing,
-        boolean holdsCode,
+        Content content,
         List<Completion.Item> choices) {
+
+    /** What is typed in it, and so what is completed. */
+    enum Content {
+        WORDS,
+        TARGET,
+        EXPRESSION
+    }
 
     /** What a cell shows: code, or a remark in plain words. */
     record Look(String text, boolean isRemark) {}

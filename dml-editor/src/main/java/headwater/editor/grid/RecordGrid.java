@@ -120,7 +120,7 @@ public final class RecordGrid extends Grid {
                 row -> outline.cell(row, column),
                 row -> look(row, column),
                 row -> row.isEditable(column) ? typed -> outline.set(row, column, typed) : null,
-                column == Column.DEFAULT,
+                column == Column.DEFAULT ? GridColumn.Content.EXPRESSION : GridColumn.Content.WORDS,
                 choices);
     }
 

@@ -290,7 +290,11 @@ public final class RulesGrid extends Grid {
                         ? new GridColumn.Look(outline.cell(row, column), false)
                         : new GridColumn.Look("statement", true),
                 row -> row.isRule() ? typed -> outline.set(row, column, typed) : null,
-                column != Column.PRIORITY,
+                switch (column) {
+                    case TARGET -> GridColumn.Content.TARGET;
+                    case PRIORITY -> GridColumn.Content.WORDS;
+                    case VALUE -> GridColumn.Content.EXPRESSION;
+                },
                 List.of());
     }
 

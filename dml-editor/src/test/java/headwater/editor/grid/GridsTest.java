@@ -6,10 +6,8 @@ import headwater.dml.outline.Range;
 import headwater.editor.EditorTest;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -53,14 +51,14 @@ class GridsTest extends EditorTest implements GridOwner {
     void eachKeyInACellEditsTheTextAndEscapeTakesThemBack() {
         open(new RecordGrid(this), FORMAT);
         click(find(".table-cell", "name"));
-        write("who", 0);
+        write("who");
         assertThat(text).isEqualTo(FORMAT.replace("name", "who"));
         push(KeyCode.ESCAPE);
         assertThat(text).isEqualTo(FORMAT);
 
         click(find(".table-cell", "\"\\n\""));
-        write("|", 0).push(KeyCode.TAB);
-        write("2", 0).push(KeyCode.ENTER);
+        write("|").push(KeyCode.TAB);
+        write("2").push(KeyCode.ENTER);
         assertThat(text).isEqualTo(FORMAT.replace("(\"\\n\")", "(\"|\")[2]"));
     }
 
@@ -69,7 +67,7 @@ class GridsTest extends EditorTest implements GridOwner {
         open(new RecordGrid(this), FORMAT);
         click(find(".table-cell", "amount"));
         push(KeyCode.INSERT);
-        write("day", 0).push(KeyCode.ENTER);
+        write("day").push(KeyCode.ENTER);
         push(KeyCode.ALT, KeyCode.UP);
         push(KeyCode.DOWN).push(KeyCode.DELETE);
         assertThat(text).isEqualTo(FORMAT.replace("decimal(\"\\n\") amount", "string(\",\") day"));
@@ -89,16 +87,12 @@ class GridsTest extends EditorTest implements GridOwner {
         click(find(".button", "Add Default Rules"));
         awaitFlag("1 unassigned");
 
-        Point2D from = find(".dml-inputs .list-cell", "in.amount");
-        Point2D to = find(".dml-outputs .list-cell", "out.total");
-        robotContext().getMouseRobot().move(from);
-        press(MouseButton.PRIMARY);
-        List.of(from.add(10, 0), from.add(20, 0), to.add(4, 0), to)
-                .forEach(robotContext().getMouseRobot()::move);
-        release(MouseButton.PRIMARY);
+        dragBetween(
+                centre(find(".dml-inputs .list-cell", "in.amount")),
+                centre(find(".dml-outputs .list-cell", "out.total")));
         awaitFlag("");
         push(KeyCode.RIGHT);
-        write("1", 0).push(KeyCode.ENTER);
+        write("1").push(KeyCode.ENTER);
 
         assertThat(text).contains("// Nothing yet.", "\n  out.name :: in.name;\n  out.total :1: in.amount;\n");
     }

@@ -1,23 +1,18 @@
 package headwater.app.canvas;
 
 import headwater.app.action.ActionControls;
-import headwater.app.database.TableActions;
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Hit;
 import headwater.app.diagram.Selection;
 import headwater.app.document.GraphDocument;
 import headwater.app.document.GraphMarks;
 import headwater.app.document.Navigator;
-import headwater.app.organizer.OrganizerView;
 import headwater.app.palette.PaletteModel;
-import headwater.app.theme.Carrying;
 import headwater.app.theme.Widgets;
 import headwater.runtime.tracking.Detail;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
@@ -30,7 +25,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
@@ -86,7 +80,7 @@ public final class CanvasView extends Pane {
         bind();
         listenToMouse(menu);
         listenToKeyboard();
-        acceptComponents();
+        Drops.accept(surface, model);
     }
 
     @Override
@@ -304,38 +298,6 @@ public final class CanvasView extends Pane {
         } else {
             model.selectNeighbour(right + down);
         }
-    }
-
-    private void acceptComponents() {
-        surface.setOnDragOver(event -> {
-            if (event.getDragboard().hasContent(OrganizerView.COMPONENT_TYPE)
-                    || event.getDragboard().hasFiles()) {
-                event.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        surface.setOnDragDropped(event -> {
-            Object type = event.getDragboard().getContent(OrganizerView.COMPONENT_TYPE);
-            document.offered().stream()
-                    .filter(declaration -> declaration.type().equals(type))
-                    .forEach(declaration -> model.drop(declaration, toDiagram(event.getX(), event.getY())));
-            if (event.getDragboard().hasFiles()) {
-                Point2D point = toDiagram(event.getX(), event.getY());
-                // A dialog must not open while the desktop still waits for the drop to end.
-                event.getDragboard()
-                        .getFiles()
-                        .forEach(file -> Platform.runLater(new FileDrop(model, file.toPath(), point)::start));
-            }
-            event.setDropCompleted(true);
-        });
-        Carrying.accept(
-                surface,
-                Path.class,
-                (file, event) ->
-                        Platform.runLater(new FileDrop(model, file, toDiagram(event.getX(), event.getY()))::start));
-        Carrying.accept(surface, String.class, (table, event) -> {
-            Point2D point = toDiagram(event.getX(), event.getY());
-            Platform.runLater(() -> TableActions.drop(document, table, (name, box) -> model.place(name, box, point)));
-        });
     }
 
     private Point2D track(MouseEvent event) {

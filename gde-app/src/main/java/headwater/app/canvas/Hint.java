@@ -80,7 +80,7 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
         return Optional.empty();
     }
 
-    /** A parallel flow's kind, and its records in each partition. */
+    /** A flow's records, and for a parallel one its kind and the records of each partition. */
     private static List<String> partitioning(Flow flow, GraphDocument document) {
         List<String> lines = new ArrayList<>();
         document.findings()
@@ -95,6 +95,9 @@ record Hint(String title, List<String> lines, List<String> code, boolean isRefus
                 .ifPresent(lines::add);
         RunSnapshot run = document.job().currentRun();
         FlowCount count = run == null ? null : run.count(flow);
+        if (count != null) {
+            lines.add(Figures.count(count.records(), "record"));
+        }
         if (count != null && count.partitions().size() > 1) {
             List<Long> each = count.partitions();
             lines.add("Records in " + each.size() + " partitions: "

@@ -2,6 +2,7 @@ package headwater.app.canvas;
 
 import headwater.app.diagram.Areas;
 import headwater.app.diagram.Curve;
+import headwater.app.diagram.Face;
 import headwater.app.diagram.Wire;
 import headwater.app.theme.Figures;
 import headwater.app.theme.Widgets;
@@ -9,6 +10,7 @@ import headwater.graph.layout.FlowKind;
 import headwater.runtime.tracking.ComponentProgress;
 import headwater.runtime.tracking.FlowCount;
 import java.util.List;
+import java.util.Objects;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -20,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 /** Draws one flow. Its labels are a node of their own, so that no other flow or box is drawn over them. */
 final class WireNode extends Group {
     private static final double MARK_SPACING = 18;
+
+    /** With its share of the commas. */
+    private static final double DIGIT_WIDTH = 7.6;
+
+    private static final double PILL_PADDING = 11;
 
     private final SVGPath line = Widgets.styled(new SVGPath(), "line");
     private final Group labels = Widgets.styled(new Group(), "wire");
@@ -115,7 +122,7 @@ final class WireNode extends Group {
         }
         if (count != null) {
             count.setVisible(passed != null);
-            count.setText(passed == null ? "" : Figures.count(passed.records()));
+            count.setText(passed == null ? "" : countThatFits(passed.records()));
         }
         boolean rejects = passed != null && passed.records() > 0 && wire != null && wire.carriesRejects();
         for (Node part : List.of(this, labels)) {
@@ -155,6 +162,16 @@ final class WireNode extends Group {
                     middle.getX() - MARK_SPACING * (marks.getChildren().size() - 1) / 2);
             marks.setTranslateY(middle.getY() + (glyph == null && isLevel(wire.curve()) ? 2 : MARK_SPACING + 2));
         }
+    }
+
+    /** Between two boxes that are side by side there may be no room for all its digits. */
+    private String countThatFits(long records) {
+        Point2D span =
+                Objects.requireNonNull(wire).curve().end().subtract(wire.curve().at(0));
+        double width = Long.toString(records).length() * DIGIT_WIDTH + PILL_PADDING;
+        return Math.abs(span.getY()) < Face.HEIGHT && width > Math.abs(span.getX())
+                ? Figures.briefCount(records)
+                : Figures.count(records);
     }
 
     private static boolean isLevel(Curve curve) {

@@ -16,7 +16,11 @@ public final class RejectsView extends VBox {
 
     public RejectsView(RejectsModel model) {
         grid.setPlaceholder(Widgets.label("The records that a run rejects appear here, with the reasons", "muted"));
-        model.sheet().subscribe(grid::show);
+        model.sheet().subscribe(sheet -> {
+            grid.show(sheet);
+            // The grid cuts a long reason, and the chosen row's is shown whole.
+            grid.getSelectionModel().selectFirst();
+        });
         TextArea details = Widgets.styled(new TextArea(), "code", "output", "beside");
         details.setId("reject");
         details.setEditable(false);

@@ -89,6 +89,7 @@ public final class SheetView extends TableView<Sheet.Row> {
             protected void updateItem(@Nullable Cell cell, boolean empty) {
                 super.updateItem(cell, empty);
                 setText(cell == null ? null : cell.text());
+                setTooltip(cell != null && cell.text().length() > WIDEST ? Widgets.tooltip(cell.text()) : null);
                 Widgets.setState(this, Cell.State.class, cell == null ? null : cell.state());
             }
         });

@@ -14,24 +14,33 @@ public final class TableActions {
 
     private TableActions() {}
 
-    public static String dragged(Path connection, String table) {
-        return connection + "\n" + table;
-    }
+    /** A row of the sandbox tree, under the .dbc file of its connection. */
+    public record Table(Path connection, String name) {}
 
-    /** Makes a component of a table that was {@link #dragged}, and has it placed under a name. */
-    public static void drop(GraphDocument graph, String dragged, BiConsumer<String, GraphComponent> placer) {
-        String[] parts = dragged.split("\n", 2);
-        TableSource source = TableSource.of(Surroundings.of(graph), Path.of(parts[0]), parts[1]);
+    /**
+     * Makes a component of a table, and has it placed under a name. A loader gets no format: it matches fields to columns
+     * by name, so the one that arrives on its flow will do, and one of its own would clash with that.
+     */
+    public static void drop(GraphDocument graph, Table table, BiConsumer<String, GraphComponent> placer) {
+        TableSource source = TableSource.of(Surroundings.of(graph), table.connection(), table.name());
+        String label = source.title().replace("\"", "");
         graph.services()
                 .dialogs()
                 .choose("Add " + source.title(), "Is the graph to read this table, or to load it?", READ, LOAD)
-                .ifPresent(choice -> source.describe(
-                        graph.services(),
-                        table -> placer.accept(
-                                source.title().replace("\"", ""),
-                                choice.equals(READ)
-                                        ? source.component("input-table", "read", table.dml())
-                                        : source.component("output-table", "write", table.dml()))));
+                .ifPresent(choice -> {
+                    if (choice.equals(LOAD)) {
+                        placer.accept(label, source.component("output-table"));
+                    } else {
+                        source.describe(
+                                graph.services(),
+                                found -> placer.accept(
+                                        label,
+                                        source.component("input-table")
+                                                .withFormat(
+                                                        "read",
+                                                        Value.of(found.dml().stripTrailing()))));
+                    }
+                });
     }
 
     public static boolean canFetchFormat(GraphDocument graph) {

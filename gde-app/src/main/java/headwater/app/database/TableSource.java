@@ -93,11 +93,8 @@ public record TableSource(String title, Surroundings surroundings, Value connect
                         services.background().scan(this::describe).thenAccept(taker));
     }
 
-    /** A component of that type for the table, with its format. */
-    public GraphComponent component(String type, String port, String dml) {
-        return GraphComponent.of(type)
-                .withParameter(CONFIG_FILE, connection)
-                .withParameter(TABLE, rows)
-                .withFormat(port, Value.of(dml.stripTrailing()));
+    /** A component of that type for the table. */
+    public GraphComponent component(String type) {
+        return GraphComponent.of(type).withParameter(CONFIG_FILE, connection).withParameter(TABLE, rows);
     }
 }

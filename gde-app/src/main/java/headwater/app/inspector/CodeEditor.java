@@ -3,6 +3,7 @@ package headwater.app.inspector;
 import headwater.app.check.Inspection;
 import headwater.app.check.Spot;
 import headwater.app.database.SqlWords;
+import headwater.app.database.TableActions;
 import headwater.app.document.Marks;
 import headwater.app.editing.Declarations;
 import headwater.app.theme.Widgets;
@@ -16,7 +17,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
-/** Embedded DML. An unset transform or format shows its skeleton faintly, and typing in that sets it. */
+/** Embedded DML. An unset transform or format shows its skeleton, and typing in that sets it. */
 final class CodeEditor extends ValueEditor {
     private final DmlEditor editor;
     private final FlowPane links = new FlowPane(14, 2);
@@ -62,7 +63,6 @@ final class CodeEditor extends ValueEditor {
         if (!isInspected) {
             editor.setMarks(Marks.of(field.findings(), null));
         }
-        Widgets.setState(editor, "unset", field.isCode() && field.value() == null && !field.isInherited());
         Widgets.setState(editor, "read-only", field.isInherited());
         Widgets.show(editor, !field.isCode() || field.isProminent() || field.value() != null);
         live.show(
@@ -84,6 +84,10 @@ final class CodeEditor extends ValueEditor {
                             Widgets.link("Save as file…", () -> model.saveAsFile(field())));
         }
         links.getChildren().add(Widgets.link("Use a file…", () -> model.useFile(field())));
+        if (field.setting().isFormat() && TableActions.canFetchFormat(model.document())) {
+            links.getChildren()
+                    .add(Widgets.link("Get from the table", () -> TableActions.fetchFormat(model.document())));
+        }
     }
 
     @Override

@@ -15,10 +15,12 @@ import javafx.scene.layout.VBox;
 /** A column of fields that keeps the rows of those that stay. */
 final class FieldList extends VBox {
     private final InspectorModel model;
+    private final boolean explains;
     private final Map<List<?>, FieldRow> rows = new LinkedHashMap<>();
 
-    FieldList(InspectorModel model) {
+    FieldList(InspectorModel model, boolean explains) {
         super(12);
+        this.explains = explains;
         this.model = model;
     }
 
@@ -33,7 +35,7 @@ final class FieldList extends VBox {
             FormField field = fields.get(index);
             FieldRow row = rows.get(identity(field));
             if (row == null) {
-                row = new FieldRow(model, field);
+                row = new FieldRow(model, field, explains);
                 rows.put(identity(field), row);
                 getChildren().add(index, row);
             }

@@ -27,7 +27,8 @@ final class FieldRow extends VBox {
     /** Set when the user wants to type, and kept while they do, whatever the text becomes. */
     private boolean typing;
 
-    FieldRow(InspectorModel model, FormField first) {
+    /** @param explains whether there is room for its help, which is otherwise only a tooltip */
+    FieldRow(InspectorModel model, FormField first, boolean explains) {
         this.model = model;
         field = first;
         getStyleClass().add("field");
@@ -50,6 +51,9 @@ final class FieldRow extends VBox {
         header = Widgets.row(4, name, origin, Widgets.spacer(), asText, reset);
         header.setMinHeight(18);
         getChildren().addAll(header, note, complaint);
+        if (explains) {
+            getChildren().add(Widgets.paragraph(first.help(), "caption"));
+        }
         style = ValueEditor.Style.of(first);
         editor = style.create(model, first);
         mount();
@@ -116,7 +120,9 @@ final class FieldRow extends VBox {
         boolean resolves =
                 editor.leavesNote() && !field.isCode() && !field.note().isEmpty();
         note.setText(resolves ? "= " + field.note() : "");
-        origin.setText(field.isInherited() ? "· " + field.note() : "");
+        boolean showsSkeleton = field.isCode() && field.isProminent() && field.value() == null;
+        origin.setText(
+                field.isInherited() ? "· " + field.note() : showsSkeleton ? "· not set yet; edit this text" : "");
         complaint.setText(field.findings().stream().map(Finding::describe).collect(Collectors.joining("\n")));
         Widgets.setState(this, Finding.Level.class, Finding.worstLevel(field.findings()));
     }

@@ -23,9 +23,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /** The inspector's contents for one component. */
-record Form(String label, Declaration declaration, List<FormField> parameters, List<FormField> ports) {
+record Form(
+        String label,
+        Declaration declaration,
+        List<FormField> parameters,
+        List<FormField> ports,
+        List<FormField> layout,
+        List<FormField> condition) {
     static Form of(GraphDocument document, String label) {
         Shape shape = document.shape(label);
         GraphComponent component = document.graph().component(label);
@@ -38,14 +45,16 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
                 .filter(slot ->
                         document.findings().get().isShown(Setting.parameter(label, slot.name()), slot.declared()))
                 .forEach(slot -> parameters.add(parameter(document, label, slot)));
-        boxKey(document, label, BoxKey.LAYOUT).ifPresent(parameters::add);
-        boxKey(document, label, BoxKey.PHASE).ifPresent(parameters::add);
-        shape.parameters().values().stream()
+        List<FormField> layout = Stream.of(BoxKey.LAYOUT, BoxKey.PHASE)
+                .flatMap(key -> boxKey(document, label, key).stream())
+                .toList();
+        List<FormField> condition = shape.parameters().values().stream()
                 .filter(Form::isAboutCondition)
                 .filter(slot -> slot.declared().equals(Shape.CONDITION)
                         || component.parameters().containsKey(Shape.CONDITION.name())
                         || component.parameters().containsKey(slot.name()))
-                .forEach(slot -> parameters.add(parameter(document, label, slot)));
+                .map(slot -> parameter(document, label, slot))
+                .toList();
         component.parameters().keySet().stream()
                 .filter(name -> shape.parameter(name).isEmpty())
                 .forEach(name -> parameters.add(stray(document, Setting.parameter(label, name))));
@@ -56,7 +65,11 @@ record Form(String label, Declaration declaration, List<FormField> parameters, L
         component.formats().keySet().stream()
                 .filter(name -> shape.port(name).isEmpty())
                 .forEach(name -> ports.add(stray(document, Setting.format(label, name))));
-        return new Form(label, shape.declaration(), parameters, ports);
+        return new Form(label, shape.declaration(), parameters, ports, layout, condition);
+    }
+
+    Stream<FormField> fields() {
+        return Stream.of(parameters, ports, layout, condition).flatMap(List::stream);
     }
 
     private static boolean isAboutCondition(Shape.Slot<Parameter> slot) {

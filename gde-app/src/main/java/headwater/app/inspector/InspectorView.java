@@ -19,18 +19,20 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The inspector of one graph: the selected component's parameters and ports, or else the graph's parameters. */
+/** The inspector of one graph: the selected component's settings, or else the graph's parameters. */
 public final class InspectorView extends StackPane {
-    private final Page parameters;
-    private final Page ports;
+    private final List<Page> pages;
     private final TabPane componentTabs;
     private final TabPane graphTabs;
 
     public InspectorView(InspectorModel model) {
         getStyleClass().addAll("side-panel", "inspector");
-        parameters = new Page(model, "Parameters", "It has no parameters.");
-        ports = new Page(model, "Ports", "It has no record format to choose.");
-        componentTabs = Widgets.panelTabs(parameters.tab, ports.tab);
+        pages = List.of(
+                new Page(model, "Parameters", Form::parameters, false, "It has no parameters."),
+                new Page(model, "Ports", Form::ports, false, "It has no record format to choose."),
+                new Page(model, "Layout", Form::layout, true, "It has no layout or phase to choose."),
+                new Page(model, "Condition", Form::condition, true, "It takes no condition."));
+        componentTabs = Widgets.panelTabs(pages.stream().map(page -> page.tab).toArray(Tab[]::new));
         graphTabs = Widgets.panelTabs(
                 new Tab("Graph parameters", Widgets.scrolling(new GraphParametersView(model.document()))),
                 Widgets.tab("Job", () -> Widgets.scrolling(new JobView(model.document()))));
@@ -47,14 +49,16 @@ public final class InspectorView extends StackPane {
     private void show(@Nullable Form form) {
         componentTabs.setVisible(form != null);
         graphTabs.setVisible(form == null);
-        parameters.show(form, Form::parameters);
-        ports.show(form, Form::ports);
+        pages.forEach(page -> page.show(form));
     }
 
     private void goTo(Spot spot, Findings findings) {
         Setting setting = spot.setting();
         if (setting != null) {
-            Page page = setting.isFormat() ? ports : parameters;
+            Page page = pages.stream()
+                    .filter(each -> each.fields.row(setting).isPresent())
+                    .findFirst()
+                    .orElse(pages.get(setting.isFormat() ? 1 : 0));
             componentTabs.getSelectionModel().select(page.tab);
             // Tabs that have just joined the scene get their contents only when they are styled.
             componentTabs.applyCss();
@@ -63,7 +67,7 @@ public final class InspectorView extends StackPane {
         } else if (spot.component() != null
                 && findings.component(spot.component()).isEmpty()) {
             // It has just been added.
-            componentTabs.getSelectionModel().select(parameters.tab);
+            componentTabs.getSelectionModel().selectFirst();
         }
     }
 
@@ -74,13 +78,20 @@ public final class InspectorView extends StackPane {
         private final Label summary = Widgets.paragraph("", "caption");
         private final Label nothing;
         private final FieldList fields;
+        private final Function<Form, List<FormField>> part;
         private final VBox content;
         private final ScrollPane scroll;
         private final Tab tab;
         private String type = "";
 
-        Page(InspectorModel model, String title, String whenEmpty) {
-            fields = new FieldList(model);
+        Page(
+                InspectorModel model,
+                String title,
+                Function<Form, List<FormField>> part,
+                boolean explains,
+                String whenEmpty) {
+            this.part = part;
+            fields = new FieldList(model, explains);
             nothing = Widgets.label(whenEmpty, "muted");
             icon.setAlignment(Pos.TOP_LEFT);
             HBox heading = Widgets.row(10, icon, new VBox(1, name, summary));
@@ -89,7 +100,7 @@ public final class InspectorView extends StackPane {
             tab = new Tab(title, scroll);
         }
 
-        void show(@Nullable Form form, Function<Form, List<FormField>> part) {
+        void show(@Nullable Form form) {
             List<FormField> shown = form == null ? List.of() : part.apply(form);
             fields.show(shown);
             Widgets.show(nothing, shown.isEmpty());

@@ -1,11 +1,11 @@
 package headwater.app.organizer;
 
 import headwater.app.action.ActionControls;
+import headwater.app.theme.Carrying;
 import headwater.app.theme.Icons;
 import headwater.app.theme.Widgets;
 import headwater.graph.component.Category;
 import headwater.graph.component.Declaration;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Insets;
@@ -13,18 +13,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A search box over a tree of components, which can be dragged to the canvas. */
 public final class OrganizerView extends VBox {
-    /** Dragged data that holds a component's type. */
-    public static final DataFormat COMPONENT_TYPE = new DataFormat("application/x-headwater-component-type");
-
     private final TextField search = Widgets.styled(new TextField(), ActionControls.SCRATCH_TEXT);
     private final TreeView<Object> tree = new TreeView<>(new TreeItem<>());
 
@@ -86,10 +80,7 @@ public final class OrganizerView extends VBox {
             setPrefWidth(0);
             setOnDragDetected(event -> {
                 if (getItem() instanceof Declaration declaration) {
-                    Dragboard board = startDragAndDrop(TransferMode.COPY);
-                    board.setContent(Map.of(COMPONENT_TYPE, declaration.type()));
-                    board.setDragView(snapshot(null, null));
-                    event.consume();
+                    Carrying.start(this, declaration);
                 }
             });
         }

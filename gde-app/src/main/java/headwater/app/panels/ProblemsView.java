@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -37,11 +38,20 @@ public final class ProblemsView extends ListView<Finding> {
     }
 
     private static final class FindingCell extends ListCell<Finding> {
+        /** A cell asks its graphic without saying how wide it is, and so a message would not wrap. */
+        @Override
+        protected double computePrefHeight(double width) {
+            return getGraphic() == null || width < 0
+                    ? super.computePrefHeight(width)
+                    : getGraphic().prefHeight(width - snappedLeftInset() - snappedRightInset())
+                            + snappedTopInset()
+                            + snappedBottomInset();
+        }
+
         @Override
         protected void updateItem(@Nullable Finding finding, boolean empty) {
             super.updateItem(finding, empty);
             setPrefWidth(0);
-            setTooltip(finding == null ? null : Widgets.tooltip(finding.message()));
             if (finding == null) {
                 setGraphic(null);
                 return;
@@ -54,7 +64,9 @@ public final class ProblemsView extends ListView<Finding> {
                 part.setMinWidth(USE_PREF_SIZE);
                 Widgets.show(part, !part.getText().isEmpty());
             }
-            row.getChildren().addAll(component, place, Widgets.label(finding.message()));
+            row.getChildren().addAll(component, place, Widgets.paragraph(finding.message()));
+            row.setAlignment(Pos.TOP_LEFT);
+            row.prefWidthProperty().bind(widthProperty().subtract(snappedLeftInset() + snappedRightInset()));
             setGraphic(row);
         }
     }

@@ -16,10 +16,11 @@ public final class RunOnButton extends MenuButton {
         setFocusTraversable(false);
         setMnemonicParsing(false);
         setMaxWidth(220);
-        setTooltip(Widgets.tooltip("Where the graph runs"));
+        setMinWidth(USE_PREF_SIZE);
         disableProperty().bind(commands.get(0).disableProperty());
         model.active().subscribe(place -> {
-            setText(place.title());
+            setText(place.briefTitle());
+            setTooltip(Widgets.tooltip("Where the graph runs. " + place.title()));
             Widgets.setState(this, "away", !place.equals(RunOn.HERE));
         });
         getItems().setAll(commands);

@@ -35,6 +35,12 @@ public record RunOn(Kind kind, String name) {
         };
     }
 
+    /** For where room is short: a machine's first name, without the scheme, user, domain or port around it. */
+    public String briefTitle() {
+        String machine = name.replaceFirst("^.*(//|@)", "").replaceFirst(":[0-9].*", "");
+        return new RunOn(kind, machine.matches("[0-9.]+") ? machine : machine.replaceFirst("\\..*", "")).title();
+    }
+
     /** A Spark job keeps its state here, and a preview does not use Spark. */
     List<String> optionsOf(String command) {
         return switch (kind) {

@@ -170,7 +170,7 @@ public final class SandboxTreeView extends TreeView<SandboxTreeModel.Entry> {
             setOnDragDetected(event -> {
                 String table = getItem() == null ? null : getItem().table();
                 if (table != null) {
-                    Carrying.start(this, TableActions.dragged(getItem().path(), table));
+                    Carrying.start(this, new TableActions.Table(getItem().path(), table));
                 } else if (getItem() != null && getItem().isFile()) {
                     Carrying.start(this, getItem().path());
                 }

@@ -16,6 +16,17 @@ public final class Figures {
         return Amounts.count(count, noun);
     }
 
+    /** From a million on, only the first three digits, as in "12.3 M". */
+    public static String briefCount(long count) {
+        if (count < 1_000_000) {
+            return count(count);
+        }
+        String digits = Long.toString(count);
+        int whole = (digits.length() - 1) % 3 + 1;
+        return digits.substring(0, whole) + (whole < 3 ? "." + digits.substring(whole, 3) : "") + " "
+                + "MGTPE".charAt((digits.length() - 7) / 3);
+    }
+
     public static String seconds(double seconds) {
         return String.format(Locale.ROOT, "%.1f s", seconds);
     }

@@ -3,6 +3,7 @@ package headwater.app.database;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import headwater.app.ModelTest;
+import headwater.app.Samples;
 import headwater.app.check.Finding;
 import headwater.app.check.Setting;
 import headwater.app.check.Spot;
@@ -10,13 +11,16 @@ import headwater.app.document.GraphDocument;
 import headwater.app.document.TextDocument;
 import headwater.dml.syntax.Lexeme;
 import headwater.graph.database.Dbms;
+import headwater.graph.model.Flow;
 import headwater.graph.model.Graph;
 import headwater.graph.model.GraphComponent;
+import headwater.graph.model.Position;
 import headwater.graph.model.Value;
 import headwater.graph.parameters.Databases;
 import headwater.graph.parameters.Scope;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class ConnectionModelTest extends ModelTest {
@@ -64,6 +68,21 @@ class ConnectionModelTest extends ModelTest {
                 .isEqualTo(password);
         assertThat(scope.parameter("KEPT")).isEqualTo("yes");
         assertThat(Files.readAllLines(root.resolve(".gitignore"))).containsExactly("*.tmp", "sandbox.local.json");
+    }
+
+    @Test
+    void aDroppedLoaderTakesTheFormatThatArrives() throws Exception {
+        Files.createDirectories(root.resolve("db"));
+        Path connection = Files.writeString(root.resolve("db/shop.dbc"), "dbms: sqlite\ndb_name: shop.db\n");
+        GraphDocument graph = open(Samples.CHAIN.remove("Write"));
+        dialogs.willAnswer("Output Table");
+        TableActions.drop(
+                graph,
+                new TableActions.Table(connection, "people"),
+                (label, loader) -> graph.edit(drawn -> drawn.add(label, loader, new Position(448, 0))
+                        .connect(Flow.of("Middle", "out", label, "write"))));
+        assertThat(graph.graph().component("people").type()).isEqualTo("output-table");
+        assertThat(graph.problems().getValue()).isEmpty();
     }
 
     @Test

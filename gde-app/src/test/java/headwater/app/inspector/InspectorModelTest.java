@@ -151,7 +151,7 @@ class InspectorModelTest extends ModelTest {
 
     private Stream<FormField> fields() {
         Form form = inspector.form().get();
-        return Stream.concat(form.parameters().stream(), form.ports().stream());
+        return form.fields();
     }
 
     private List<String> names() {

@@ -57,7 +57,7 @@ class SubgraphsAndLayoutsTest extends ModelTest {
         assertThat(face().pins()).map(pin -> pin.endpoint().port()).containsExactly("in", "out");
         assertThat(fields())
                 .map(field -> field.setting().name())
-                .containsExactly("graph", "BY", "layout", "phase", "condition", "in", "out");
+                .containsExactly("graph", "BY", "in", "out", "layout", "phase", "condition");
         inspector.type(field("BY"), "nmae");
         assertThat(face().findings())
                 .singleElement()
@@ -206,7 +206,7 @@ class SubgraphsAndLayoutsTest extends ModelTest {
 
     private Stream<FormField> fields() {
         Form form = inspector.form().get();
-        return Stream.concat(form.parameters().stream(), form.ports().stream());
+        return form.fields();
     }
 
     private FormField field(String name) {

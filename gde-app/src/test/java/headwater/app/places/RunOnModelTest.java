@@ -7,6 +7,7 @@ import headwater.app.Samples;
 import headwater.app.document.GraphDocument;
 import headwater.app.run.RunOn;
 import java.io.IOException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RunOnModelTest extends ModelTest {
@@ -29,6 +30,13 @@ class RunOnModelTest extends ModelTest {
         workbench.open(graphPath());
         assertThat(newModel().active().getValue()).isEqualTo(RunOn.HERE);
         assertThat(newModel().recent()).extracting(RunOn::title).containsExactly("Spark: local[2]", "Host: me@etl");
+    }
+
+    @Test
+    void theToolbarShowsJustTheMachine() {
+        assertThat(Stream.of("spark://master.example.com:7077", "k8s://https://10.0.0.7:6443", "local[2]", "yarn")
+                        .map(master -> new RunOn(RunOn.Kind.SPARK, master).briefTitle()))
+                .containsExactly("Spark: master", "Spark: 10.0.0.7", "Spark: local[2]", "Spark: yarn");
     }
 
     private RunOnModel newModel() {
