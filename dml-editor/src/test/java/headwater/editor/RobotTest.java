@@ -172,8 +172,8 @@ public abstract class RobotTest extends ApplicationTest {
                 .reduce((under, over) -> over)
                 .orElseThrow()
                 .getScene());
-        for (char character : text.toCharArray()) {
-            robotContext().getBaseRobot().typeKeyboard(scene, KeyCode.UNDEFINED, String.valueOf(character));
+        for (int character : text.codePoints().toArray()) {
+            robotContext().getBaseRobot().typeKeyboard(scene, KeyCode.UNDEFINED, Character.toString(character));
             settle();
         }
         return this;

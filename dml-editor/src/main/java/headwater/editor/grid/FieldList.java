@@ -114,16 +114,12 @@ final class FieldList extends VBox {
             name.setMinWidth(USE_PREF_SIZE);
             Region gap = new Region();
             HBox.setHgrow(gap, Priority.ALWAYS);
-            HBox row = new HBox(
-                    4,
-                    name,
-                    gap,
-                    Controls.styled(
-                            new Label(
-                                    entry.holdsFields()
-                                            ? ""
-                                            : entry.field().type().form()),
-                            "dml-detail"));
+            Label type = Controls.styled(
+                    new Label(entry.holdsFields() ? "" : entry.field().type().form()), "dml-detail");
+            // Half a word would say nothing, and the tooltip has the whole type.
+            type.widthProperty()
+                    .subscribe((before, width) -> type.setVisible(width.doubleValue() + 1 > type.prefWidth(-1)));
+            HBox row = new HBox(4, name, gap, type);
             row.setPadding(new Insets(0, 0, 0, Math.max(0, entry.depth() - 1) * INDENT));
             row.setAlignment(Pos.CENTER_LEFT);
             return row;

@@ -79,7 +79,7 @@ public final class RulesGrid extends Grid {
             }
         });
         SplitPane panes = Controls.styled(new SplitPane(inputs, table, outputs), "dml-panes");
-        panes.setDividerPositions(0.19, 0.81);
+        panes.setDividerPositions(0.23, 0.77);
         layOut(
                 panes,
                 List.of(

@@ -1,6 +1,8 @@
 package headwater.app.action;
 
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.value.ObservableBooleanValue;
+import javafx.beans.value.ObservableValue;
 
 /**
  * Something the user can do.
@@ -16,6 +18,16 @@ public record Action(String text, String shortcut, Reach reach, ObservableBoolea
         DOCUMENT,
         /** Only on the canvas, so that Delete in a text box never deletes a component. */
         CANVAS
+    }
+
+    /** One whose shortcut works anywhere. */
+    public static Action window(String text, String shortcut, ObservableBooleanValue enabled, Runnable work) {
+        return new Action(text, shortcut, Reach.WINDOW, enabled, work);
+    }
+
+    /** A condition that fails while it has no value. */
+    public static BooleanExpression when(ObservableValue<Boolean> condition) {
+        return BooleanExpression.booleanExpression(condition.orElse(false));
     }
 
     /** The name without the dots that promise a dialog. */

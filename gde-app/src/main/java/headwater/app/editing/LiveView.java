@@ -29,7 +29,8 @@ public final class LiveView extends VBox {
                 Widgets.label(isCompact ? "Result on the first records" : "Live results", "caption", "live-title");
         title.setMinWidth(USE_PREF_SIZE);
         Label summary = Widgets.label("", "caption", "live-summary");
-        summary.setWrapText(isCompact);
+        summary.setWrapText(true);
+        summary.setMinHeight(USE_PREF_SIZE);
         Hyperlink rejects = Widgets.styled(
                 Widgets.link(
                         "", () -> model.onlyRejects().set(!model.onlyRejects().get())),

@@ -1,5 +1,8 @@
 package headwater.app.workbench;
 
+import static headwater.app.action.Action.when;
+import static headwater.app.action.Action.window;
+
 import headwater.app.action.Action;
 import headwater.app.action.ActionRegistry;
 import headwater.app.data.DataModel;
@@ -62,11 +65,10 @@ final class DebugActions {
                     marks.setBreakpoint(flow, marks.breakpoint(flow).orElse(""));
                     model.conditionRequests().send(flow);
                 }),
-                WorkbenchActions.window(
+                window(
                         "Remove Watchers and Breakpoints",
                         "",
-                        WorkbenchActions.when(
-                                job.flatMap(graph -> graph.marks().all()).map(marks -> !marks.isEmpty())),
+                        when(job.flatMap(graph -> graph.marks().all()).map(marks -> !marks.isEmpty())),
                         () -> Objects.requireNonNull(job.getValue()).marks().clear()));
         registry.addGroup(
                 "Debug",
@@ -84,10 +86,10 @@ final class DebugActions {
 
     private Action whilePaused(String text, String shortcut, Pauses.Command command) {
         ObservableValue<RunModel> run = model.tabs().job().map(GraphDocument::run);
-        return WorkbenchActions.window(
+        return window(
                 text,
                 shortcut,
-                WorkbenchActions.when(run.flatMap(RunModel::pause).map(pause -> true)),
+                when(run.flatMap(RunModel::pause).map(pause -> true)),
                 () -> run.getValue().proceed(command));
     }
 
@@ -105,10 +107,7 @@ final class DebugActions {
                 graph.selection(),
                 graph.findings(),
                 graph.marks().all()));
-        return WorkbenchActions.window(
-                text,
-                shortcut,
-                WorkbenchActions.when(enabled),
-                () -> work.accept(Objects.requireNonNull(graphInFront.getValue())));
+        return window(
+                text, shortcut, when(enabled), () -> work.accept(Objects.requireNonNull(graphInFront.getValue())));
     }
 }

@@ -1,5 +1,6 @@
 package headwater.app.workbench;
 
+import static headwater.app.action.Action.window;
 import static java.util.Objects.requireNonNull;
 
 import headwater.app.action.ActionRegistry;
@@ -45,18 +46,18 @@ final class TestActions {
         var hasGraph = idle.and(tabs.graph().isNotNull());
         registry.addGroup(
                 "Run",
-                WorkbenchActions.window(
+                window(
                         "Run All Tests",
                         "Shortcut+Shift+T",
                         idle,
                         () -> run(requireNonNull(model.tree().sandbox().get()).root())),
-                WorkbenchActions.window(
+                window(
                         "Test This Graph",
                         "Shortcut+T",
                         hasGraph,
                         () -> run(graph().file().path())),
-                WorkbenchActions.window("Stop Tests", "", tests.running(), tests::stop),
-                WorkbenchActions.window("Save This Run as a Test…", "", hasGraph, () -> save(graph())));
+                window("Stop Tests", "", tests.running(), tests::stop),
+                window("Save This Run as a Test…", "", hasGraph, () -> save(graph())));
     }
 
     private GraphDocument graph() {

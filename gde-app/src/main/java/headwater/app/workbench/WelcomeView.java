@@ -36,13 +36,16 @@ final class WelcomeView extends VBox {
                                 .map(folder -> entry(
                                         String.valueOf(folder.getFileName()),
                                         String.valueOf(folder.getParent()),
-                                        () -> model.switchTo(folder)))));
+                                        () -> model.sandboxes().switchTo(folder)))));
         VBox examples = new VBox(6);
         Runnable listExamples = () -> fill(
                 examples,
                 "Examples",
                 model.examples().stream()
-                        .map(example -> entry(example.name(), example.summary(), () -> model.switchTo(example))));
+                        .map(example -> entry(
+                                example.name(),
+                                example.summary(),
+                                () -> model.sandboxes().switchTo(example))));
         model.examples().subscribe(listExamples);
         listExamples.run();
         HBox lists = Widgets.styled(new HBox(48, recent, examples), "lists");

@@ -1,12 +1,11 @@
 package headwater.app.workbench;
 
+import static headwater.app.action.Action.when;
+import static headwater.app.action.Action.window;
+
 import headwater.app.action.Action;
 import headwater.app.action.Action.Reach;
 import headwater.app.action.ActionRegistry;
-import headwater.app.canvas.CanvasModel;
-import headwater.app.canvas.Collapse;
-import headwater.app.canvas.PhaseEdits;
-import headwater.app.diagram.Selection;
 import headwater.app.dialog.Dialogs;
 import headwater.app.document.Document;
 import headwater.app.document.GraphDocument;
@@ -19,15 +18,13 @@ import headwater.app.workbench.WorkbenchModel.Panel;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** Defines every action of the workbench. */
+/** Fills the menus in their order, and defines the actions that belong to the window as a whole. */
 final class WorkbenchActions {
 
     /** What the actions need from the window itself. */
@@ -46,7 +43,7 @@ final class WorkbenchActions {
     private final ObservableBooleanValue always = new SimpleBooleanProperty(true);
     private final ObservableBooleanValue hasDocument;
     private final ObservableValue<@Nullable GraphDocument> graphInFront;
-    private final ObservableBooleanValue onCanvas;
+    private final CanvasActions canvases;
 
     private WorkbenchActions(WorkbenchModel model, Desktop desktop) {
         this.model = model;
@@ -54,7 +51,7 @@ final class WorkbenchActions {
         tabs = model.tabs();
         hasDocument = tabs.active().isNotNull();
         graphInFront = tabs.active().map(document -> document instanceof GraphDocument graph ? graph : null);
-        onCanvas = when(graphInFront.map(graph -> true));
+        canvases = new CanvasActions(model, registry, desktop, graphInFront);
     }
 
     static ActionRegistry of(WorkbenchModel model, Desktop desktop) {
@@ -62,7 +59,7 @@ final class WorkbenchActions {
         actions.addFileMenu();
         actions.addEditMenu();
         actions.addViewMenu();
-        actions.addGraphMenu();
+        actions.canvases.addGraphMenu();
         actions.addRunMenu();
         new TestActions(model).addTo(actions.registry);
         new DebugActions(model, actions.graphInFront).addTo(actions.registry);
@@ -86,12 +83,12 @@ final class WorkbenchActions {
                         "",
                         hasSandbox,
                         () -> model.newFile("New database connection", "dbc", Skeletons.CONNECTION)),
-                window("New Sandbox…", "", always, model::newSandbox));
+                window("New Sandbox…", "", always, model.sandboxes()::newSandbox));
         registry.addGroup(
                 "File",
-                window("Open…", "Shortcut+O", always, model::openFile),
-                window("Open Sandbox…", "Shortcut+Shift+O", always, model::openSandbox),
-                window("Open Recent Sandbox…", "", always, model::openRecent),
+                window("Open…", "Shortcut+O", always, model.sandboxes()::openFile),
+                window("Open Sandbox…", "Shortcut+Shift+O", always, model.sandboxes()::openSandbox),
+                window("Open Recent Sandbox…", "", always, model.sandboxes()::openRecent),
                 window(
                         "Import…",
                         "",
@@ -106,20 +103,7 @@ final class WorkbenchActions {
                         "Shortcut+Shift+S",
                         hasDocument,
                         () -> report(tabs.save(List.copyOf(tabs.documents())))));
-        registry.addGroup(
-                "File",
-                canvas(
-                        "Export as PNG…",
-                        "",
-                        Reach.WINDOW,
-                        onCanvas,
-                        canvas -> canvas.exportRequests().send("png")),
-                canvas(
-                        "Export as SVG…",
-                        "",
-                        Reach.WINDOW,
-                        onCanvas,
-                        canvas -> canvas.exportRequests().send("svg")));
+        canvases.addExports();
         registry.addGroup(
                 "File",
                 window("Close Tab", "Shortcut+W", hasDocument, () -> report(tabs.close(inFront()))),
@@ -143,55 +127,7 @@ final class WorkbenchActions {
                         Reach.DOCUMENT,
                         when(history.flatMap(History::canRedo)),
                         () -> history.getValue().redo()));
-        ObservableBooleanValue copyable =
-                selection(picked -> picked.size() > picked.flows().size());
-        registry.addGroup(
-                "Edit",
-                canvas("Cut", "Shortcut+X", Reach.CANVAS, copyable, canvas -> {
-                    desktop.setClipboard(canvas.clippings().copy());
-                    canvas.delete();
-                }),
-                canvas(
-                        "Copy",
-                        "Shortcut+C",
-                        Reach.CANVAS,
-                        copyable,
-                        canvas -> desktop.setClipboard(canvas.clippings().copy())),
-                canvas(
-                        "Paste",
-                        "Shortcut+V",
-                        Reach.CANVAS,
-                        onCanvas,
-                        canvas -> canvas.clippings().paste(desktop.clipboard())),
-                canvas(
-                        "Duplicate",
-                        "Shortcut+D",
-                        Reach.CANVAS,
-                        copyable,
-                        canvas -> canvas.clippings().duplicate()),
-                canvas("Delete", "Delete", Reach.CANVAS, selection(picked -> picked.size() > 0), CanvasModel::delete));
-        registry.addGroup(
-                "Edit",
-                canvas(
-                        "Rename",
-                        "F2",
-                        Reach.DOCUMENT,
-                        selection(picked -> picked.size() == 1 && picked.flows().isEmpty()),
-                        CanvasModel::rename),
-                canvas("Select All", "Shortcut+A", Reach.CANVAS, onCanvas, CanvasModel::selectAll),
-                canvas(
-                        "Select Next Flow",
-                        "Shortcut+E",
-                        Reach.CANVAS,
-                        selection(picked -> picked.size() == 1),
-                        CanvasModel::selectNextFlow),
-                canvas(
-                        "Find in Graph…",
-                        "Shortcut+F",
-                        Reach.CANVAS,
-                        onCanvas,
-                        canvas -> model.palette()
-                                .open("Find a box by its name, kind or settings", canvas.boxesToFind())));
+        canvases.addEditing();
     }
 
     private void addViewMenu() {
@@ -201,7 +137,7 @@ final class WorkbenchActions {
                 "View",
                 panel("Components", "Shortcut+1", Panel.COMPONENTS),
                 panel("Sandbox", "Shortcut+2", Panel.SANDBOX),
-                canvas("Canvas", "Shortcut+3", Reach.WINDOW, onCanvas, CanvasModel::focus),
+                canvases.visit(),
                 panel("Problems", "Shortcut+4", Panel.PROBLEMS),
                 panel("Tracking", "Shortcut+5", Panel.TRACKING),
                 panel("Data", "Shortcut+6", Panel.DATA),
@@ -212,32 +148,7 @@ final class WorkbenchActions {
                 panel("Versions", "", Panel.VERSIONS),
                 panel("Rejects", "", Panel.REJECTS),
                 panel("Paused Record", "", Panel.PAUSE));
-        registry.addGroup(
-                "View",
-                canvas(
-                        "Zoom In",
-                        "Shortcut+Equals",
-                        Reach.WINDOW,
-                        onCanvas,
-                        canvas -> canvas.camera().zoomIn()),
-                canvas(
-                        "Zoom Out",
-                        "Shortcut+Minus",
-                        Reach.WINDOW,
-                        onCanvas,
-                        canvas -> canvas.camera().zoomOut()),
-                canvas(
-                        "Actual Size",
-                        "Shortcut+0",
-                        Reach.WINDOW,
-                        onCanvas,
-                        canvas -> canvas.camera().actualSize()),
-                canvas(
-                        "Fit",
-                        "Shortcut+9",
-                        Reach.WINDOW,
-                        onCanvas,
-                        canvas -> canvas.camera().fit()));
+        canvases.addZooming();
         registry.addGroup(
                 "View",
                 window(
@@ -245,76 +156,6 @@ final class WorkbenchActions {
                         "",
                         always,
                         () -> model.dark().set(!model.dark().get())));
-    }
-
-    private void addGraphMenu() {
-        ObservableBooleanValue several = selection(picked -> picked.components().size() > 1);
-        registry.addGroup(
-                "Graph",
-                canvas(
-                        "Connect To…",
-                        "Shortcut+J",
-                        Reach.CANVAS,
-                        selection(picked -> picked.onlyComponent().isPresent()),
-                        canvas -> model.palette().open("Choose a flow to add", canvas.possibleFlows())),
-                canvas(
-                        "Subgraph Ports…",
-                        "",
-                        Reach.WINDOW,
-                        selection(picked -> picked.onlyComponent().isPresent()),
-                        CanvasModel::namePorts),
-                canvas("Align in a Row", "", Reach.WINDOW, several, canvas -> canvas.align(true)),
-                canvas("Align in a Column", "", Reach.WINDOW, several, canvas -> canvas.align(false)),
-                canvas("Add Note", "", Reach.WINDOW, onCanvas, CanvasModel::addNote),
-                canvas("Tidy", "Shortcut+L", Reach.WINDOW, onCanvas, CanvasModel::tidy),
-                canvas(
-                        "Graph Parameters",
-                        "",
-                        Reach.WINDOW,
-                        onCanvas,
-                        canvas -> canvas.document().selection().set(Selection.NONE)));
-        ObservableBooleanValue hasBoxes =
-                selection(picked -> !picked.components().isEmpty());
-        registry.addGroup(
-                "Graph",
-                canvas(
-                        "Phase −",
-                        "Shortcut+Open Bracket",
-                        Reach.CANVAS,
-                        hasBoxes,
-                        canvas -> new PhaseEdits(canvas.document()).shift(-1)),
-                canvas(
-                        "Phase +",
-                        "Shortcut+Close Bracket",
-                        Reach.CANVAS,
-                        hasBoxes,
-                        canvas -> new PhaseEdits(canvas.document()).shift(1)),
-                canvas(
-                        "Checkpoint",
-                        "",
-                        Reach.WINDOW,
-                        hasBoxes,
-                        canvas -> new PhaseEdits(canvas.document()).toggleCheckpoint()));
-        registry.addGroup(
-                "Graph",
-                canvas(
-                        "Make Subgraph",
-                        "Shortcut+G",
-                        Reach.CANVAS,
-                        hasBoxes,
-                        canvas -> Collapse.selectionOf(canvas.document())),
-                canvas(
-                        "Leave Subgraph",
-                        "Alt+Up",
-                        Reach.WINDOW,
-                        when(graphInFront.map(GraphDocument::isPart)),
-                        canvas -> canvas.document().leave().ifPresent(tabs::enter)));
-        ObservableBooleanValue ranked = when(graphInFront.flatMap(graph -> graph.selection()
-                .map(picked -> model.canvasOf(graph).rankedWire().isPresent())));
-        registry.addGroup(
-                "Graph",
-                canvas("Move Flow Earlier", "Shortcut+Up", Reach.CANVAS, ranked, canvas -> canvas.reorder(-1)),
-                canvas("Move Flow Later", "Shortcut+Down", Reach.CANVAS, ranked, canvas -> canvas.reorder(1)));
     }
 
     private void addRunMenu() {
@@ -371,7 +212,7 @@ final class WorkbenchActions {
                 The arrow keys go from box to box, and move the selection with Shift. Enter opens the selected box, \
                 and Ctrl+E goes through its flows. \
                 A component added from the keyboard is connected after the selected one.""")),
-                window("Open an Example…", "", always, model::openExample));
+                window("Open an Example…", "", always, model.sandboxes()::openExample));
     }
 
     private List<Document> inFront() {
@@ -384,27 +225,5 @@ final class WorkbenchActions {
 
     private Action panel(String text, String shortcut, Panel panel) {
         return window(text, shortcut, always, () -> model.visit(panel));
-    }
-
-    private Action canvas(
-            String text, String shortcut, Reach reach, ObservableBooleanValue enabled, Consumer<CanvasModel> work) {
-        return new Action(
-                text,
-                shortcut,
-                reach,
-                enabled,
-                () -> work.accept(model.canvasOf(Objects.requireNonNull(graphInFront.getValue()))));
-    }
-
-    private ObservableBooleanValue selection(Predicate<Selection> suits) {
-        return when(graphInFront.flatMap(GraphDocument::selection).map(suits::test));
-    }
-
-    static Action window(String text, String shortcut, ObservableBooleanValue enabled, Runnable work) {
-        return new Action(text, shortcut, Reach.WINDOW, enabled, work);
-    }
-
-    static BooleanExpression when(ObservableValue<Boolean> condition) {
-        return BooleanExpression.booleanExpression(condition.orElse(false));
     }
 }

@@ -2,7 +2,6 @@ package headwater.app.workbench;
 
 import headwater.app.canvas.CanvasModel;
 import headwater.app.check.Spot;
-import headwater.app.dialog.Dialogs;
 import headwater.app.dialog.Explanations;
 import headwater.app.document.Document;
 import headwater.app.document.Drafts;
@@ -31,7 +30,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -40,7 +38,7 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
-/** The state of the whole window, and what spans its parts: sandboxes and new files. */
+/** The state of the whole window, and the requests that pass between its parts. */
 public final class WorkbenchModel {
 
     /** A part of the window that can be asked to come forward. */
@@ -74,6 +72,7 @@ public final class WorkbenchModel {
     private final JobControl jobs;
     private final TestsModel tests;
     private final SandboxTools tools;
+    private final SandboxCommands sandboxes;
     private final ParameterSetsModel parameterSets;
     private final RunOnModel runOn;
     private final Remembered remembered;
@@ -121,6 +120,7 @@ public final class WorkbenchModel {
             }
         });
         tools = new SandboxTools(this);
+        sandboxes = new SandboxCommands(this);
     }
 
     public TabsModel tabs() {
@@ -188,73 +188,8 @@ public final class WorkbenchModel {
         });
     }
 
-    void openSandbox() {
-        services.dialogs().chooseFolder("Open a sandbox", startFolder()).ifPresent(this::switchTo);
-    }
-
-    void openRecent() {
-        palette.open(
-                "Open a recent sandbox",
-                remembered.sandboxes().stream()
-                        .map(folder -> new PaletteModel.Entry(
-                                String.valueOf(folder.getFileName()), folder.toString(), null, () -> switchTo(folder)))
-                        .toList());
-    }
-
-    void openExample() {
-        palette.open(
-                "Open an example",
-                examples.stream()
-                        .map(example -> new PaletteModel.Entry(
-                                example.name(), example.summary(), null, () -> switchTo(example)))
-                        .toList());
-    }
-
-    void switchTo(Example example) {
-        afterClosingAll(
-                "Could not open " + example.name(),
-                () -> services.background().withFiles(example.folder()).thenAccept(this::open));
-    }
-
-    void switchTo(Path folder) {
-        afterClosingAll("Could not open " + folder, () -> {
-            open(folder);
-            return CompletableFuture.completedFuture(folder);
-        });
-    }
-
     void loadJars() {
         Optional.ofNullable(tree.sandbox().get()).ifPresent(custom::ask);
-    }
-
-    void openFile() {
-        services.dialogs()
-                .chooseFile("Open a graph or DML file", startFolder(), false)
-                .ifPresent(this::open);
-    }
-
-    void newSandbox() {
-        Path home = Path.of(System.getProperty("user.home"));
-        Dialogs.Question folder =
-                new Dialogs.Question("Folder", "", home.resolve("my_sandbox").toString(), false);
-        services.dialogs()
-                .askOne(
-                        "New sandbox",
-                        "Create",
-                        folder,
-                        text -> text.isEmpty() ? Optional.of("Name the folder that will hold it.") : Optional.empty())
-                .map(text -> new Sandbox(home.resolve(text.replaceFirst("^~/", "")), System.getenv()))
-                .ifPresent(sandbox -> afterClosingAll(
-                        "Could not make " + sandbox.root(),
-                        () -> services.background()
-                                .withFiles(() -> {
-                                    sandbox.create(Map.of());
-                                    return sandbox;
-                                })
-                                .thenAccept(made -> {
-                                    tree.show(made);
-                                    newGraph();
-                                })));
     }
 
     void newGraph() {
@@ -343,6 +278,10 @@ public final class WorkbenchModel {
         return new ImportModel(services, tabs::open);
     }
 
+    SandboxCommands sandboxes() {
+        return sandboxes;
+    }
+
     SandboxTools tools() {
         return tools;
     }
@@ -391,20 +330,5 @@ public final class WorkbenchModel {
                                 .thenCompose(document -> document.file().restoreDraft())
                         : services.background().withFiles(() -> Files.deleteIfExists(Drafts.of(sandbox, file))))
                 .ifPresent(work -> services.dialogs().tellIfFails("Could not recover " + file.getFileName(), work));
-    }
-
-    private void afterClosingAll(String failureTitle, Supplier<CompletableFuture<?>> work) {
-        services.dialogs()
-                .tellIfFails(
-                        failureTitle,
-                        closeAll()
-                                .thenCompose(closed -> closed
-                                        ? work.get().thenApply(done -> true)
-                                        : CompletableFuture.completedFuture(false)));
-    }
-
-    private Path startFolder() {
-        Sandbox sandbox = tree.sandbox().get();
-        return sandbox == null ? Path.of("") : sandbox.root();
     }
 }

@@ -199,7 +199,7 @@ class FilesTest extends ModelTest {
         Path sandbox = root.resolve("retail");
         dialogs.willAnswer(sandbox.toString(), "first");
 
-        workbench.newSandbox();
+        workbench.sandboxes().newSandbox();
 
         assertThat(List.of("db", "dml", "mp", "run", "xfr"))
                 .allSatisfy(folder -> assertThat(sandbox.resolve(folder)).isDirectory());

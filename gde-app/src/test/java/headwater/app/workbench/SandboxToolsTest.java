@@ -45,7 +45,7 @@ class SandboxToolsTest extends ModelTest {
         perform("Check In", "Second");
         perform("Push");
 
-        workbench.switchTo(root);
+        workbench.sandboxes().switchTo(root);
         GraphDocument first = workbench.tabs().graph().get();
         first.edit(graph -> graph.rename("Read", "Unsaved"));
         perform("Pull");
