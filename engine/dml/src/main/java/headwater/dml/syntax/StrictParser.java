@@ -99,9 +99,17 @@ final class StrictParser extends DmlParser {
         String message = switch (found.getType()) {
             case OPEN_STRING -> "this string has no closing quote";
             case OPEN_COMMENT -> "this comment has no closing */";
-            default -> "expected " + describe(expected) + " but found " + describe(found);
+            default -> "expected " + describe(expected) + " but found " + describe(found) + advice(found);
         };
         return span(found).invalid(message);
+    }
+
+    /** For those who compare as SQL does. */
+    private String advice(Token found) {
+        boolean followsExpression = _ctx.getChildCount() > 0
+                && _ctx.getChild(_ctx.getChildCount() - 1) instanceof ParserRuleContext last
+                && last.getRuleIndex() == RULE_expression;
+        return followsExpression && found.getText().equals("=") ? "; to compare, write ==" : "";
     }
 
     private static String describe(Token token) {
