@@ -3,6 +3,7 @@ package headwater.cli.files;
 import headwater.cli.command.Console;
 import headwater.cli.command.Status;
 import headwater.components.reading.DataFile;
+import headwater.components.reading.FileReader;
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.codec.RecordLayout;
@@ -21,6 +22,9 @@ final class Dump {
     private final Console console;
     private final List<Path> files;
     private final RecordLayout layout;
+    /** Null to read as Input File does. */
+    private final @Nullable FileReader reader;
+
     private final Listing listing;
     private final @Nullable Routine select;
     private final long start;
@@ -34,6 +38,7 @@ final class Dump {
             Console console,
             List<Path> files,
             RecordLayout layout,
+            @Nullable FileReader reader,
             Listing listing,
             @Nullable Routine select,
             long start,
@@ -41,6 +46,7 @@ final class Dump {
         this.console = console;
         this.files = files;
         this.layout = layout;
+        this.reader = reader;
         this.listing = listing;
         this.select = select;
         this.start = start;
@@ -53,7 +59,11 @@ final class Dump {
         try {
             for (int part = 0; part < files.size() && wantsMore(); part++) {
                 name = console.show(files.get(part));
-                DataFile.read(files.get(part), name, layout, this::take);
+                if (reader == null) {
+                    DataFile.read(files.get(part), name, layout, this::take);
+                } else {
+                    DataFile.read(files.get(part), name, layout, reader, this::take, this::leaveOut);
+                }
             }
         } catch (JobFailure malformed) {
             failure = malformed;
@@ -96,11 +106,14 @@ final class Dump {
             }
         } catch (DmlException error) {
             text.size = before;
-            if (++leftOut <= MOST_COMPLAINTS) {
-                console.err()
-                        .println("gde dump: " + name + " record " + number + " is left out: " + error.getMessage()
-                                + "\n  " + layout.describe(records, record));
-            }
+            leaveOut(name + " record " + number + " is left out: " + error.getMessage() + "\n  "
+                    + layout.describe(records, record));
+        }
+    }
+
+    private void leaveOut(String complaint) {
+        if (++leftOut <= MOST_COMPLAINTS) {
+            console.err().println("gde dump: " + complaint);
         }
     }
 

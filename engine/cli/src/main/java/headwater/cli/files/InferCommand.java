@@ -12,6 +12,7 @@ import headwater.project.proposal.NoProposal;
 import headwater.project.proposal.Proposal;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.StringJoiner;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
@@ -70,6 +71,13 @@ public final class InferCommand implements Command {
         return Command.option(choice.label(), values, choice.help());
     }
 
+    private static String forShell(String answer) {
+        if (Character.isISOControl(answer.charAt(0))) {
+            return String.format(Locale.ROOT, "$'\\x%02X'", (int) answer.charAt(0));
+        }
+        return answer.matches("[\\w-]+") ? answer : "'" + answer + "'";
+    }
+
     private static String cure(NoProposal problem) {
         Choice question = problem.question();
         if (question == null) {
@@ -77,7 +85,7 @@ public final class InferCommand implements Command {
         }
         StringJoiner options = new StringJoiner(" or ", "\nTo settle it, add ", "");
         for (String answer : problem.answers()) {
-            options.add("--" + question.label() + " " + (answer.matches("[\\w-]+") ? answer : "'" + answer + "'"));
+            options.add("--" + question.label() + " " + forShell(answer));
         }
         return options.toString();
     }

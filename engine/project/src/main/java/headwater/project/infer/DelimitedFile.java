@@ -211,7 +211,8 @@ final class DelimitedFile {
         Map<String, String> settings = new LinkedHashMap<>();
         put(settings, Choice.SEPARATOR, Table.spelling(separator), ",");
         put(settings, Choice.HEADER, Boolean.toString(isNamed), "true");
-        put(settings, Choice.CHARSET, charset.name().toLowerCase(Locale.ROOT), "utf-8");
+        // Even UTF-8 is named where it matters, since the reader's default is the sandbox's.
+        put(settings, Choice.CHARSET, charset.name().toLowerCase(Locale.ROOT), isAscii ? "utf-8" : "");
         put(settings, Choice.DECIMAL_MARK, String.valueOf(decimalMark), ".");
         put(settings, Choice.SKIP_LINES, Integer.toString(skippedLines), "0");
         put(settings, Choice.SKIP_TRAILER_LINES, Integer.toString(trailerLines), "0");

@@ -42,7 +42,19 @@ final class Evidence {
     /** The value that made text of a column that began as numbers or dates, or is mostly numbers. */
     @Nullable
     Example misfit() {
-        return beganTyped || (numerals != null && example != null && numbersOverStandIns >= 0) ? misfit : null;
+        return beganTyped || isMostlyNumbers() ? misfit : null;
+    }
+
+    /** Whether it is mostly numbers, and a text is neither one nor what stands in for one. */
+    boolean isLabelOfNumbers(String text) {
+        return misfit != null
+                && isMostlyNumbers()
+                && !resembles(text)
+                && !text.strip().equals(misfit.text());
+    }
+
+    private boolean isMostlyNumbers() {
+        return numerals != null && example != null && numbersOverStandIns >= 0;
     }
 
     void add(byte[] data, int start, int end, boolean isQuoted, long line) {

@@ -29,7 +29,7 @@ enum FirstRow {
         for (int index = 0; index < columns.length; index++) {
             Evidence column = columns[index];
             String cell = cells.get(index);
-            if (column.isTyped() && !column.resembles(cell)) {
+            if (column.isTyped() ? !column.resembles(cell) : column.isLabelOfNumbers(cell)) {
                 hasLabel = true;
             } else if (column.isTyped() && !cell.isBlank()) {
                 hasValue = true;

@@ -11,7 +11,6 @@ import headwater.project.proposal.NoProposal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Settles each column's type from its evidence, and writes the format. */
@@ -40,10 +39,7 @@ final class FormatWriter {
     }
 
     String write(Map<String, String> settings, @Nullable String remark, boolean isAscii) {
-        StringJoiner reader =
-                new StringJoiner(" ", "// Read with read-csv: ", "\n").setEmptyValue("// Read with read-csv.\n");
-        settings.forEach((name, value) -> reader.add(name + "=" + (value.matches("[\\w-]+") ? value : quote(value))));
-        StringBuilder text = new StringBuilder(reader.toString())
+        StringBuilder text = new StringBuilder(ReaderLine.of(settings))
                 .append(remark == null ? "" : "// " + remark + "\n")
                 .append(isAscii ? "record\n" : "utf8 record\n");
         for (int index = 0; index < columns.length; index++) {

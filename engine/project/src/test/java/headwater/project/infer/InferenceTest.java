@@ -122,6 +122,8 @@ class InferenceTest {
             Ann,Oslo            # taken as the header
             ,1.50~Bob,2.25      # taken as data
             name,age~Bob,41     #
+            n,age~B,41~C,n/a    #
+            A,n/a~B,41~C,n/a    # taken as the header
             """)
     void saysWhatItMadeOfAFirstRowThatIsNotPlainlyAHeader(String lines, String remark) throws IOException {
         String file = lines.replace('~', '\n');
