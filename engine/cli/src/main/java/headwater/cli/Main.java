@@ -164,7 +164,7 @@ public final class Main {
             return Status.OK;
         }
         if (isHelp(name)) {
-            return dispatch(List.of("help"));
+            return dispatch(rest.isEmpty() || isHelp(rest.get(0)) ? List.of("help") : List.of("help", rest.get(0)));
         }
         if (name.equals("open")) {
             throw new Refusal("usage: gde open PATH, where PATH is one sandbox or graph");
@@ -203,8 +203,10 @@ public final class Main {
             for (Option option : options.getOptions()) {
                 known.add(Command.spelling(option));
             }
-            throw command.misuse(
-                    "unknown option " + unknown.getOption() + Suggestions.hint(unknown.getOption(), known));
+            String hint = options.hasOption("p") && unknown.getOption().matches("-[A-Z]\\w+")
+                    ? "; to give a parameter, write -p " + unknown.getOption().substring(1) + "=VALUE"
+                    : Suggestions.hint(unknown.getOption(), known);
+            throw command.misuse("unknown option " + unknown.getOption() + hint);
         } catch (MissingArgumentException missing) {
             throw command.misuse(Command.spelling(missing.getOption()) + " needs "
                     + missing.getOption().getArgName());

@@ -75,8 +75,10 @@ class ComponentsPageTest {
 
     private String entry(Declaration component) {
         StringBuilder text = new StringBuilder("\n### " + component.title() + "\n\n");
-        text.append(
-                "`" + component.type() + "`: " + prose(component.summary()) + "\n\n" + prose(component.help()) + "\n");
+        text.append("`" + component.type() + "`: " + prose(component.summary()) + "\n");
+        if (!component.help().isEmpty()) {
+            text.append("\n" + prose(component.help()) + "\n");
+        }
         if (!component.ports().isEmpty()) {
             text.append("\n| Port | Kind | Carries |\n|---|---|---|\n");
             component

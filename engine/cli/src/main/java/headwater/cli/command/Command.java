@@ -33,6 +33,11 @@ public interface Command {
 
     default String onlyOperand(CommandLine line) {
         List<String> given = line.getArgList();
+        if (given.size() > 1
+                && options().hasOption("p")
+                && given.get(given.size() - 1).contains("=")) {
+            throw misuse("put -p before each NAME=VALUE");
+        }
         if (given.size() != 1) {
             throw misuse(
                     "expected one " + operands() + (given.isEmpty() ? "" : ", not " + String.join(" and ", given)));

@@ -3,6 +3,7 @@ package headwater.cli.command;
 import headwater.graph.parameters.Arguments;
 import headwater.graph.sandbox.Sandbox;
 import headwater.runtime.recovery.JobFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -51,6 +52,9 @@ public final class GraphOptions {
 
     /** The job that {@code --job} names, or else the graph's: its path under {@code mp/}, and its parameter set. */
     public static JobFiles job(CommandLine line, Path graph, Console console) {
+        if (Files.isDirectory(graph)) {
+            throw Graphs.absent(graph, console);
+        }
         Sandbox sandbox = console.sandboxAround(graph);
         String given = Command.value(line, JOB);
         String set = Command.value(line, SET);

@@ -2,6 +2,7 @@ package headwater.cli.command;
 
 import headwater.components.Library;
 import headwater.dml.text.Place;
+import headwater.dml.text.Suggestions;
 import headwater.graph.check.CheckResult;
 import headwater.graph.check.Checker;
 import headwater.graph.check.Problem;
@@ -13,9 +14,12 @@ import headwater.graph.model.Graph;
 import headwater.graph.parameters.Arguments;
 import headwater.graph.sandbox.Sandbox;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 
 /** Opens and checks graph files, and words what is wrong with them. */
@@ -38,11 +42,36 @@ public final class Graphs {
     }
 
     public Graph open(Path file) {
+        if (!Files.exists(file) || Files.isDirectory(file)) {
+            throw absent(file, console);
+        }
         try {
             return GraphFile.parse(Path.of(console.show(file)), read(file)).graph();
         } catch (InvalidFileException invalid) {
+            if (file.toString().endsWith(".dml") || file.toString().endsWith(".xfr")) {
+                throw new Refusal(console.show(file) + ": expected a graph, and this is DML");
+            }
             throw new Refusal(String.valueOf(invalid.getMessage()));
         }
+    }
+
+    /** For a graph's path that leads to a folder or to nothing. It names the graphs that may be meant. */
+    static Refusal absent(Path file, Console console) {
+        Path folder = console.sandboxAround(file).resolve(Sandbox.GRAPH_FOLDER);
+        List<String> names = Stream.of(
+                        Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
+                .filter(name -> name.endsWith(GraphFile.EXTENSION))
+                .sorted()
+                .toList();
+        if (Files.isDirectory(file)) {
+            return new Refusal(console.show(file) + ": it is a folder; name a graph"
+                    + (names.isEmpty() ? "" : ", such as " + console.show(folder.resolve(names.get(0)))));
+        }
+        String asked = String.valueOf(file.getFileName());
+        return new Refusal(console.show(file) + ": cannot be read: no such file"
+                + Suggestions.nearest(asked.endsWith(GraphFile.EXTENSION) ? asked : asked + GraphFile.EXTENSION, names)
+                        .map(name -> "; did you mean " + console.show(folder.resolve(name)) + "?")
+                        .orElse(""));
     }
 
     public Checker checker(Path file) {

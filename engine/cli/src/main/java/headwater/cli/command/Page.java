@@ -19,8 +19,10 @@ public final class Page {
 
     public Page paragraphs(String text) {
         for (String paragraph : text.split("\n\n", -1)) {
-            separate();
-            wrap("", paragraph);
+            if (!paragraph.isEmpty()) {
+                separate();
+                wrap("", paragraph);
+            }
         }
         return this;
     }

@@ -82,7 +82,10 @@ public final class HelpCommand implements Command {
             List<String> topics = new ArrayList<>(commands.keySet());
             topics.addAll(catalog.types());
             topics.addAll(FunctionHelp.names());
-            throw new Refusal("gde help: nothing is named '" + topic + "'" + Suggestions.hint(topic, topics));
+            List<String> holding =
+                    topics.stream().filter(name -> name.contains(topic)).toList();
+            throw new Refusal("gde help: nothing is named '" + topic + "'"
+                    + (holding.isEmpty() ? Suggestions.hint(topic, topics) : "; see " + String.join(", ", holding)));
         }
         return Status.OK;
     }
