@@ -25,8 +25,16 @@ require_release() {
 
 run_java() { exec "$java" "@${root:?}/lib/java.options" "$@"; }
 
+# Our own jars come first, so that a class which the archive lacks is found without opening all the libraries.
 classpath=
-run_engine() { run_java "@$root/lib/engine.options" -cp "${classpath:-$root/lib/*}" "$@"; }
+run_engine() {
+    if [ -z "$classpath" ]; then
+        set +f
+        for jar in "$root"/lib/headwater-*.jar; do classpath=$classpath$jar:; done
+        classpath="$classpath$root/lib/*"
+    fi
+    run_java "@$root/lib/engine.options" -cp "$classpath" "$@"
+}
 
 # Archives the classes that a typical run loads, which halves start-up. An empty archive says that it was tried.
 archive_classes() (

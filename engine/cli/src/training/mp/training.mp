@@ -54,7 +54,7 @@
           "out :: rollup(in) =",
           "begin",
           "  out.* :: in.*;",
-          "  out.total :: sum(in.amount);",
+          "  out.total :: sum(in.amount) + sum(in.id);",
           "  out.n :: count(1);",
           "  out.mean :: avg(in.amount) + max(in.amount) - min(in.amount);",
           "end;"
@@ -108,7 +108,7 @@
           "out :: scan(in) =",
           "begin",
           "  out.* :: in.*;",
-          "  out.total :: sum(in.amount);",
+          "  out.total :: sum(in.amount) + sum(in.id);",
           "  out.n :: count(1);",
           "  out.mean :: avg(in.amount) + max(in.amount) - min(in.amount);",
           "end;"
@@ -133,7 +133,7 @@
           "out :: rollup(in) =",
           "begin",
           "  out.* :: in.*;",
-          "  out.total :: sum(in.amount);",
+          "  out.total :: sum(in.amount) + sum(in.id);",
           "  out.n :: count(1);",
           "  out.mean :: avg(in.amount) + max(in.amount) - min(in.amount);",
           "end;"
@@ -152,7 +152,7 @@
           "  out.* :: in.*;",
           "  out.note :1: if (in.kind == \"ok\") string_upcase(string_lrtrim(in.note)) + \"!\";",
           "  out.note :: lookup(\"Sold\", in.store).kind;",
-          "  out.amount :: in.amount * (1 - 0.1);",
+          "  out.amount :: in.amount * (1 - 0.1) + in.id * 2;",
           "end;"
         ]
       },

@@ -1,5 +1,6 @@
 package headwater.cli;
 
+import headwater.cli.run.HeadStart;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.Refusal;
@@ -98,6 +99,9 @@ public final class Main {
     }
 
     public static void main(String[] arguments) {
+        if (arguments.length > 0 && List.of("run", DeployedScript.COMMAND).contains(arguments[0])) {
+            HeadStart.begin();
+        }
         System.exit(new Main(Console.ofProcess()).run(List.of(arguments)));
     }
 

@@ -33,7 +33,7 @@ public record FileUse(String component, String setting, boolean isFormat, Path f
     static List<FileUse> in(Outline outline, Scope scope, Runnable ifUncertain) {
         List<Box> boxes = new ArrayList<>(outline.boxes);
         outline.holders.forEach(holder -> boxes.add(holder.box()));
-        boxes.sort(Comparator.comparing(box -> box.label));
+        boxes.sort((one, other) -> one.label.compareTo(other.label));
         Finder finder = new Finder(ifUncertain);
         boxes.forEach(finder::search);
         if (!outline.strangers.isEmpty()) {

@@ -13,13 +13,16 @@ public final class Pieces {
     /** @param pieces none of them empty */
     public Pieces(Pages pages, List<EntryList> pieces) {
         this.pieces = new ArrayList<>(pieces);
-        this.pieces.sort(Comparator.comparingLong(
-                piece -> Entries.number(pages.page(piece.addresses[0]), Pages.offset(piece.addresses[0]))));
+        this.pieces.sort((one, other) -> Long.compare(firstNumber(pages, one), firstNumber(pages, other)));
         long total = 0;
         for (EntryList piece : pieces) {
             total += piece.count;
         }
         count = total;
+    }
+
+    private static long firstNumber(Pages pages, EntryList piece) {
+        return Entries.number(pages.page(piece.addresses[0]), Pages.offset(piece.addresses[0]));
     }
 
     public long count() {

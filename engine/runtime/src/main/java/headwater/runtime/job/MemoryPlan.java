@@ -45,7 +45,7 @@ final class MemoryPlan {
     /** The most that a partition gets among these: those that want less get what they want, and the rest share alike. */
     long largestShare(List<Want> wants) {
         List<Want> rising = new ArrayList<>(wants);
-        rising.sort(Comparator.comparingLong(Want::bytes));
+        rising.sort((one, other) -> Long.compare(one.bytes(), other.bytes()));
         long left = (long) (memory * HELD_SHARE);
         long takers = 0;
         for (Want want : rising) {

@@ -31,9 +31,7 @@ public final class PathNames {
     private volatile Masker masker = new Masker();
 
     PathNames(Path root) {
-        this.root = root; // No listing shows these.
-        remember(".");
-        remember("..");
+        this.root = root; 
     }
 
     public void hide(Masker secrets) {
@@ -81,6 +79,9 @@ public final class PathNames {
     }
 
     private void list(Path folder) {
+        // No listing shows these.
+        remember(".");
+        remember("..");
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path entry : entries) {
                 String name = String.valueOf(entry.getFileName());
