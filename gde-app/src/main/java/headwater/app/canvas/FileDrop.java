@@ -104,7 +104,8 @@ final class FileDrop {
         GraphComponent unformatted = reader;
         dialogs.approve(
                         "The format of " + name,
-                        "This suits all of the file. You can change it now or later.",
+                        "This suits all of the file. You can change it now or later."
+                                + (proposal.remark() == null ? "" : "\n\n" + proposal.remark()),
                         proposal.format().stripTrailing(),
                         ADD)
                 .ifPresent(format -> add(unformatted.withFormat("read", Value.of(format))));

@@ -146,7 +146,7 @@ public final class RejectsModel {
                 .limit(Page.COLUMNS)
                 .toList();
         List<Sheet.Heading> headings = Stream.concat(Stream.of("Place", "Reason"), fields.stream())
-                .map(name -> new Sheet.Heading(name.isEmpty() ? "Text" : name, false, 0))
+                .map(name -> new Sheet.Heading(titleOf(name), false, 0))
                 .toList();
         return Sheet.fitted(
                 headings, rejects.stream().map(reject -> rowOf(reject, fields)).toList());
@@ -163,7 +163,12 @@ public final class RejectsModel {
                 () -> Stream.concat(
                                 Stream.of(reject.place() + ": " + reject.reason(), ""),
                                 reject.fields().entrySet().stream()
-                                        .map(field -> field.getKey() + ": " + field.getValue()))
+                                        .map(field -> titleOf(field.getKey()) + ": " + field.getValue()))
                         .toList());
+    }
+
+    /** A malformed line has no fields, only its text. */
+    private static String titleOf(String field) {
+        return field.isEmpty() ? "Text" : field;
     }
 }

@@ -110,6 +110,11 @@ public final class History<T> {
         lastTopic = null;
     }
 
+    /** Whether there has been any edit, even one that is now undone. */
+    public boolean wasEdited() {
+        return !past.isEmpty() || !future.isEmpty();
+    }
+
     public ObservableBooleanValue canUndo() {
         return canUndo;
     }

@@ -123,7 +123,7 @@ public final class InputSamples {
                 KeptRecords.read(found, RecordLayout.of(excerpt.flow().format())),
                 finish.status() == RunEvent.Status.CANCELLED
                         ? "Taking the sample was stopped after " + (int) MOST_SECONDS + " seconds."
-                        : message.isEmpty() ? "" : "A run would fail before this. " + message,
+                        : message.isEmpty() ? "" : "A run would fail upstream. " + message,
                 "",
                 mayReachOutside);
     }

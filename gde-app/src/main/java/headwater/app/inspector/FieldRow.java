@@ -120,9 +120,8 @@ final class FieldRow extends VBox {
         boolean resolves =
                 editor.leavesNote() && !field.isCode() && !field.note().isEmpty();
         note.setText(resolves ? "= " + field.note() : "");
-        boolean showsSkeleton = field.isCode() && field.isProminent() && field.value() == null;
-        origin.setText(
-                field.isInherited() ? "· " + field.note() : showsSkeleton ? "· not set yet; edit this text" : "");
+        boolean isUnset = field.isCode() && field.isProminent() && field.value() == null;
+        origin.setText(!isUnset ? "" : "· " + (field.note().isEmpty() ? "not set yet; edit this text" : field.note()));
         complaint.setText(field.findings().stream().map(Finding::describe).collect(Collectors.joining("\n")));
         Widgets.setState(this, Finding.Level.class, Finding.worstLevel(field.findings()));
     }

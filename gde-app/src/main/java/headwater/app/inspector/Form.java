@@ -211,7 +211,8 @@ record Form(
                 format.map(PortFormat::origin).filter(from -> value == null && !from.equals(endpoint));
         String note = value instanceof Value.File
                 ? format.map(PortFormat::dml).orElse("")
-                : origin.map(from -> "propagated from " + from).orElse("");
+                : origin.map(from -> "propagated from " + from)
+                        .orElse(value == null && slot.declared().isFormatDefault() ? "the default" : "");
         return new FormField(
                 setting,
                 null,

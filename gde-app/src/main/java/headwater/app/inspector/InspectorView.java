@@ -10,11 +10,13 @@ import headwater.graph.component.Declaration;
 import java.util.List;
 import java.util.function.Function;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -119,7 +121,15 @@ public final class InspectorView extends StackPane {
                     + declaration.summary());
             Finding.Level level = Finding.worstLevel(
                     shown.stream().flatMap(field -> field.findings().stream()).toList());
-            tab.setGraphic(level == null ? null : Icons.level(level));
+            tab.setGraphic(level == null ? null : raised(Icons.level(level)));
+        }
+
+        /** The tabs fill their row, so a mark sits over the end of its title and takes no room. */
+        private static Node raised(Node mark) {
+            mark.setManaged(false);
+            mark.setLayoutX(-5);
+            mark.setLayoutY(-4);
+            return new Pane(mark);
         }
 
         void goTo(Setting setting, Spot spot) {

@@ -161,9 +161,8 @@ public final class WorkbenchModel {
             }
             found.drafted().stream()
                     .filter(file -> tabs.documents().stream()
-                            .noneMatch(document ->
-                                    document.file().history().canUndo().get()
-                                            && document.file().path().equals(file)))
+                            .noneMatch(document -> document.file().history().wasEdited()
+                                    && document.file().path().equals(file)))
                     .forEach(file -> offerDraft(found.sandbox(), file));
         }));
     }

@@ -51,7 +51,7 @@ class LiveModelTest extends ModelTest {
 
         assertThat(rows()).containsExactly("1 out ann 120 ann 120", "2 out bob 30 bob 30", "3 out dee 100 dee 100");
         assertThat(results().trouble())
-                .startsWith("A run would fail before this. Read: ")
+                .startsWith("A run would fail upstream. Read: ")
                 .contains("line 3");
     }
 

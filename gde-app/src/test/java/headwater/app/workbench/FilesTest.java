@@ -132,6 +132,18 @@ class FilesTest extends ModelTest {
     }
 
     @Test
+    void theDraftOfAnUndoneEditIsNotTakenForACrash() throws IOException {
+        GraphDocument document = open(Samples.CHAIN);
+        document.edit(graph -> graph.remove("Middle"));
+        workbench.autosave();
+        document.file().history().undo();
+
+        workbench.open(root);
+
+        assertThat(dialogs.asked).isEmpty();
+    }
+
+    @Test
     void savedWorkLeavesNoDraft() throws IOException {
         GraphDocument document = open(Samples.CHAIN);
         document.edit(graph -> graph.remove("Middle"));

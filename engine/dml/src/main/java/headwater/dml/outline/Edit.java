@@ -32,9 +32,4 @@ public record Edit(int from, String removed, String inserted) {
         }
         return text.substring(0, from) + inserted + text.substring(to());
     }
-
-    /** Where an offset ends up. One inside what is removed goes to the start. */
-    public int moved(int offset) {
-        return offset >= to() ? offset + inserted.length() - removed.length() : Math.min(offset, from);
-    }
 }
