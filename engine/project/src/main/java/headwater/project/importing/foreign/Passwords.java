@@ -14,32 +14,41 @@ public final class Passwords {
 
     /** One shell word, or what a quote holds. The password is the last group that takes part. */
     private static final String VALUE =
-            "(?:'([^'\\n]{1,4000}+)'|\\\\?\"([^\"\\n]{1,4000}?)\\\\?\"|([^\\s'\"`;&|<>()]{1,4000}+))";
+            "(?:'([^'\\n]{1,4000}+)'|\\\\?\"([^\"\\n]{1,4000}?)\\\\?\"|([^\\s'\"`;&|<>()]++))";
 
     private static final String START = "(?<![\\w.-])";
     private static final String OTHER_WORDS = "[ \\t](?:[^\\n|;&]{0,300}?[ \\t])?";
     private static final String USER = "[\\w.$#{}-]{1,100}+";
 
-    /** The first group of each is a name, which must be that of a secret. */
-    private static final List<Pattern> NAMED = patterns(
-            "\\$\\{(\\w++):?[-=]['\"]?+([^}'\"\\n]{1,300}+)",
-            "(?<![\\w.{-])([\\w.-]++)=" + VALUE,
-            START + "(--?+[\\w-]++)[ \\t]++(?!-)" + VALUE);
+    /** What gives a name its value, which is a password if the name is that of a secret. */
+    private record Giving(Pattern name, Pattern value) {
+        Giving(String name, String value) {
+            this(Pattern.compile(name), Pattern.compile(value));
+        }
+    }
 
-    private static final List<Pattern> PLACED = patterns(
-            "://[^\\s/:@]{0,100}+:([^\\s/]{1,300})@",
-            "(?<![\\w./-])" + USER + "/([^\\s/@]{1,300}+)@[\\w$/(\"]",
-            START + "(?:sqlplus|sqlldr|rman|(?:exp|imp)(?:dp)?)(?:[ \\t]++(?:-\\w++|target)){0,9}+[ \\t]++['\"]?+"
-                    + USER + "/(?!@)" + VALUE.replace("&|", "&|@"),
-            START + "(?i:conn(?:ect)?[ \\t]++|userid=)['\"]?+" + USER + "/(?!@)" + VALUE.replace("&|", "&|@"),
-            START + "(?:mysql\\w*+|mariadb[\\w-]*+)" + OTHER_WORDS + "-p" + VALUE,
-            START + "sshpass[ \\t]++-p[ \\t]*+" + VALUE,
-            START + "(?:sqlcmd|[io]sql|bcp|zip|unzip)" + OTHER_WORDS + "-P[ \\t]*+" + VALUE,
-            START + "(?:curl|lftp)" + OTHER_WORDS + "(?:-u|--user)[ \\t=]*+['\"]?+[^\\s:,]{1,100}+[:,]" + VALUE,
-            "(?i)\\.logon[ \\t]++[^\\s,]{1,200}+,[ \\t]*+" + VALUE,
-            START + "(?i:user[ \\t]++\\S{1,100}+[ \\t]++using|identified[ \\t]++by)[ \\t]++" + VALUE,
-            "(?m)^[ \\t]*+(?:quote[ \\t]++(?i:pass)|user[ \\t]++\\S++)[ \\t]++(\\S++)[ \\t]*+$",
-            "(?i)(?:authorization:[ \\t]*+(?:bearer|basic|token)|x-api-key:)[ \\t]*+" + VALUE);
+    private static final List<Giving> NAMED = List.of(
+            new Giving("\\$\\{(\\w++):?[-=]['\"]?+", "([^}'\"\\n]++)"),
+            new Giving("(?<![\\w.{-])([\\w.-]++)=", VALUE),
+            new Giving(START + "(--?+[\\w-]++)[ \\t]++(?!-)", VALUE));
+
+    private static final List<Pattern> PLACED = Stream.of(
+                    "://[^\\s/:@]{0,100}+:([^\\s/]{1,300})@",
+                    "(?<![\\w./-])" + USER + "/([^\\s/@]{1,300}+)@[\\w$/(\"]",
+                    START
+                            + "(?:sqlplus|sqlldr|rman|(?:exp|imp)(?:dp)?)(?:[ \\t]++(?:-\\w++|target)){0,9}+[ \\t]++['\"]?+"
+                            + USER + "/(?!@)" + VALUE.replace("&|", "&|@"),
+                    START + "(?i:conn(?:ect)?[ \\t]++|userid=)['\"]?+" + USER + "/(?!@)" + VALUE.replace("&|", "&|@"),
+                    START + "(?:mysql\\w*+|mariadb[\\w-]*+)" + OTHER_WORDS + "-p" + VALUE,
+                    START + "sshpass[ \\t]++-p[ \\t]*+" + VALUE,
+                    START + "(?:sqlcmd|[io]sql|bcp|zip|unzip)" + OTHER_WORDS + "-P[ \\t]*+" + VALUE,
+                    START + "(?:curl|lftp)" + OTHER_WORDS + "(?:-u|--user)[ \\t=]*+['\"]?+[^\\s:,]{1,100}+[:,]" + VALUE,
+                    "(?i)\\.logon[ \\t]++[^\\s,]{1,200}+,[ \\t]*+" + VALUE,
+                    START + "(?i:user[ \\t]++\\S{1,100}+[ \\t]++using|identified[ \\t]++by)[ \\t]++" + VALUE,
+                    "(?m)^[ \\t]*+(?:quote[ \\t]++(?i:pass)|user[ \\t]++\\S++)[ \\t]++(\\S++)[ \\t]*+$",
+                    "(?i)(?:authorization:[ \\t]*+(?:bearer|basic|token)|x-api-key:)[ \\t]*+" + VALUE)
+            .map(Pattern::compile)
+            .toList();
 
     /**
      * A password in a text.
@@ -83,15 +92,16 @@ public final class Passwords {
     /** In order, and none inside another. */
     private static List<Found> find(String text) {
         List<Found> all = new ArrayList<>();
-        for (Pattern pattern : NAMED) {
-            Matcher match = pattern.matcher(text);
-            // The value of another name may hold one, as in URL="jdbc:...?password=x".
-            for (int from = 0; match.find(from); ) {
-                boolean isSecret = Wording.isSecret(match.group(1));
-                if (isSecret) {
-                    all.add(found(match.group(1), match));
+        for (Giving giving : NAMED) {
+            Matcher name = giving.name().matcher(text);
+            Matcher value = giving.value().matcher(text);
+            for (int from = 0; name.find(from); ) {
+                from = name.end();
+                if (Wording.isSecret(name.group(1))
+                        && value.region(from, text.length()).lookingAt()) {
+                    all.add(found(name.group(1), value));
+                    from = value.end();
                 }
-                from = isSecret ? match.end() : match.end(1);
             }
         }
         for (Pattern pattern : PLACED) {
@@ -119,10 +129,6 @@ public final class Passwords {
             group--;
         }
         return new Found(name, match.group(group), match.start(group), match.end(group));
-    }
-
-    private static List<Pattern> patterns(String... expressions) {
-        return Stream.of(expressions).map(Pattern::compile).toList();
     }
 
     /** Follows quotes forwards. Each line starts outside them, since comments and here-documents have stray ones. */
