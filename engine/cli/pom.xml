@@ -14,6 +14,12 @@
   <artifactId>headwater-cli</artifactId>
   <description>The gde commands</description>
 
+  <properties>
+    <!-- The tests are many short jobs, which wait often and end before optimised code would pay. -->
+    <forkCount>2</forkCount>
+    <jit.arguments>-XX:TieredStopAtLevel=1</jit.arguments>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>headwater</groupId>

@@ -16,6 +16,9 @@
 
   <properties>
     <auto-service.version>1.1.1</auto-service.version>
+    <!-- The tests are many short jobs, which wait often and end before optimised code would pay. -->
+    <forkCount>2</forkCount>
+    <jit.arguments>-XX:TieredStopAtLevel=1</jit.arguments>
   </properties>
 
   <dependencies>

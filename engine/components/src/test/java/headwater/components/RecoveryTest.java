@@ -273,7 +273,9 @@ class RecoveryTest extends Seeded {
     }
 
     private static void succeed(Trial trial, Start start) {
-        assertThat(trial.job("trial", start, Disk.PLAIN).run(progress -> {}).status())
+        assertThat(trial.job("trial", start, new Disk(step -> {}))
+                        .run(progress -> {})
+                        .status())
                 .isEqualTo(RunEvent.Status.OK);
     }
 
