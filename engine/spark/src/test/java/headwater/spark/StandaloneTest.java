@@ -6,13 +6,12 @@ import headwater.runtime.tracking.ComponentProgress.State;
 import headwater.runtime.tracking.RunEvent;
 import java.io.File;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -99,13 +98,13 @@ class StandaloneTest {
     }
 
     private String startCluster() throws Exception {
-        int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
-        String master = "spark://127.0.0.1:" + port;
-        start("master", "master.Master", "--port", Integer.toString(port));
-        awaitLine("master", "New state: ALIVE");
+        start("master", "master.Master", "--port", "0");
+        String master = Pattern.compile("spark://127.0.0.1:\\d+")
+                .matcher(awaitLine("master", "New state: ALIVE"))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group();
         for (String worker : List.of("worker-1", "worker-2")) {
             start(
                     worker,
@@ -151,11 +150,13 @@ class StandaloneTest {
         daemons.add(daemon.start());
     }
 
-    private void awaitLine(String name, String text) throws Exception {
+    /** Gives the log so far. */
+    private String awaitLine(String name, String text) throws Exception {
         Path log = home.resolve(name + ".log");
         while (!Files.readString(log).contains(text)) {
             assertThat(daemons).as("%s", Files.readString(log)).allMatch(Process::isAlive);
             Thread.sleep(50);
         }
+        return Files.readString(log);
     }
 }
