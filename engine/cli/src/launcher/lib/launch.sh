@@ -30,8 +30,12 @@ classpath=
 run_engine() {
     if [ -z "$classpath" ]; then
         set +f
-        for jar in "$root"/lib/headwater-*.jar; do classpath=$classpath$jar:; done
-        classpath="$classpath$root/lib/*"
+        for jar in "$root"/lib/*.jar; do
+            case $jar in
+                "$root"/lib/headwater-*) classpath=$jar${classpath:+:$classpath} ;;
+                *) classpath=${classpath:+$classpath:}$jar ;;
+            esac
+        done
     fi
     run_java "@$root/lib/engine.options" -cp "$classpath" "$@"
 }

@@ -1,6 +1,5 @@
 package headwater.cli;
 
-import headwater.cli.run.HeadStart;
 import headwater.cli.command.Command;
 import headwater.cli.command.Console;
 import headwater.cli.command.Refusal;
@@ -24,6 +23,7 @@ import headwater.cli.lineage.SearchCommand;
 import headwater.cli.lineage.UsesCommand;
 import headwater.cli.remote.Agent;
 import headwater.cli.remote.OnHost;
+import headwater.cli.run.HeadStart;
 import headwater.cli.run.PreviewCommand;
 import headwater.cli.run.RunCommand;
 import headwater.cli.testing.TestCommand;

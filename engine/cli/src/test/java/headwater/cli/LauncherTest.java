@@ -69,7 +69,7 @@ class LauncherTest {
     @Test
     void itBuildsOnceAndPassesArgumentsOn() throws Exception {
         Outcome first = gde("run", "my graph.mp", "*", "--memory", "1g");
-        assertThat(first.err()).isEqualTo("gde: building the engine\n");
+        assertThat(first.err()).isEqualTo("gde: building the engine, which takes a minute or two the first time\n");
         assertThat(first.out())
                 .contains("LC_ALL=C.UTF-8", "-Xmx1024m")
                 .endsWith("headwater.cli.Main", "run", "my graph.mp", "*", "--memory", "1g")
@@ -100,7 +100,11 @@ class LauncherTest {
     void aFailedBuildIsShownAndTriedAgain() throws Exception {
         Path broken = write(home.resolve("engine/cli/src/main/Broken.java"), "");
         assertThat(gde("help"))
-                .isEqualTo(new Outcome(2, List.of(), "gde: building the engine\nnoise\ngde: the build failed\n"));
+                .isEqualTo(
+                        new Outcome(
+                                2,
+                                List.of(),
+                                "gde: building the engine, which takes a minute or two the first time\nnoise\ngde: the build failed\n"));
         Files.delete(broken);
         assertThat(gde("help").status()).isZero();
     }

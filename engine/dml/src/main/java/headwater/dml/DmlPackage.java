@@ -37,11 +37,6 @@ public final class DmlPackage {
         return checker.functionNames();
     }
 
-    /** -1 if there is no such function. */
-    public int parameterCount(String function) {
-        return checker.parameterCount(function);
-    }
-
     /** A named type, such as {@code temporary_type}. */
     public Optional<Type> type(String name) {
         return Optional.ofNullable(checker.type(name));

@@ -85,7 +85,9 @@ final class Prober implements Processor {
     private void joinAll(RecordBuffer records) {
         for (int index = 0; index < keyed.count; index++) {
             driver.set(records, keyed.records[index], keyed.numbers[index]);
-            find(keyed.hashes[index], keyed.keys.data, keyed.keyStart(index), keyed.keyLength(index));
+            if (!keyed.repeatsKey(index)) {
+                find(keyed.hashes[index], keyed.keys.data, keyed.keyStart(index), keyed.keyLength(index));
+            }
             if (combinations.requiredArePresent()) {
                 combinations.run();
                 if (marksJoined) {

@@ -2,6 +2,7 @@ package headwater.components.shared;
 
 import headwater.dml.bytes.ByteSink;
 import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.bytes.Words;
 import headwater.dml.keybytes.KeyEncoder;
 import headwater.runtime.batch.Batch;
 import headwater.runtime.entry.KeyBytes;
@@ -93,6 +94,14 @@ public final class KeyedRecords {
         for (int index = 0; index < count; index++) {
             hashes[index] = KeyBytes.hash(keys.data, keyStart(index), keyLength(index));
         }
+    }
+
+    /** Whether the record has the key of the one before it. The hashes must have been filled in. */
+    public boolean repeatsKey(int index) {
+        return index > 0
+                && hashes[index] == hashes[index - 1]
+                && keyLength(index) == keyLength(index - 1)
+                && Words.equal(keys.data, keyStart(index), keys.data, keyStart(index - 1), keyLength(index));
     }
 
     public void store(int index, RecordBuffer source, EntryWriter writer) {

@@ -1,6 +1,7 @@
 package headwater.dml.bytes;
 
 import java.util.Arrays;
+
 /** Finds every place of two byte values in a long stretch, with vector instructions. It belongs to one thread. */
 public final class ByteFlags {
     /** How many bytes are looked at together. */

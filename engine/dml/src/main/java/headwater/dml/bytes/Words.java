@@ -96,9 +96,9 @@ public final class Words {
         check(flags.length - Long.SIZE, length);
         int count = 0;
         for (int from = 0; from < length; from += COUNTED_AT_ONCE) {
-            long lanes = sumOfHighBits(flags, from, Math.min(length, from + COUNTED_AT_ONCE)) << 1 >>> Byte.SIZE;
-            long pairs = (lanes & EVEN_BYTES) + (lanes >>> Byte.SIZE & EVEN_BYTES);
-            count += (int) (pairs * 0x0001000100010001L >>> 48);
+            long lanes = (sumOfHighBits(flags, from, Math.min(length, from + COUNTED_AT_ONCE)) << 1) >>> Byte.SIZE;
+            long pairs = (lanes & EVEN_BYTES) + ((lanes >>> Byte.SIZE) & EVEN_BYTES);
+            count += (int) ((pairs * 0x0001000100010001L) >>> 48);
         }
         return count;
     }

@@ -129,12 +129,6 @@ public final class Checker {
         return Collections.unmodifiableSet(definitions.functionNames());
     }
 
-    /** -1 if there is no such function. */
-    public int parameterCount(String function) {
-        Definition.Transform definition = definitions.function(function);
-        return definition == null ? -1 : definition.parameters().size();
-    }
-
     public @Nullable Type type(String name) {
         return definitions.typeNames().contains(name) ? definitions.type(name, Span.NOWHERE) : null;
     }

@@ -18,9 +18,6 @@ final class Input {
     /** Inside a vector or a union there are no slots. */
     int depth;
 
-    /** The delimiter that the end of the data stood for. */
-    byte @Nullable [] missing;
-
     /** The lengths that a writer recorded because delimiters would mislead. */
     @Nullable
     ByteBuffer lengths;

@@ -2,7 +2,6 @@ package headwater.dml.codec;
 
 import headwater.dml.value.DmlException;
 import headwater.dml.value.Register;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the slots of records in plain bytes, for any format. It belongs to one thread. */
 public final class RecordWalker {
@@ -21,7 +20,6 @@ public final class RecordWalker {
     private final RecordLayout layout;
     private final Register scratch;
     private final boolean isFlat;
-    private byte @Nullable [] missing;
 
     RecordWalker(RecordLayout layout) {
         this.layout = layout;
@@ -57,7 +55,7 @@ public final class RecordWalker {
             }
             throw failure;
         }
-        missing = input.missing;
+
         return input.at;
     }
 
@@ -76,13 +74,5 @@ public final class RecordWalker {
                 throw failure == Input.NEED_MORE || slot.path().isEmpty() ? failure : failure.inField(slot.path());
             }
         }
-    }
-
-    /**
-     * The delimiter that the limit stood for in the last record, or nothing. The record's ends count it, so whoever keeps
-     * the record must append it.
-     */
-    public byte[] missingDelimiter() {
-        return missing == null ? new byte[0] : missing.clone();
     }
 }

@@ -120,7 +120,7 @@ abstract class ScalarCodec extends Codec {
         if (input.ending != RecordWalker.Ending.CLOSES_FIELD || input.at > input.limit) {
             throw input.ranOut("before the delimiter " + Literals.quote(delimiter, encoding));
         }
-        input.missing = delimiter;
+
         return input.limit;
     }
 

@@ -157,11 +157,11 @@ final class VectorCodec extends Codec {
         if (!extent.isDelimited()) {
             return input.at >= input.limit;
         }
-        if (input.at == input.limit && input.ending == RecordWalker.Ending.CLOSES_FIELD) {
-            input.missing = terminator;
-        } else if (input.at >= input.limit) {
+        boolean isClosedByLimit = input.at == input.limit && input.ending == RecordWalker.Ending.CLOSES_FIELD;
+        if (input.at >= input.limit && !isClosedByLimit) {
             throw input.ranOut("before the vector's delimiter " + Literals.quote(terminator, Encoding.BYTES));
-        } else if (!Bytes.startsWith(input.data, input.at, input.limit, terminator)) {
+        }
+        if (!isClosedByLimit && !Bytes.startsWith(input.data, input.at, input.limit, terminator)) {
             return false;
         }
         input.at += terminator.length;

@@ -14,10 +14,12 @@ final class Fusions {
 
     static Term.Apply of(Term.Apply outer) {
         if (placesRoundedTo(outer) >= 0
- && Trees.withoutRetyping(outer.arguments().get(0)) instanceof Term.Apply inner
+                && Trees.withoutRetyping(outer.arguments().get(0)) instanceof Term.Apply inner
                 && inner.method().equals(Methods.named(Decimals.class, "divide"))) {
-            List<Term> arguments =
-                    List.of(inner.arguments().get(0), inner.arguments().get(1), outer.arguments().get(1));
+            List<Term> arguments = List.of(
+                    inner.arguments().get(0),
+                    inner.arguments().get(1),
+                    outer.arguments().get(1));
             return new Term.Apply(
                     outer.type(), Methods.named(Decimals.class, "divideRounded"), arguments, inner.span());
         }

@@ -14,10 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class Support {
     private Support() {}
 
-    static @Nullable Register present(@Nullable Register value) {
-        return value == null || value.isNull ? null : value;
-    }
-
     static void assign(Register target, @Nullable Register value) {
         if (value == null) {
             target.setNull();

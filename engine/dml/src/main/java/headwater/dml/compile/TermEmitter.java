@@ -1,11 +1,11 @@
 package headwater.dml.compile;
 
-import headwater.dml.type.DecimalType;
 import static java.util.Objects.requireNonNull;
 
 import headwater.dml.codec.FieldCodec;
 import headwater.dml.codec.FieldsCodec;
 import headwater.dml.function.Context;
+import headwater.dml.type.DecimalType;
 import headwater.dml.type.RecordType;
 import headwater.dml.type.StringType;
 import headwater.dml.type.Type;
@@ -205,7 +205,8 @@ final class TermEmitter {
         Operand record = value(read.record(), ifNull);
         if (isPlain(read)) {
             return unboxed(
-                    readPlain(read.type() instanceof StringType ? "plainText" : "plainLazy", record, read), read.type());
+                    readPlain(read.type() instanceof StringType ? "plainText" : "plainLazy", record, read),
+                    read.type());
         }
         emitter.at(read.span());
         Operand field = method().call(RecordRegister.class, "field", record, Operand.ofInt(read.index()));
@@ -226,7 +227,8 @@ final class TermEmitter {
                         record,
                         Operand.ofInt(read.index()),
                         Operand.ofInt(codec(read).slot()),
-                        Operand.ofInt(requireNonNull(Types.textExtent(read.type())).delimiter().length));
+                        Operand.ofInt(
+                                requireNonNull(Types.textExtent(read.type())).delimiter().length));
     }
 
     private FieldCodec codec(Term.FieldRead read) {

@@ -1,17 +1,17 @@
 package headwater.dml.compile;
 
 import headwater.dml.function.Casts;
-import java.util.function.Consumer;
-import headwater.dml.value.DecimalRegister;
 import headwater.dml.type.DecimalType;
-import headwater.dml.value.Decimals;
-import java.util.List;
-import headwater.dml.value.RecordRegister;
-import java.util.Set;
-import java.util.function.Supplier;
 import headwater.dml.typed.Term;
 import headwater.dml.typed.Trees;
+import headwater.dml.value.DecimalRegister;
+import headwater.dml.value.Decimals;
+import headwater.dml.value.RecordRegister;
 import headwater.dml.value.WordDecimals;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.objectweb.asm.Label;
 
 /**
@@ -110,7 +110,8 @@ final class WordEmitter {
 
     private Operand operator(String name, Term.Apply apply) {
         Operand left = word(apply.arguments().get(0));
-        return method().call(WordDecimals.class, name, left, word(apply.arguments().get(1)));
+        return method().call(
+                        WordDecimals.class, name, left, word(apply.arguments().get(1)));
     }
 
     /** A variable that stands for another register stands for none while it is NULL. */
@@ -144,7 +145,8 @@ final class WordEmitter {
             if (owner == Decimals.class && OPERATORS.contains(name)) {
                 return 1 + size(apply.arguments(), limit - 1);
             }
-            boolean converts = (owner == Casts.class && name.equals("decimalValue")) || Fusions.placesRoundedTo(apply) >= 0;
+            boolean converts =
+                    (owner == Casts.class && name.equals("decimalValue")) || Fusions.placesRoundedTo(apply) >= 0;
             return converts ? 1 + size(apply.arguments().get(0), limit - 1) : MOST_NODES + 1;
         }
         boolean isLeaf = term instanceof Term.Read

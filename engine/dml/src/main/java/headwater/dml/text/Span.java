@@ -16,10 +16,6 @@ public record Span(Source source, int from, int to) {
         return source.text().substring(from, to);
     }
 
-    public Span through(Span last) {
-        return new Span(source, from, last.to);
-    }
-
     /** An exception for the caller to throw. */
     public InvalidDmlException invalid(String message) {
         return new InvalidDmlException(List.of(new Diagnostic(place(), message)));

@@ -16,7 +16,9 @@ public final class WordDecimals {
 
     static long of(long unscaled, int scale) {
         long shifted = unscaled << SCALE_BITS;
-        return shifted >> SCALE_BITS == unscaled && scale <= DecimalRegister.LARGEST_SMALL_SCALE ? shifted | scale : NONE;
+        return shifted >> SCALE_BITS == unscaled && scale <= DecimalRegister.LARGEST_SMALL_SCALE
+                ? shifted | scale
+                : NONE;
     }
 
     /** For digits that are known to fit. */
@@ -31,8 +33,6 @@ public final class WordDecimals {
     static int scale(long word) {
         return (int) word & SCALE;
     }
-
-    
 
     public static long add(long left, long right) {
         int scale = Math.max(scale(left), scale(right));

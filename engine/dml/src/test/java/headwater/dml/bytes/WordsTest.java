@@ -33,6 +33,8 @@ class WordsTest {
             int to = random.nextInt(data.length + 1);
             int from = random.nextInt(to + 1);
             byte one = (byte) trial;
+            // A long run of flags is what could overflow a count.
+            Arrays.fill(data, 0, trial % 3 == 0 ? to : 0, one);
             assertThat(flags.count(data, from, to, one, (byte) 0))
                     .isEqualTo(IntStream.range(from, to)
                             .filter(at -> data[at] == one || data[at] == 0)

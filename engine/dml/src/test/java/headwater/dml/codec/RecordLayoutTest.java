@@ -193,6 +193,5 @@ class RecordLayoutTest {
                 .hasMessage("b.c: the data ends before the delimiter \";\"");
         assertThat(walker.walk(data, 0, 3, RecordWalker.Ending.CLOSES_FIELD, ends, 0))
                 .isEqualTo(4);
-        assertThat(walker.missingDelimiter()).containsExactly(';');
     }
 }

@@ -3,13 +3,22 @@ package headwater.dml.value;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import headwater.dml.Fixtures;
 import headwater.dml.bytes.ByteSink;
+import headwater.dml.bytes.RecordBuffer;
+import headwater.dml.host.RunHost;
+import headwater.dml.program.EntryPoint;
+import headwater.dml.program.Routine;
+import headwater.dml.text.Source;
 import headwater.dml.type.DecimalType;
+import headwater.dml.type.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -19,6 +28,28 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 
 class DecimalsTest {
+    private static final Type PAIR = Fixtures.format("record decimal('|') a; decimal('|'.2) b; end");
+    private static final Map<Routine, BinaryOperator<BigDecimal>> COMPILED = Map.of(
+            compiled("a + b"),
+            BigDecimal::add,
+            compiled("a - b"),
+            BigDecimal::subtract,
+            compiled("a * b"),
+            BigDecimal::multiply,
+            compiled("a * (1 - b) + b"),
+            (a, b) -> a.multiply(BigDecimal.ONE.subtract(b)).add(b),
+            compiled("decimal_round(a * b, 3)"),
+            (a, b) -> a.multiply(b).setScale(3, RoundingMode.HALF_UP),
+            compiled("(a > b) - (a < b)"),
+            (a, b) -> BigDecimal.valueOf(a.compareTo(b)));
+
+    private static Routine compiled(String expression) {
+        return Fixtures.DML
+                .expression(Source.of(expression), PAIR, DecimalType.ANY)
+                .newInstance(RunHost.NONE, Long.MAX_VALUE)
+                .routine(EntryPoint.MAIN);
+    }
+
     @Provide
     Arbitrary<BigDecimal> decimals() {
         Arbitrary<BigInteger> digits = Arbitraries.oneOf(
@@ -89,6 +120,19 @@ class DecimalsTest {
                         .isEqualByComparingTo(
                                 left.divide(divisor, new MathContext(34)).setScale(places, RoundingMode.HALF_UP));
             }
+        }
+    }
+
+    @Property(seed = "5", tries = 3000)
+    void compiledArithmeticIsExactWhetherOrNotItFitsWords(
+            @ForAll("decimals") BigDecimal left, @ForAll("decimals") BigDecimal right) {
+        for (BigDecimal other : List.of(right, right.remainder(BigDecimal.TEN).setScale(2, RoundingMode.DOWN), left)) {
+            RecordBuffer record = Fixtures.records(PAIR, left.toPlainString() + "|" + other.toPlainString() + "|");
+            COMPILED.forEach((routine, model) -> {
+                routine.view(0, record, 0);
+                assertThat(((DecimalRegister) routine.call()).toBigDecimal())
+                        .isEqualByComparingTo(model.apply(left, other));
+            });
         }
     }
 

@@ -7,6 +7,9 @@ import java.util.List;
 public final class Buckets {
     private static final int ENTRIES_PER_TASK = 1 << 17;
 
+    /** Tasks share a list this long, since the collector leaves a large array where it is and copies a small one. */
+    private static final int ENTRIES_PER_LIST = 1 << 22;
+
     private final int count;
     private final Dealt[] dealt;
 
@@ -14,20 +17,46 @@ public final class Buckets {
         int bucket(long tag, long address);
     }
 
-    /** One task's entries in bucket order, and where each bucket ends. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
-    private record Dealt(EntryList entries, int[] ends) {}
+    /** Where one task's entries go, in bucket order. */
+    private static final class Dealt {
+        final EntryList entries;
+        final int total;
 
-    private Buckets(int count, int tasks) {
+        /** Where each bucket starts, and the last one ends. */
+        final int[] starts;
+
+        Dealt(EntryList entries, int total, int buckets) {
+            this.entries = entries;
+            this.total = total;
+            starts = new int[buckets + 1];
+            starts[0] = entries.count;
+            entries.count += total;
+        }
+    }
+
+    private Buckets(int count, long entries, List<List<EntryList>> runs) {
         this.count = count;
-        dealt = new Dealt[tasks];
+        dealt = new Dealt[runs.size()];
+        EntryList list = new EntryList(0);
+        long left = entries;
+        for (int task = 0; task < dealt.length; task++) {
+            int total = 0;
+            for (EntryList piece : runs.get(task)) {
+                total += piece.count;
+            }
+            if (total > list.tags.length - list.count) {
+                list = new EntryList((int) Math.min(left, Math.max(total, ENTRIES_PER_LIST)));
+            }
+            dealt[task] = new Dealt(list, total, count);
+            left -= total;
+        }
     }
 
     /** Adds the step that fills the buckets. */
     public static Buckets deal(Script script, Pieces pieces, int count, Classifier classifier) {
         List<List<EntryList>> runs = pieces.inRunsOf(ENTRIES_PER_TASK);
-        Buckets buckets = new Buckets(count, runs.size());
-        script.tasks(runs.size(), context -> task -> buckets.dealt[task] = buckets.deal(runs.get(task), classifier));
+        Buckets buckets = new Buckets(count, pieces.count(), runs);
+        script.tasks(runs.size(), context -> task -> buckets.deal(runs.get(task), classifier, buckets.dealt[task]));
         return buckets;
     }
 
@@ -35,32 +64,27 @@ public final class Buckets {
     public void collect(int bucket, EntryList into) {
         into.count = 0;
         for (Dealt part : dealt) {
-            into.addAll(part.entries(), bucket == 0 ? 0 : part.ends()[bucket - 1], part.ends()[bucket]);
+            into.addAll(part.entries, part.starts[bucket], part.starts[bucket + 1]);
         }
     }
 
-    private Dealt deal(List<EntryList> pieces, Classifier classifier) {
-        int total = 0;
-        for (EntryList piece : pieces) {
-            total += piece.count;
-        }
-        char[] chosen = new char[total];
+    private void deal(List<EntryList> pieces, Classifier classifier, Dealt into) {
+        char[] chosen = new char[into.total];
         int[] next = new int[count];
         int done = 0;
         for (EntryList piece : pieces) {
             classify(piece, classifier, chosen, done, next);
             done += piece.count;
         }
-        for (int bucket = 0, start = 0; bucket < count; bucket++) {
-            int size = next[bucket];
-            next[bucket] = start;
-            start += size;
+        for (int bucket = 0; bucket < count; bucket++) {
+            into.starts[bucket + 1] = into.starts[bucket] + next[bucket];
+            next[bucket] = into.starts[bucket];
         }
-        EntryList entries = new EntryList(total);
+        done = 0;
         for (EntryList piece : pieces) {
-            scatter(piece, chosen, next, entries);
+            scatter(piece, chosen, done, next, into.entries);
+            done += piece.count;
         }
-        return new Dealt(entries, next);
     }
 
     private static void classify(EntryList piece, Classifier classifier, char[] chosen, int at, int[] sizes) {
@@ -71,12 +95,11 @@ public final class Buckets {
         }
     }
 
-    private static void scatter(EntryList piece, char[] chosen, int[] next, EntryList entries) {
+    private static void scatter(EntryList piece, char[] chosen, int at, int[] next, EntryList entries) {
         for (int index = 0; index < piece.count; index++) {
-            int to = next[chosen[entries.count + index]]++;
+            int to = next[chosen[at + index]]++;
             entries.tags[to] = piece.tags[index];
             entries.addresses[to] = piece.addresses[index];
         }
-        entries.count += piece.count;
     }
 }

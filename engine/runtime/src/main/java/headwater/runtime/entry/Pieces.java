@@ -2,7 +2,6 @@ package headwater.runtime.entry;
 
 import headwater.runtime.memory.Pages;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** Lists of entries that workers made, one from each batch, put back in input order. */

@@ -8,7 +8,7 @@ package headwater.runtime.job;
  */
 public record JobOptions(int cores, long memoryBytes, int batchBytes) {
     /** Readers take half of this at a time, so that a block and what is made of it fit in a core's own cache. */
-    private static final int BATCH_BYTES = 256 << 10;
+    private static final int BATCH_BYTES = 512 << 10;
 
     public JobOptions(int cores, long memoryBytes) {
         this(cores, memoryBytes, BATCH_BYTES);

@@ -1,7 +1,6 @@
 package headwater.runtime.job;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** Divides a job's memory between the components that hold records and the batches on their way. */

@@ -31,7 +31,7 @@ public final class PathNames {
     private volatile Masker masker = new Masker();
 
     PathNames(Path root) {
-        this.root = root; 
+        this.root = root;
     }
 
     public void hide(Masker secrets) {
