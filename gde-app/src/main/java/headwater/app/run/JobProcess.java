@@ -32,8 +32,10 @@ final class JobProcess {
 
     static JobProcess start(ProcessBuilder command, Listener listener) throws IOException {
         Process process = command.start();
-        CompletableFuture<Void> events =
-                follow(process.inputReader(StandardCharsets.UTF_8), line -> decode(line, listener), listener::message);
+        CompletableFuture<Void> events = follow(
+                process.inputReader(StandardCharsets.UTF_8),
+                line -> decode(line, process, listener),
+                listener::message);
         CompletableFuture<Void> messages =
                 follow(process.errorReader(StandardCharsets.UTF_8), listener::message, listener::message);
         var unused = CompletableFuture.allOf(events, messages, process.onExit())
@@ -69,9 +71,15 @@ final class JobProcess {
         }
     }
 
-    private static void decode(String line, Listener listener) {
+    private static void decode(String line, Process process, Listener listener) {
         try {
-            EventReader.parse(line).ifPresent(listener::event);
+            EventReader.parse(line).ifPresent(event -> {
+                if (event.isFinish()) {
+                    // Java puts off its exit by 0.3 s while a thread is still reading standard input.
+                    endInput(process);
+                }
+                listener.event(event);
+            });
         } catch (IOException notAnEvent) {
             listener.message(line);
         }

@@ -76,6 +76,16 @@ class RunModelTest {
         assertThat(run.failure().get()).isNull();
     }
 
+    @Test
+    void aFinishedJobIsNotLeftWaitingForCommands() throws InterruptedException {
+        String finish = "{\"event\": \"finish\", \"status\": \"ok\"}";
+        RunModel run = start(List.of("sh", "-c", "echo '" + finish + "'; cat >/dev/null"), Map.of());
+
+        awaitEnd(run);
+
+        assertThat(run.snapshot().get().event().status()).isEqualTo(RunEvent.Status.OK);
+    }
+
     private RunModel start(List<String> gde, Map<String, String> parameters) {
         RunModel run = new RunModel(gde, Background.of(Runnable::run, window::add));
         run.start(
