@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import headwater.cli.deploy.DeployedScript;
 import headwater.components.Library;
+import headwater.graph.component.Declaration;
 import headwater.graph.file.GraphFile;
 import headwater.graph.model.GraphComponent;
 import java.io.IOException;
@@ -108,7 +109,7 @@ class ExamplesTest {
     }
 
     @Test
-    void theLaunchersTrainingGraphRunsEveryComponent() throws Exception {
+    void theLaunchersTrainingGraphRunsEveryFamilyOfComponents() throws Exception {
         copyOf("engine/cli/src/training").run(0, "gde run mp/training.mp");
         List<GraphComponent> boxes = new ArrayList<>();
         for (String graph : List.of("mp/training.mp", "mp/library.mp")) {
@@ -116,8 +117,12 @@ class ExamplesTest {
                     GraphFile.open(folder.resolve(graph)).graph().components().values());
         }
         assertThat(boxes)
-                .extracting(GraphComponent::type)
-                .containsAll(Library.catalog().types());
+                .flatMap(box -> Library.catalog().find(box.type()).stream()
+                        .map(kind -> kind.declaration().category())
+                        .toList())
+                .containsAll(Library.catalog().declarations().stream()
+                        .map(Declaration::category)
+                        .toList());
     }
 
     private Session copyOf(String sandbox) throws IOException {

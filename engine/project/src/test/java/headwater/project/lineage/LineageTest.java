@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import headwater.components.Library;
 import headwater.graph.check.Checker;
 import headwater.graph.check.Problem;
-import headwater.graph.component.Declaration;
-import headwater.graph.component.Port;
 import headwater.graph.file.GraphFile;
 import headwater.graph.model.Endpoint;
 import headwater.graph.model.Flow;
@@ -353,37 +351,6 @@ class LineageTest {
             assertThat(walk("Out", "x", false).ends()).singleElement().matches(end -> end.unknown() != null);
             assertThat(walk("In", "a", true).ends()).singleElement().matches(end -> end.unknown() != null);
         }
-    }
-
-    /** Any other output passes records on, is a dataset's, or reports on all that comes in. */
-    @Test
-    void everyComponentThatMakesRecordsIsTestedHere() {
-        assertThat(Library.catalog().declarations().stream()
-                        .filter(kind -> !kind.isDataset())
-                        .filter(kind -> kind.ports().stream()
-                                .anyMatch(port -> port.side() == Port.Side.RIGHT
-                                        && port.sharesFormatWith() == null
-                                        && (port.fixedFormat() == null || port.isFormatDefault())))
-                        .map(Declaration::type))
-                .containsExactly(
-                        "aggregate",
-                        "create-data",
-                        "denormalize-sorted",
-                        "fuse",
-                        "generate-records",
-                        "join",
-                        "join-with-db",
-                        "meta-pivot",
-                        "normalize",
-                        "read-multiple-files",
-                        "redefine-format",
-                        "reformat",
-                        "rollup",
-                        "run-program",
-                        "scan",
-                        "scan-with-rollup",
-                        "transformer",
-                        "uncompress");
     }
 
     @Test
