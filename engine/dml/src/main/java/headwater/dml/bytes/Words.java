@@ -16,7 +16,8 @@ public final class Words {
     /** Few enough words of seven flags for each sum to fit a byte. */
     private static final int COUNTED_AT_ONCE = 31 * 56;
 
-    private static final int SHORT_COPY = 4 * Long.BYTES;
+    /** A {@linkplain #copy copy} is rounded up to so many bytes. */
+    public static final int SHORT_COPY = 4 * Long.BYTES;
 
     private Words() {}
 

@@ -1,5 +1,6 @@
 package headwater.runtime.entry;
 
+import headwater.dml.bytes.Words;
 import headwater.runtime.memory.Pages;
 
 /**
@@ -22,7 +23,8 @@ public final class Prefetcher {
     /** @param entryBytes the usual size of an entry */
     public Prefetcher(Pages pages, long entryBytes) {
         this.pages = pages;
-        bytes = (int) Math.min(MOST_BYTES, entryBytes);
+        // A copy reads a little beyond the entry's end.
+        bytes = (int) Math.min(MOST_BYTES, entryBytes + Words.SHORT_COPY - 1);
     }
 
     /** Addresses of 0 are skipped. */
