@@ -116,7 +116,7 @@ final class BoxNode extends Group {
         placing.setText(shown.placing(isInBand));
         Phasing phase = shown.phase();
         placing.setGraphic(phase != null && phase.endsInCheckpoint() && !isInBand ? Icons.checkpoint() : null);
-        placing.resizeRelocate(14, -17, width - 34, 15);
+        placing.resizeRelocate(4, -17, width - shown.cueOffset().getX() - 16, 15);
         Widgets.setState(this, "left-out", shown.isLeftOut());
         rejects.relocate(0, shown.height() + 8);
         cue.showCue(Finding.worstLevel(shown.findings()));

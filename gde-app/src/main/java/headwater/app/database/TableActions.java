@@ -52,14 +52,18 @@ public final class TableActions {
     /** Gives the selected component the format of its table or query. */
     public static void fetchFormat(GraphDocument graph) {
         TableSource.selectedIn(graph).ifPresent(source -> {
-            Setting port = Setting.format(
-                    source.title(),
-                    graph.shape(source.title()).declaration().ports().get(0).name());
+            Setting port = rowFormat(graph, source.title());
             source.describe(graph.services(), table -> {
                 if (graph.has(port)) {
                     graph.set(new Object(), port, Value.of(table.dml().stripTrailing()));
                 }
             });
         });
+    }
+
+    /** That of the port which a component's rows pass. */
+    public static Setting rowFormat(GraphDocument graph, String label) {
+        return Setting.format(
+                label, graph.shape(label).declaration().ports().get(0).name());
     }
 }

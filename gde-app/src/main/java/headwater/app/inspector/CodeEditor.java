@@ -84,7 +84,10 @@ final class CodeEditor extends ValueEditor {
                             Widgets.link("Save as file…", () -> model.saveAsFile(field())));
         }
         links.getChildren().add(Widgets.link("Use a file…", () -> model.useFile(field())));
-        if (field.setting().isFormat() && TableActions.canFetchFormat(model.document())) {
+        if (TableActions.canFetchFormat(model.document())
+                && field.setting()
+                        .equals(TableActions.rowFormat(
+                                model.document(), field.setting().component()))) {
             links.getChildren()
                     .add(Widgets.link("Get from the table", () -> TableActions.fetchFormat(model.document())));
         }
