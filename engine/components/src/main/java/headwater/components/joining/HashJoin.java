@@ -78,8 +78,12 @@ final class HashJoin {
         boolean settles = !join.side(driving).matchRequired();
         for (int input = 0; input < join.inputs; input++) {
             if (input != driving) {
-                loaded.add(index(input));
                 settles |= plan.flows("unused" + input) > 0;
+            }
+        }
+        for (int input = 0; input < join.inputs; input++) {
+            if (input != driving) {
+                loaded.add(index(input, settles));
             }
         }
         boolean marksJoined = settles;
@@ -89,9 +93,9 @@ final class HashJoin {
         }
     }
 
-    private Prober.Loaded index(int input) {
+    private Prober.Loaded index(int input, boolean keepsInputOrder) {
         EntryStore store = stores.get(input);
-        Pieces pieces = store.pieces();
+        Pieces pieces = keepsInputOrder ? store.pieces().copy(store.pages()) : store.pieces();
         long entryBytes = store.heldBytes() / Math.max(1, pieces.count());
         KeyIndex index = KeyIndex.build(
                 script, store.pages(), pieces, entryBytes, (first, later) -> Chain.link(store.pages(), first, later));

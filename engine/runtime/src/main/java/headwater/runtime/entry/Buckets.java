@@ -1,14 +1,14 @@
 package headwater.runtime.entry;
 
-import headwater.runtime.operator.Script;
+import java.util.function.IntConsumer;
 import java.util.List;
-
-/** Entries dealt into buckets on every core, so that each bucket can then be a task. Input order holds in a bucket. */
+import headwater.runtime.operator.Script;
+/**
+ * Entries dealt into buckets on every core, so that each bucket can then be a task. Input order holds in a bucket. Each
+ * task puts its entries back into the pieces that they came from, since fresh memory is slow.
+ */
 public final class Buckets {
     private static final int ENTRIES_PER_TASK = 1 << 17;
-
-    /** Tasks share a list this long, since the collector leaves a large array where it is and copies a small one. */
-    private static final int ENTRIES_PER_LIST = 1 << 22;
 
     private final int count;
     private final Dealt[] dealt;
@@ -17,46 +17,20 @@ public final class Buckets {
         int bucket(long tag, long address);
     }
 
-    /** Where one task's entries go, in bucket order. */
-    private static final class Dealt {
-        final EntryList entries;
-        final int total;
+    /** One task's pieces, which end to end are in bucket order, and the piece and index at which each bucket starts. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
+    private record Dealt(List<EntryList> pieces, int[] firstPieces, int[] firstIndexes) {}
 
-        /** Where each bucket starts, and the last one ends. */
-        final int[] starts;
-
-        Dealt(EntryList entries, int total, int buckets) {
-            this.entries = entries;
-            this.total = total;
-            starts = new int[buckets + 1];
-            starts[0] = entries.count;
-            entries.count += total;
-        }
-    }
-
-    private Buckets(int count, long entries, List<List<EntryList>> runs) {
+    private Buckets(int count, int tasks) {
         this.count = count;
-        dealt = new Dealt[runs.size()];
-        EntryList list = new EntryList(0);
-        long left = entries;
-        for (int task = 0; task < dealt.length; task++) {
-            int total = 0;
-            for (EntryList piece : runs.get(task)) {
-                total += piece.count;
-            }
-            if (total > list.tags.length - list.count) {
-                list = new EntryList((int) Math.min(left, Math.max(total, ENTRIES_PER_LIST)));
-            }
-            dealt[task] = new Dealt(list, total, count);
-            left -= total;
-        }
+        dealt = new Dealt[tasks];
     }
 
-    /** Adds the step that fills the buckets. */
+    /** Adds the step that fills the buckets. It leaves the pieces out of order. */
     public static Buckets deal(Script script, Pieces pieces, int count, Classifier classifier) {
         List<List<EntryList>> runs = pieces.inRunsOf(ENTRIES_PER_TASK);
-        Buckets buckets = new Buckets(count, pieces.count(), runs);
-        script.tasks(runs.size(), context -> task -> buckets.deal(runs.get(task), classifier, buckets.dealt[task]));
+        Buckets buckets = new Buckets(count, runs.size());
+        script.tasks(runs.size(), context -> buckets.new Dealer(runs, classifier));
         return buckets;
     }
 
@@ -64,42 +38,89 @@ public final class Buckets {
     public void collect(int bucket, EntryList into) {
         into.count = 0;
         for (Dealt part : dealt) {
-            into.addAll(part.entries, part.starts[bucket], part.starts[bucket + 1]);
+            int from = part.firstIndexes()[bucket];
+            int last = part.firstPieces()[bucket + 1];
+            for (int index = part.firstPieces()[bucket]; index < last; index++, from = 0) {
+                EntryList piece = part.pieces().get(index);
+                into.addAll(piece, from, piece.count);
+            }
+            into.addAll(part.pieces().get(last), from, part.firstIndexes()[bucket + 1]);
         }
     }
 
-    private void deal(List<EntryList> pieces, Classifier classifier, Dealt into) {
-        char[] chosen = new char[into.total];
-        int[] next = new int[count];
-        int done = 0;
-        for (EntryList piece : pieces) {
-            classify(piece, classifier, chosen, done, next);
-            done += piece.count;
-        }
-        for (int bucket = 0; bucket < count; bucket++) {
-            into.starts[bucket + 1] = into.starts[bucket] + next[bucket];
-            next[bucket] = into.starts[bucket];
-        }
-        done = 0;
-        for (EntryList piece : pieces) {
-            scatter(piece, chosen, done, next, into.entries);
-            done += piece.count;
-        }
-    }
+    private final class Dealer implements IntConsumer {
+        private final List<List<EntryList>> runs;
+        private final Classifier classifier;
+        private final EntryList scratch = new EntryList(0);
+        private char[] chosen = new char[0];
 
-    private static void classify(EntryList piece, Classifier classifier, char[] chosen, int at, int[] sizes) {
-        for (int index = 0; index < piece.count; index++) {
-            int bucket = classifier.bucket(piece.tags[index], piece.addresses[index]);
-            chosen[at + index] = (char) bucket;
-            sizes[bucket]++;
+        Dealer(List<List<EntryList>> runs, Classifier classifier) {
+            this.runs = runs;
+            this.classifier = classifier;
         }
-    }
 
-    private static void scatter(EntryList piece, char[] chosen, int at, int[] next, EntryList entries) {
-        for (int index = 0; index < piece.count; index++) {
-            int to = next[chosen[at + index]]++;
-            entries.tags[to] = piece.tags[index];
-            entries.addresses[to] = piece.addresses[index];
+        @Override
+        public void accept(int task) {
+            List<EntryList> pieces = runs.get(task);
+            int total = 0;
+            for (EntryList piece : pieces) {
+                total += piece.count;
+            }
+            scratch.reserve(total);
+            if (chosen.length < total) {
+                chosen = new char[scratch.tags.length];
+            }
+            int[] next = new int[count + 1];
+            int done = 0;
+            for (EntryList piece : pieces) {
+                classify(piece, done, next);
+                done += piece.count;
+            }
+            for (int bucket = 0; bucket < count; bucket++) {
+                next[bucket + 1] += next[bucket];
+            }
+            dealt[task] = locate(pieces, next);
+            done = 0;
+            for (EntryList piece : pieces) {
+                scatter(piece, done, next);
+                done += piece.count;
+            }
+            done = 0;
+            for (EntryList piece : pieces) {
+                int size = piece.count;
+                piece.count = 0;
+                piece.addAll(scratch, done, done + size);
+                done += size;
+            }
+        }
+
+        /** Counts each bucket's entries in the place after its own. */
+        private void classify(EntryList piece, int at, int[] sizes) {
+            for (int index = 0; index < piece.count; index++) {
+                int bucket = classifier.bucket(piece.tags[index], piece.addresses[index]);
+                chosen[at + index] = (char) bucket;
+                sizes[bucket + 1]++;
+            }
+        }
+
+        private void scatter(EntryList piece, int at, int[] next) {
+            for (int index = 0; index < piece.count; index++) {
+                int to = next[chosen[at + index]]++;
+                scratch.tags[to] = piece.tags[index];
+                scratch.addresses[to] = piece.addresses[index];
+            }
+        }
+
+        private static Dealt locate(List<EntryList> pieces, int[] starts) {
+            Dealt dealt = new Dealt(pieces, new int[starts.length], new int[starts.length]);
+            for (int bucket = 0, piece = 0, before = 0; bucket < starts.length; bucket++) {
+                while (starts[bucket] - before > pieces.get(piece).count) {
+                    before += pieces.get(piece++).count;
+                }
+                dealt.firstPieces()[bucket] = piece;
+                dealt.firstIndexes()[bucket] = starts[bucket] - before;
+            }
+            return dealt;
         }
     }
 }

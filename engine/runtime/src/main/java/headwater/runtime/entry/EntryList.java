@@ -39,9 +39,14 @@ public final class EntryList {
 
     /** Moves the contents to a new list of just their size. */
     public EntryList drain() {
+        EntryList copy = copy();
+        count = 0;
+        return copy;
+    }
+
+    EntryList copy() {
         EntryList copy = new EntryList(count);
         copy.addAll(this, 0, count);
-        count = 0;
         return copy;
     }
 }

@@ -24,6 +24,15 @@ public final class Pieces {
         return Entries.number(pages.page(piece.addresses[0]), Pages.offset(piece.addresses[0]));
     }
 
+    /** The same entries in lists of their own. */
+    public Pieces copy(Pages pages) {
+        List<EntryList> copies = new ArrayList<>();
+        for (EntryList piece : pieces) {
+            copies.add(piece.copy());
+        }
+        return new Pieces(pages, copies);
+    }
+
     public long count() {
         return count;
     }

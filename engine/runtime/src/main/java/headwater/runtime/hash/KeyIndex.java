@@ -27,7 +27,7 @@ public final class KeyIndex implements KeyLookup {
         tables = new KeyTable[(int) Math.min(MOST_TABLES, Long.highestOneBit(1 + entries / ENTRIES_PER_TABLE))];
     }
 
-    /** Adds the steps that fill the index from pieces whose tags are hashes. */
+    /** Adds the steps that fill the index from pieces whose tags are hashes. It leaves them out of order. */
     public static KeyIndex build(Script script, Pages pages, Pieces pieces, long entryBytes, Repeats repeats) {
         KeyIndex index = new KeyIndex(pages, pieces.count());
         Buckets buckets = Buckets.deal(script, pieces, index.tables.length, (hash, address) -> index.tableOf(hash));

@@ -37,6 +37,7 @@ final class Morsel {
 
     private boolean alone;
     private int weight;
+    private boolean hasActions;
     private Node working;
     private long workingSince;
 
@@ -88,6 +89,11 @@ final class Morsel {
         return scheduler.pool;
     }
 
+    /** How much its effects hold, with a batch as {@link Effect#BATCH_WEIGHT}. An action may hold one, to write it. */
+    int weight() {
+        return hasActions ? Math.max(weight, Effect.BATCH_WEIGHT) : weight;
+    }
+
     boolean isAlone() {
         return alone;
     }
@@ -134,6 +140,7 @@ final class Morsel {
     void note(Effect effect) {
         effects.add(effect);
         weight += effect.weight();
+        hasActions |= effect instanceof Effect.Acted;
         if (weight > HELD_BATCHES * Effect.BATCH_WEIGHT) {
             workOn(working);
             scheduler.awaitRoom(this);

@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A node and the stateless nodes fused behind it. What changes while running is guarded by the scheduler's lock. */
 final class Pipeline {
+    // For each core.
+    private static final int TURNS_AHEAD = 256;
+    private static final int BATCHES_AHEAD = 4;
+
     final Node head;
     final Station soleStation;
     final List<Node> nodes = new ArrayList<>();
@@ -24,6 +28,9 @@ final class Pipeline {
     private final Deque<Morsel> unsettled = new ArrayDeque<>();
     private final List<Lane> freeLanes = new ArrayList<>();
     private int busyLanes;
+
+    /** What the finished and unsettled morsels hold. */
+    private int heldWeight;
     private @Nullable Step step;
     private boolean turnIsAlone;
     private boolean settling;
@@ -101,10 +108,16 @@ final class Pipeline {
                 && !isCutShort
                 && !turnIsAlone
                 && busyLanes < cores
-                && unsettled.size() < 2 * cores
+                && mayRunAhead()
                 && !step.isExhausted()
                 && step.awaited() == null
                 && fullExit() == null;
+    }
+
+    /** One slow turn must not idle the other cores, so they go on for as long as their results take little room. */
+    private boolean mayRunAhead() {
+        return unsettled.size() < 2 * cores
+                || (unsettled.size() < TURNS_AHEAD * cores && heldWeight < BATCHES_AHEAD * cores * Effect.BATCH_WEIGHT);
     }
 
     Morsel startTurn(Scheduler scheduler) {
@@ -122,6 +135,7 @@ final class Pipeline {
 
     void finish(Morsel morsel, boolean succeeded) {
         morsel.finished = true;
+        heldWeight += morsel.weight();
         broken |= !succeeded;
         turnIsAlone &= !morsel.isAlone();
         busyLanes--;
@@ -137,6 +151,7 @@ final class Pipeline {
             return null;
         }
         settling = true;
+        heldWeight -= first.weight();
         return first;
     }
 
