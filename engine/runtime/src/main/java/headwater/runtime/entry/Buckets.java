@@ -1,8 +1,9 @@
 package headwater.runtime.entry;
 
-import java.util.function.IntConsumer;
-import java.util.List;
 import headwater.runtime.operator.Script;
+import java.util.List;
+import java.util.function.IntConsumer;
+
 /**
  * Entries dealt into buckets on every core, so that each bucket can then be a task. Input order holds in a bucket. Each
  * task puts its entries back into the pieces that they came from, since fresh memory is slow.

@@ -31,6 +31,7 @@ final class Pipeline {
 
     /** What the finished and unsettled morsels hold. */
     private int heldWeight;
+
     private @Nullable Step step;
     private boolean turnIsAlone;
     private boolean settling;
