@@ -45,7 +45,8 @@ final class SeparatorScanner implements LineScanner {
             int to = Math.min(block.size, from + ByteFlags.STRETCH);
             flags.flag(block.data, from, to, separator, FEED);
             lineFeeds += flags.countOthers();
-            marks = listFlags(from, to, block.reserveBounds(marks + ByteFlags.STRETCH + 2 * ByteFlags.SPAN), marks);
+            int[] bounds = block.reserveBounds(marks + ByteFlags.STRETCH + 2 * ByteFlags.SPAN);
+            marks = listFlags(flags.spans(), from + 1, to + 1, bounds, marks);
         }
         if (marks - 1 != (long) lineFeeds * marksPerLine || !linesEndInPlace(block.data, block.bounds)) {
             return false;
@@ -57,18 +58,19 @@ final class SeparatorScanner implements LineScanner {
         return true;
     }
 
-    private int listFlags(int from, int to, int[] bounds, int firstMark) {
+    /** A mark is the index after its byte, and so are the two that limit the stretch. */
+    private static int listFlags(long[] spans, int from, int to, int[] bounds, int firstMark) {
         int marks = firstMark;
-        for (int at = from; at < to; at += ByteFlags.SPAN) {
-            long found = flags.span(at - from);
+        for (int span = 0, at = from; at < to; at += ByteFlags.SPAN) {
+            long found = spans[span++];
             int count = Long.bitCount(found);
             // Writing a few marks too many costs less than the mispredicted end of an exact loop.
             for (int mark = 0; mark < USUAL_MARKS; mark++) {
-                bounds[marks + mark] = at + 1 + Long.numberOfTrailingZeros(found);
+                bounds[marks + mark] = at + Long.numberOfTrailingZeros(found);
                 found &= found - 1;
             }
             for (int mark = USUAL_MARKS; found != 0; mark++) {
-                bounds[marks + mark] = at + 1 + Long.numberOfTrailingZeros(found);
+                bounds[marks + mark] = at + Long.numberOfTrailingZeros(found);
                 found &= found - 1;
             }
             marks += count;

@@ -12,7 +12,10 @@ public final class ByteFlags {
 
     private final byte[] either = new byte[STRETCH + SPAN];
     private final byte[] others = new byte[STRETCH + SPAN];
+    private final long[] spans = new long[STRETCH / SPAN];
     private int length;
+
+    
 
     /** Flags the bytes of at most one stretch that have either value. */
     public void flag(byte[] data, int from, int to, byte one, byte other) {
@@ -23,9 +26,10 @@ public final class ByteFlags {
         Arrays.fill(others, length, length + SPAN, (byte) 0);
     }
 
-    /** A bit for each byte of the span that starts that far into the stretch. */
-    public long span(int offset) {
-        return Words.highBits(either, offset) | Words.highBits(either, offset + SPAN / 2) << (SPAN / 2);
+    /** For each span of the stretch, a word with a bit for each flagged byte. It is valid until the next call. */
+    public long[] spans() {
+        Words.packHighBits(either, spans, (length + SPAN - 1) / SPAN);
+        return spans;
     }
 
     /** How many bytes of the stretch have the second value. */

@@ -1,4 +1,5 @@
 package headwater.dml.bytes;
+import java.util.Objects;
 
 import java.util.Arrays;
 
@@ -22,30 +23,31 @@ public final class Words {
     private Words() {}
 
     public static long get(byte[] data, int at) {
-        check(data.length - Long.BYTES, at);
+        check(data, at, Long.BYTES);
         return Memory.get(data, at);
     }
 
     public static void put(byte[] data, int at, long word) {
-        check(data.length - Long.BYTES, at);
+        check(data, at, Long.BYTES);
         Memory.put(data, at, word);
     }
 
     public static int getInt(byte[] data, int at) {
-        check(data.length - Integer.BYTES, at);
+        check(data, at, Integer.BYTES);
         return Memory.getInt(data, at);
     }
 
     public static void putInt(byte[] data, int at, int value) {
-        check(data.length - Integer.BYTES, at);
+        check(data, at, Integer.BYTES);
         Memory.putInt(data, at, value);
     }
 
-    /** Every use of {@link Memory} is behind this, or a test like it. */
-    private static void check(int last, int at) {
-        if ((at | (last - at) | last) < 0) {
-            throw new IndexOutOfBoundsException(at);
-        }
+    /**
+     * Every use of {@link Memory} is behind this, or a test like it. The compiler drops the reads and keeps their range
+     * checks, which it can merge and move out of loops.
+     */
+    private static void check(byte[] data, int at, int bytes) {
+        var unused = data[at] | data[at + bytes - 1];
     }
 
     /** Copies bytes without the fixed cost of an array copy if they are few. It may spoil the 32 that follow them in the target. */
@@ -79,13 +81,16 @@ public final class Words {
         return Arrays.equals(data, from, from + length, other, otherFrom, otherFrom + length);
     }
 
-    /** A bit for each of 32 bytes, which have no other than their high bit. */
-    static long highBits(byte[] flags, int at) {
-        check(flags.length - Integer.SIZE, at);
-        return gather(flags, at)
-                | gather(flags, at + 8) << 8
-                | gather(flags, at + 16) << 16
-                | gather(flags, at + 24) << 24;
+    /** Gives each of the first words a bit for each of 64 flags, which are bytes with no other than their high bit. */
+    static void packHighBits(byte[] flags, long[] words, int count) {
+        Objects.checkIndex(count, flags.length / Long.SIZE + 1);
+        for (int word = 0; word < count; word++) {
+            words[word] = gatherFour(flags, word * Long.SIZE) | gatherFour(flags, word * Long.SIZE + 32) << 32;
+        }
+    }
+
+    private static long gatherFour(byte[] flags, int at) {
+        return gather(flags, at) | gather(flags, at + 8) << 8 | gather(flags, at + 16) << 16 | gather(flags, at + 24) << 24;
     }
 
     private static long gather(byte[] flags, int at) {
@@ -94,7 +99,7 @@ public final class Words {
 
     /** How many of the first such bytes have their high bit. The 64 that follow them must be clear. */
     static int countHighBits(byte[] flags, int length) {
-        check(flags.length - Long.SIZE, length);
+        check(flags, length, Long.SIZE);
         int count = 0;
         for (int from = 0; from < length; from += COUNTED_AT_ONCE) {
             long lanes = (sumOfHighBits(flags, from, Math.min(length, from + COUNTED_AT_ONCE)) << 1) >>> Byte.SIZE;

@@ -24,6 +24,9 @@ public final class Routine {
     private final Calls calls;
     private final Register[] arguments;
     private final Codec[] argumentCodecs;
+    /** The first argument if it is a record, which saves three dependent reads for each record. */
+    private final @Nullable RecordRegister firstRecord;
+
     private final boolean emitsDirectly;
     private @Nullable Frame caller;
     private @Nullable Frame emitter;
@@ -46,6 +49,7 @@ public final class Routine {
             argumentCodecs[index] = code.codec(procedure.parameters().get(index).type());
             arguments[index] = argumentCodecs[index].newRegister();
         }
+        firstRecord = arguments.length > 0 && arguments[0] instanceof RecordRegister record ? record : null;
         emitsDirectly = code.canEmit(procedure);
     }
 
@@ -56,7 +60,9 @@ public final class Routine {
 
     /** Makes an argument view a record of its format, which may be a bare type. */
     public void view(int index, RecordBuffer buffer, int record) {
-        if (arguments[index] instanceof RecordRegister register) {
+        if (index == 0 && firstRecord != null) {
+            firstRecord.view(buffer, record);
+        } else if (arguments[index] instanceof RecordRegister register) {
             register.view(buffer, record);
         } else {
             argumentCodecs[index].viewRecord(arguments[index], buffer, record);

@@ -13,8 +13,7 @@ public final class DecimalText {
     private static final long ABOVE_NINE = 0x7676767676767676L;
     private static final int POINT = '.' ^ '0';
     private static final int EIGHT_DIGITS = 100_000_000;
-    private static final int SCALE = 7;
-    private static final int HAS_POINT = 8;
+    
 
     private DecimalText() {}
 
@@ -31,9 +30,9 @@ public final class DecimalText {
     static long read(byte[] data, int from, int to) {
         int length = to - from;
         if (((length - 1) | (Long.BYTES - length) | (data.length - Long.BYTES - from)) >= 0) {
-            long read = readWord(data, from, length);
-            if (read >= 0 && (length > 1 || (read & HAS_POINT) == 0)) {
-                return WordDecimals.ofFew(read >>> Integer.SIZE, (int) read & SCALE);
+            long word = readWord(data, from, length);
+            if (word >= 0) {
+                return word;
             }
         }
         return from > data.length - 4 * Long.BYTES ? WordDecimals.NONE : readTwoWords(data, from, to);
@@ -67,24 +66,30 @@ public final class DecimalText {
 
     /** Negative if one is no digit. */
     private static long valueOf(long digits) {
-        long pairs = (digits * 2561) >>> 8 & 0x00FF00FF00FF00FFL;
-        long fours = (pairs * 6_553_601) >>> 16 & 0x0000FFFF0000FFFFL;
-        return nonDigits(digits) != 0 ? -1 : (fours * 42_949_672_960_001L) >>> Integer.SIZE;
+        return nonDigits(digits) != 0 ? -1 : valueOfDigits(digits);
     }
 
-    /** Reads digits and at most one point: their value in the high half, with {@link #HAS_POINT} and the scale. Negative for other text. */
+    private static long valueOfDigits(long digits) {
+        long pairs = (digits * 2561) >>> 8 & 0x00FF00FF00FF00FFL;
+        long fours = (pairs * 6_553_601) >>> 16 & 0x0000FFFF0000FFFFL;
+        return (fours * 42_949_672_960_001L) >>> Integer.SIZE;
+    }
+
+    /** Reads digits, with at most one point before the last. Negative for other text. */
     private static long readWord(byte[] data, int from, int length) {
         long digits = digitsOf(data, from, length);
         long others = nonDigits(digits);
         if (others == 0) {
-            return valueOf(digits) << Integer.SIZE;
+            return WordDecimals.ofFew(valueOfDigits(digits), 0);
         }
-        int pointBit = Long.numberOfTrailingZeros(others) - 7;
-        if ((digits >>> pointBit & 0xFF) != POINT) {
+        long point = others >>> 7;
+        digits ^= point * POINT;
+        if (others < 0 || ((digits & point * 0xFF) | (others & (others - 1))) != 0) {
             return -1;
         }
-        digits = (digits & (-256L << pointBit)) | (digits & ((1L << pointBit) - 1)) << Byte.SIZE;
-        return valueOf(digits) << Integer.SIZE | HAS_POINT | (7 - (pointBit >>> 3));
+        // The digits before the point move up into its place.
+        digits += (digits & (point - 1)) * 0xFF;
+        return WordDecimals.ofFew(valueOfDigits(digits), Long.numberOfLeadingZeros(others) >>> 3);
     }
 
     /** For leading blanks, a minus sign, or more than a word, with the point among the last eight bytes. */
@@ -98,12 +103,12 @@ public final class DecimalText {
         }
         long low = readWord(data, from + sign + highLength, lowLength);
         long high = highLength == 0 ? 0 : valueOf(digitsOf(data, from + sign, highLength));
-        boolean hasPoint = (low & HAS_POINT) != 0;
-        if ((low | high) < 0 || (hasPoint && lowLength == 1)) {
+        if ((low | high) < 0) {
             return WordDecimals.NONE;
         }
-        long magnitude = high * (hasPoint ? EIGHT_DIGITS / 10 : EIGHT_DIGITS) + (low >>> Integer.SIZE);
-        return WordDecimals.ofFew(sign == 0 ? magnitude : -magnitude, (int) low & SCALE);
+        int scale = WordDecimals.scale(low);
+        long magnitude = high * (scale > 0 ? EIGHT_DIGITS / 10 : EIGHT_DIGITS) + WordDecimals.unscaled(low);
+        return WordDecimals.ofFew(sign == 0 ? magnitude : -magnitude, scale);
     }
 
     private static boolean parseAny(DecimalRegister decimal) {

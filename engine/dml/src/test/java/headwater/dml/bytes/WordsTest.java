@@ -77,7 +77,7 @@ class WordsTest {
                 () -> Words.put(data, at, 1),
                 () -> Words.getInt(data, at),
                 () -> Words.putInt(data, at, 1),
-                () -> Words.highBits(data, at),
+                () -> Words.packHighBits(data, new long[64], at),
                 () -> Words.countHighBits(data, at),
                 () -> Words.copy(data, at, data, 0, 4),
                 () -> Words.copy(data, 0, data, at, 4));

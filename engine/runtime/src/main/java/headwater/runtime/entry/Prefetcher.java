@@ -20,11 +20,10 @@ public final class Prefetcher {
     @SuppressWarnings("UnusedVariable") // Storing the sum keeps the compiler from removing the reads.
     private long sum;
 
-    /** @param entryBytes the usual size of an entry */
+    /** @param entryBytes how much of an entry is usually read */
     public Prefetcher(Pages pages, long entryBytes) {
         this.pages = pages;
-        // A copy reads a little beyond the entry's end.
-        bytes = (int) Math.min(MOST_BYTES, entryBytes + Words.SHORT_COPY - 1);
+        bytes = (int) Math.min(MOST_BYTES, entryBytes);
     }
 
     /** Addresses of 0 are skipped. */

@@ -1,4 +1,5 @@
 package headwater.runtime.sort;
+import headwater.dml.bytes.Words;
 
 import headwater.runtime.entry.Buckets;
 import headwater.runtime.entry.EntryList;
@@ -26,7 +27,8 @@ public final class MemorySort implements IntConsumer {
         this.buckets = buckets;
         this.output = output;
         sorter = new RadixSorter(store.pages);
-        prefetcher = new Prefetcher(store.pages, entryBytes);
+        // A copy reads a little beyond the entry's end.
+        prefetcher = new Prefetcher(store.pages, entryBytes + Words.SHORT_COPY - 1);
     }
 
     /** Adds steps that send the store's records to a port in key order. */

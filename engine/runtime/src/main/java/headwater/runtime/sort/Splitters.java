@@ -17,7 +17,7 @@ final class Splitters implements Buckets.Classifier {
 
     private final Pages pages;
     private final long[] addresses;
-    /** Padded to a power of two with the largest prefix, for a search without branches. */
+    /** Halved, so that any two can be subtracted, and padded to a power of two: the search then needs no branches. */
     private final long[] prefixes;
 
     Splitters(Pages pages, Pieces pieces, int buckets) {
@@ -26,22 +26,20 @@ final class Splitters implements Buckets.Classifier {
         new RadixSorter(pages).sort(sample);
         addresses = new long[buckets - 1];
         prefixes = new long[Integer.highestOneBit(buckets) * 2];
-        Arrays.fill(prefixes, Long.MAX_VALUE);
+        Arrays.fill(prefixes, Long.MAX_VALUE >> 1);
         for (int index = 0; index < addresses.length; index++) {
             long address = sample.addresses[(int) ((index + 1L) * sample.count / buckets)];
             addresses[index] = address;
-            prefixes[index] = Entries.prefix(pages.page(address), Pages.offset(address), 0);
+            prefixes[index] = Entries.prefix(pages.page(address), Pages.offset(address), 0) >> 1;
         }
     }
 
     @Override
-    public int bucket(long prefix, long address) {
+    public int bucket(long tag, long address) {
+        long prefix = tag >> 1;
         int below = 0;
-        for (int step = prefixes.length / 2; step > 0; step /= 2) {
-            long splitter = prefixes[below + step - 1];
-            // All ones if splitter < prefix; a branch here would be mispredicted half the time.
-            long difference = splitter - prefix;
-            below += step & (int) ((difference ^ ((splitter ^ prefix) & (difference ^ splitter))) >> 63);
+        for (int step = prefixes.length >> 1; step > 0; step >>= 1) {
+            below += step & (int) ((prefixes[below + step - 1] - prefix) >> 63);
         }
         return prefixes[below] == prefix ? amongTies(below, prefix, address) : below;
     }
