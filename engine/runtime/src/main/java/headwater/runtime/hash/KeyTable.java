@@ -15,6 +15,8 @@ public final class KeyTable implements KeyLookup {
     private static final int HASH_BITS = Long.SIZE - Pages.ADDRESS_BITS;
     private static final long ADDRESS_MASK = (1L << Pages.ADDRESS_BITS) - 1;
     private static final int FEWEST_BITS = 4;
+    /** A table this small is kept nearly empty, since there a mispredicted second probe is most of a search's cost. */
+    private static final int FEW_SLOTS = 1 << 11;
 
     private final Pages pages;
     private long[] slots;
@@ -64,7 +66,7 @@ public final class KeyTable implements KeyLookup {
 
     /** Adds an entry whose key is not in the table. */
     public void add(long hash, long address) {
-        if (++count > slots.length - slots.length / 3) {
+        if (++count > (slots.length <= FEW_SLOTS ? slots.length / 32 : slots.length - slots.length / 3)) {
             grow();
         }
         place((hash & ~ADDRESS_MASK) | address);
