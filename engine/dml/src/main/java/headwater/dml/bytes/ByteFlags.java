@@ -15,8 +15,6 @@ public final class ByteFlags {
     private final long[] spans = new long[STRETCH / SPAN];
     private int length;
 
-    
-
     /** Flags the bytes of at most one stretch that have either value. */
     public void flag(byte[] data, int from, int to, byte one, byte other) {
         length = to - from;

@@ -15,7 +15,8 @@ public class ByteSink {
     public int size;
 
     public ByteSink(int capacity) {
-        // Room for a key or a value from the start, as compiled code that has never seen a sink grow is thrown away when one does.
+        // Room for a key or a value from the start, as compiled code that has never seen a sink grow is thrown away
+        // when one does.
         data = new byte[Math.max(capacity, SLACK) + SLACK];
     }
 

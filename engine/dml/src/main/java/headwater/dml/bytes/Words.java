@@ -1,7 +1,7 @@
 package headwater.dml.bytes;
-import java.util.Objects;
 
 import java.util.Arrays;
+import java.util.Objects;
 
 /** Reads, writes and searches byte arrays eight bytes at a time. The first byte is a word's lowest. */
 public final class Words {
@@ -90,7 +90,10 @@ public final class Words {
     }
 
     private static long gatherFour(byte[] flags, int at) {
-        return gather(flags, at) | gather(flags, at + 8) << 8 | gather(flags, at + 16) << 16 | gather(flags, at + 24) << 24;
+        return gather(flags, at)
+                | gather(flags, at + 8) << 8
+                | gather(flags, at + 16) << 16
+                | gather(flags, at + 24) << 24;
     }
 
     private static long gather(byte[] flags, int at) {

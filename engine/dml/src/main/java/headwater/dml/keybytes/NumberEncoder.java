@@ -40,11 +40,12 @@ final class NumberEncoder extends ValueEncoder {
     @Override
     boolean writeUsual(byte[] data, int from, int to, ViewRegister spare, ByteSink out) {
         long number = DecimalText.usualWholeNumber(data, from, to);
-        if (number >= 0) {
-            int bytes = (Long.SIZE + 7 - Long.numberOfLeadingZeros(2 * number)) / Byte.SIZE;
-            putBigEndian((long) (ZERO + bytes) << (Byte.SIZE * bytes) | 2 * number, 1 + bytes, out);
+        if (number < 0) {
+            return false;
         }
-        return number >= 0;
+        int bytes = (Long.SIZE + 7 - Long.numberOfLeadingZeros(2 * number)) >>> 3;
+        putBigEndian((long) (ZERO + bytes) << (Byte.SIZE * bytes) | 2 * number, 1 + bytes, out);
+        return true;
     }
 
     private static void write(long unscaled, int scale, ByteSink out) {

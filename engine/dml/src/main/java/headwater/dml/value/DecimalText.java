@@ -13,7 +13,6 @@ public final class DecimalText {
     private static final long ABOVE_NINE = 0x7676767676767676L;
     private static final int POINT = '.' ^ '0';
     private static final int EIGHT_DIGITS = 100_000_000;
-    
 
     private DecimalText() {}
 

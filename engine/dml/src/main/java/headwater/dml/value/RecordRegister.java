@@ -102,10 +102,12 @@ public final class RecordRegister extends Register {
         if (!isView || isNull) {
             return isNull ? WordDecimals.NONE : field.word();
         }
-        if (field.wordStamp != generation) {
-            field.wordStamp = generation;
-            field.fieldWord = DecimalText.read(data, bounds[base + slot], bounds[base + slot + 1] - delimiter);
-        }
+        return field.wordStamp == generation ? field.fieldWord : readWord(field, base + slot, delimiter);
+    }
+
+    private long readWord(DecimalRegister field, int bound, int delimiter) {
+        field.wordStamp = generation;
+        field.fieldWord = DecimalText.read(data, bounds[bound], bounds[bound + 1] - delimiter);
         return field.fieldWord;
     }
 

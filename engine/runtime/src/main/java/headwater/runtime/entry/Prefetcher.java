@@ -1,6 +1,5 @@
 package headwater.runtime.entry;
 
-import headwater.dml.bytes.Words;
 import headwater.runtime.memory.Pages;
 
 /**

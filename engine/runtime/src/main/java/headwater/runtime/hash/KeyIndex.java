@@ -46,8 +46,8 @@ public final class KeyIndex implements KeyLookup {
     }
 
     @Override
-    public long firstSlot(long hash) {
-        return tables[tableOf(hash)].firstSlot(hash);
+    public long touchSlots(long hash) {
+        return tables[tableOf(hash)].touchSlots(hash);
     }
 
     private int tableOf(long hash) {

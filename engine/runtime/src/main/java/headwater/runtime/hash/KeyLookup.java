@@ -11,6 +11,6 @@ public interface KeyLookup {
     /** The entry that {@link #find} will look at first, or {@link #NONE}, found without looking at any. */
     long candidate(long hash);
 
-    /** Reads the slot where a search starts, to bring it into the cache. */
-    long firstSlot(long hash);
+    /** Reads the slots that a search is likely to need, to bring them into the cache. The result means nothing. */
+    long touchSlots(long hash);
 }

@@ -15,6 +15,7 @@ public final class KeyTable implements KeyLookup {
     private static final int HASH_BITS = Long.SIZE - Pages.ADDRESS_BITS;
     private static final long ADDRESS_MASK = (1L << Pages.ADDRESS_BITS) - 1;
     private static final int FEWEST_BITS = 4;
+    private static final int USUAL_PROBES = 4;
     /** A table this small is kept nearly empty, since there a mispredicted second probe is most of a search's cost. */
     private static final int FEW_SLOTS = 1 << 11;
 
@@ -46,8 +47,9 @@ public final class KeyTable implements KeyLookup {
     }
 
     @Override
-    public long firstSlot(long hash) {
-        return slots[(int) (hash >>> shift)];
+    public long touchSlots(long hash) {
+        int index = (int) (hash >>> shift);
+        return slots[index] | slots[(index + USUAL_PROBES) & (slots.length - 1)];
     }
 
     @Override

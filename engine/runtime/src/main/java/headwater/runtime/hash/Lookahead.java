@@ -25,7 +25,7 @@ public final class Lookahead {
             count += (int) ((difference | -difference) >>> 63);
         }
         for (int index = 0; index < count; index++) {
-            found[index] = lookup.firstSlot(distinct[index]);
+            found[index] = lookup.touchSlots(distinct[index]);
         }
         for (int index = 0; index < count; index++) {
             found[index] = lookup.candidate(distinct[index]);

@@ -1,6 +1,6 @@
 package headwater.runtime.sort;
-import headwater.dml.bytes.Words;
 
+import headwater.dml.bytes.Words;
 import headwater.runtime.entry.Buckets;
 import headwater.runtime.entry.EntryList;
 import headwater.runtime.entry.Pieces;
