@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -39,6 +40,25 @@ class WordsTest {
                     .isEqualTo(IntStream.range(from, to)
                             .filter(at -> data[at] == one || data[at] == 0)
                             .count());
+        }
+    }
+
+    @Test
+    void givesABitForEachFlaggedByte() {
+        Random random = new Random(3);
+        ByteFlags flags = new ByteFlags();
+        for (int trial = 0; trial < 200; trial++) {
+            byte[] data = new byte[1 + random.nextInt(ByteFlags.STRETCH)];
+            random.nextBytes(data);
+            int from = random.nextInt(data.length);
+            byte one = (byte) trial;
+            flags.flag(data, from, data.length, one, (byte) 0);
+
+            long[] spans = Arrays.copyOf(flags.spans(), (data.length - from + ByteFlags.SPAN - 1) / ByteFlags.SPAN);
+            assertThat(BitSet.valueOf(spans).stream().map(bit -> from + bit).toArray())
+                    .isEqualTo(IntStream.range(from, data.length)
+                            .filter(at -> data[at] == one || data[at] == 0)
+                            .toArray());
         }
     }
 
