@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class SharingWorker implements Processor {
     private static final int MOST_OWN_GROUPS = 1 << 15;
     private static final int BUDGET_PER_OWN_GROUP = 4096;
-    private static final int RECORDS_AT_ONCE = 1024;
+    private static final int RECORDS_AT_ONCE = 4096;
 
     private final Summarizing work;
     private final RollupTable own;

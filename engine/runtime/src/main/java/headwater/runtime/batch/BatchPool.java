@@ -1,6 +1,5 @@
 package headwater.runtime.batch;
 
-import headwater.dml.bytes.RecordBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -20,11 +19,6 @@ public final class BatchPool {
     /** The size at which a batch is full. One record may be larger. */
     public int batchBytes() {
         return batchBytes;
-    }
-
-    public boolean isFull(RecordBuffer buffer) {
-        // The boundaries of very short fields can outweigh the fields themselves.
-        return buffer.size >= batchBytes || buffer.count * (buffer.slots + 1L) >= batchBytes / 2;
     }
 
     /** An empty buffer, held by the caller. */

@@ -9,10 +9,13 @@ public final class PooledBuffer extends RecordBuffer {
 
     private final BatchPool pool;
     private final AtomicInteger holders = new AtomicInteger();
+    private final int fullSize;
+    private int fullCount;
 
     PooledBuffer(BatchPool pool) {
         super(0, FIRST_CAPACITY);
         this.pool = pool;
+        fullSize = pool.batchBytes();
     }
 
     void reset(int slots) {
@@ -21,6 +24,12 @@ public final class PooledBuffer extends RecordBuffer {
         size = 0;
         bounds[0] = 0;
         holders.set(1);
+        // The boundaries of very short fields can outweigh the fields themselves.
+        fullCount = (fullSize / 2 + slots) / (slots + 1);
+    }
+
+    public boolean isFull() {
+        return size >= fullSize || count >= fullCount;
     }
 
     void retain() {

@@ -81,9 +81,8 @@ public final class RowCodec {
         int at = start + 1;
         if (size - 1 - kept.length <= LONGEST_SHORT_RECORD) {
             target[start] = SHORT;
-            for (int slot : kept) {
-                target[at++] = (byte) (bounds[first + slot + 1] - bounds[first + slot]);
-            }
+            putShortLengths(bounds, first, target, at);
+            at += kept.length;
         } else {
             target[start] = LONG;
             for (int slot : kept) {
@@ -96,6 +95,20 @@ public final class RowCodec {
             int length = bounds[first + runs[run + 1]] - from;
             Words.copy(records.data, from, target, at, length);
             at += length;
+        }
+    }
+
+    private void putShortLengths(int[] bounds, int first, byte[] target, int at) {
+        if (keepsAll()) {
+            for (int slot = 0, end = bounds[first]; slot < slots; slot++) {
+                int start = end;
+                end = bounds[first + slot + 1];
+                target[at + slot] = (byte) (end - start);
+            }
+        } else {
+            for (int index = 0; index < kept.length; index++) {
+                target[at + index] = (byte) (bounds[first + kept[index] + 1] - bounds[first + kept[index]]);
+            }
         }
     }
 

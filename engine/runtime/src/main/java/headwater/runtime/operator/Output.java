@@ -48,7 +48,7 @@ public final class Output implements Destination {
     /** Says that records were added to the {@link #buffer}, which may then be sent on. */
     public void added() {
         PooledBuffer buffer = filling;
-        if (buffer != null && pool.isFull(buffer)) {
+        if (buffer != null && buffer.isFull()) {
             flush();
         }
     }

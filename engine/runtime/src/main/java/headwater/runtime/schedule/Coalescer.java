@@ -30,7 +30,7 @@ final class Coalescer {
             buffer.add(batch.records(), batch.record(position));
         }
         batch.release();
-        return buffer.size >= 2 * enough || pool.isFull(buffer) ? drain() : null;
+        return buffer.size >= 2 * enough || buffer.isFull() ? drain() : null;
     }
 
     @Nullable

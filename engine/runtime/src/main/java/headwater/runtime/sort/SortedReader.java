@@ -118,7 +118,7 @@ public final class SortedReader {
 
     private @Nullable Batch next() {
         PooledBuffer records = pool.take(store.codec.slots());
-        while (!pool.isFull(records) && merger.next()) {
+        while (!records.isFull() && merger.next()) {
             if (records.count == numbers.length) {
                 numbers = Arrays.copyOf(numbers, 2 * numbers.length);
             }
