@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -34,20 +35,15 @@ class StoppingTest {
                         .start()
                         .waitFor())
                 .isZero();
-        gde = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-Dheadwater.terminal=true",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
+        gde = OwnProcess.gde(
+                        folder,
+                        List.of("-Dheadwater.terminal=true"),
                         "run",
                         "mp/main.mp",
                         "--events",
                         "-",
                         "--control",
                         "-")
-                .directory(folder.toFile())
                 .redirectError(folder.resolve("messages").toFile())
                 .start();
         events = gde.inputReader(StandardCharsets.UTF_8);

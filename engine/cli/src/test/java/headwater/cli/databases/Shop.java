@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import headwater.cli.Main;
+import headwater.cli.OwnProcess;
 import headwater.cli.command.Console;
 import headwater.graph.database.Dbms;
 import headwater.graph.file.GraphFile;
@@ -206,16 +207,13 @@ final class Shop {
     /** Runs the graph in a process of its own, far from UTC and in little memory. Its events go to the file events. */
     Process spawn() throws IOException {
         save();
-        ProcessBuilder builder = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx64m",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-Duser.timezone=America/New_York",
-                "-Djava.io.tmpdir=" + folder,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
+        ProcessBuilder builder = OwnProcess.gde(
+                folder,
+                List.of(
+                        "-Xmx64m",
+                        "-XX:+UseSerialGC",
+                        "-Duser.timezone=America/New_York",
+                        "-Djava.io.tmpdir=" + folder),
                 "run",
                 "mp/main.mp",
                 "--memory",
@@ -224,8 +222,7 @@ final class Shop {
                 "events");
         builder.environment().clear();
         builder.environment().putAll(environment);
-        return builder.directory(folder.toFile())
-                .redirectErrorStream(true)
+        return builder.redirectErrorStream(true)
                 .redirectOutput(folder.resolve("said").toFile())
                 .start();
     }

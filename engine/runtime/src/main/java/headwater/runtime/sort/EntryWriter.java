@@ -25,14 +25,12 @@ public final class EntryWriter {
     private final EntryStore store;
     private final Arena arena;
     private final EntryList piece = new EntryList(0);
-    private final EntryList sorted = new EntryList(0);
-    private final RadixSorter sorter;
+
     private Run.@Nullable Writer runWriter;
 
     EntryWriter(EntryStore store) {
         this.store = store;
         arena = new Arena(store.pages, store.budget);
-        sorter = new RadixSorter(store.pages);
     }
 
     public void add(byte[] key, int from, int length, long number, RecordBuffer records, int record) {
@@ -78,20 +76,20 @@ public final class EntryWriter {
         if (pieces.isEmpty()) {
             return;
         }
-        gatherPieces();
-        sorter.sort(sorted);
-        writeRun();
+        // Not kept for the next run: the budget counts these lists only while it counts their entries.
+        EntryList sorted = gatherPieces();
+        new RadixSorter(store.pages).sort(sorted);
+        writeRun(sorted);
         heldBytes = 0;
         arena.clear();
     }
 
-    private void gatherPieces() {
+    private EntryList gatherPieces() {
         int count = 0;
         for (EntryList held : pieces) {
             count += held.count;
         }
-        sorted.count = 0;
-        sorted.reserve(count);
+        EntryList sorted = new EntryList(count);
         for (EntryList held : pieces) {
             sorted.addAll(held, 0, held.count);
         }
@@ -100,21 +98,22 @@ public final class EntryWriter {
             long address = sorted.addresses[index];
             sorted.tags[index] = Entries.prefix(store.pages.page(address), Pages.offset(address), 0);
         }
+        return sorted;
     }
 
-    private void writeRun() {
+    private void writeRun(EntryList sorted) {
         Run.Writer writer = runWriter == null ? new Run.Writer(store.spillArea.newFile()) : runWriter;
         runWriter = writer;
         Prefetcher prefetcher = new Prefetcher(store.pages, heldBytes / sorted.count);
         for (int from = 0; from < sorted.count; from += Prefetcher.STRIDE) {
             int to = Math.min(sorted.count, from + Prefetcher.STRIDE);
             prefetcher.fetch(sorted.addresses, from, to);
-            write(writer, from, to);
+            write(writer, sorted, from, to);
         }
         runs.add(writer.endRun());
     }
 
-    private void write(Run.Writer writer, int from, int to) {
+    private void write(Run.Writer writer, EntryList sorted, int from, int to) {
         for (int index = from; index < to; index++) {
             writer.add(store.pages.page(sorted.addresses[index]), Pages.offset(sorted.addresses[index]));
         }
