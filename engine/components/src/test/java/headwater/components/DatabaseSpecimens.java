@@ -19,6 +19,9 @@ import java.util.stream.Collectors;
 final class DatabaseSpecimens {
     private static final String S = Rig.SUBJECT;
 
+    /** SQLite refuses a statement of more than a million bytes. */
+    private static final int ROWS_AN_INSERT = 50_000;
+
     private DatabaseSpecimens() {}
 
     static List<Specimen> all() {
@@ -80,15 +83,17 @@ final class DatabaseSpecimens {
     private static Rig empty(Rig rig) {
         rig.trial.write("shop.dbc", "dbms: sqlite\ndb_name: shop.db\n").set(S, "config-file", "shop.dbc");
         run(rig, "create table t (k integer, v integer)");
+        run(rig, "create index by_key on t (k)");
         return rig;
     }
 
     private static Rig filled(Rig rig) {
         empty(rig);
-        if (!rig.allRows().isEmpty()) {
+        List<Row> rows = rig.allRows();
+        for (int from = 0; from < rows.size(); from += ROWS_AN_INSERT) {
             run(
                     rig,
-                    rig.allRows().stream()
+                    rows.subList(from, Math.min(rows.size(), from + ROWS_AN_INSERT)).stream()
                             .map(Row::toString)
                             .collect(Collectors.joining("), (", "insert into t values (", ")")));
         }
