@@ -7,6 +7,8 @@ import headwater.dml.program.Routine;
 import headwater.dml.program.Truth;
 import headwater.dml.value.DmlException;
 import headwater.dml.value.Register;
+import headwater.runtime.batch.Batch;
+import headwater.runtime.batch.PooledBuffer;
 import headwater.runtime.failure.Cause;
 import java.nio.file.Path;
 import java.util.function.Function;
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A DML function as components call it: an error or a NULL result throws {@link Rejected}. */
 public final class Call {
+    /** With many short calls of a loop, the JIT compiles it early and only once. */
+    private static final int STRIDE = 128;
+
     private final Routine routine;
     private final String parameter;
     private final String function;
@@ -117,6 +122,20 @@ public final class Call {
                 show(shown, out);
             }
             return emitted;
+        } catch (DmlException error) {
+            throw rejected(error);
+        }
+    }
+
+    public boolean canEmitEach() {
+        return shown == null && routine.canEmitEach();
+    }
+
+    /** Adds a record for each from that position on, until one is rejected or the buffer is full. */
+    public void emitEach(Batch batch, int from, PooledBuffer out) {
+        int to = Math.min(batch.count(), from + Math.min(STRIDE, out.recordsUntilFull()));
+        try {
+            routine.emitEach(batch.records(), batch.selection(), from, to, out, out.fullSize());
         } catch (DmlException error) {
             throw rejected(error);
         }

@@ -109,7 +109,7 @@ public final class Reformat implements RunnableComponent<Reformat.Settings> {
         for (CheckedProgram transform : settings.transforms()) {
             transforms.add(new Logic(transform, plan));
         }
-        plan.script().eachBatch("in", context -> new Reformatter(select, index, transforms, plan, context));
+        plan.script().eachBatch("in", context -> Reformatter.of(select, index, transforms, plan, context));
     }
 
     private static CheckedProgram function(Setting transform, String name, Type input, Type result) {

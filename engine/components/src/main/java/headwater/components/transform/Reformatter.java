@@ -9,10 +9,13 @@ import headwater.dml.bytes.RecordBuffer;
 import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.Register;
 import headwater.dml.value.VectorRegister;
+import headwater.runtime.batch.Batch;
+import headwater.runtime.batch.PooledBuffer;
 import headwater.runtime.failure.Cause;
 import headwater.runtime.operator.Context;
 import headwater.runtime.operator.Output;
 import headwater.runtime.operator.Plan;
+import headwater.runtime.operator.Processor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +34,36 @@ final class Reformatter extends RecordProcessor {
             }
             out.added();
         }
+
+        void makeEach(Batch batch) {
+            int position = 0;
+            while (position < batch.count()) {
+                PooledBuffer buffer = out.buffer();
+                int ahead = position - buffer.count;
+                try {
+                    transform.emitEach(batch, position, buffer);
+                    position = buffer.count + ahead;
+                } catch (Rejected rejected) {
+                    position = buffer.count + ahead;
+                    rejector.reject(batch.records(), batch.record(position), batch.number(position), rejected.cause());
+                    position++;
+                }
+                out.added();
+            }
+        }
     }
 
     /** @param index gives the number of an output, or a vector of them */
-    Reformatter(@Nullable Logic select, @Nullable Logic index, List<Logic> transforms, Plan plan, Context context) {
+    static Processor of(
+            @Nullable Logic select, @Nullable Logic index, List<Logic> transforms, Plan plan, Context context) {
+        Reformatter worker = new Reformatter(select, index, transforms, plan, context);
+        Target first = worker.targets[0];
+        boolean isPlain = select == null && index == null && transforms.size() == 1 && first.transform.canEmitEach();
+        return isPlain ? first::makeEach : worker;
+    }
+
+    private Reformatter(
+            @Nullable Logic select, @Nullable Logic index, List<Logic> transforms, Plan plan, Context context) {
         super(Rejector.of(plan, context, "in", "0"));
         this.select = select == null ? null : select.call().failingOnNull();
         this.index = index == null ? null : index.call();

@@ -19,7 +19,7 @@ import org.objectweb.asm.Label;
  * first, which has no effect and cannot fail, and done on registers only if that gives no number.
  */
 final class WordEmitter {
-    private static final Set<String> OPERATORS = Set.of("add", "subtract", "multiply");
+    private static final Set<String> OPERATORS = Set.of("add", "subtract", "multiply", "remainder");
 
     /** A larger term may be spread over several methods, and its parts have shortcuts of their own. */
     private static final int MOST_NODES = 24;

@@ -11,6 +11,7 @@ import headwater.dml.value.IntegerRegister;
 import headwater.dml.value.RecordRegister;
 import headwater.dml.value.Register;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,11 +87,7 @@ public final class Routine {
         if (!emitsDirectly) {
             return append(out);
         }
-        Frame frame = emitter;
-        if (frame == null) {
-            frame = machine.emitter(procedure, List.of(arguments));
-            emitter = frame;
-        }
+        Frame frame = emitter();
         machine.context.invocation = ++calls.count;
         try {
             frame.run(out, out.begin());
@@ -100,6 +97,47 @@ public final class Routine {
         }
         out.commit();
         return true;
+    }
+
+    /** Whether it makes a record of a record, and never NULL, which {@link #emitEach} needs. */
+    public boolean canEmitEach() {
+        return emitsDirectly && firstRecord != null;
+    }
+
+    /**
+     * Emits for one record after another as the first argument, and stops early once the output has that many bytes.
+     * If one fails, the results of those before it have been added.
+     *
+     * @param selection the record at each position; null if each is at its own
+     */
+    public void emitEach(
+            RecordBuffer in, int @Nullable [] selection, int from, int to, RecordBuffer out, int enoughBytes) {
+        Frame frame = emitter();
+        RecordRegister argument = Objects.requireNonNull(firstRecord);
+        argument.view(in, 0);
+        out.begin();
+        out.reserveBounds((out.count + to - from) * out.slots + 1);
+        try {
+            int position = from;
+            do {
+                argument.moveView((selection == null ? position : selection[position]) * in.slots);
+                machine.context.invocation = ++calls.count;
+                frame.run(out, out.count * out.slots + 1);
+                out.commit();
+            } while (++position < to && out.size < enoughBytes);
+        } catch (DmlException failure) {
+            out.truncate(out.count);
+            throw failure;
+        }
+    }
+
+    private Frame emitter() {
+        Frame frame = emitter;
+        if (frame == null) {
+            frame = machine.emitter(procedure, List.of(arguments));
+            emitter = frame;
+        }
+        return frame;
     }
 
     private boolean append(RecordBuffer out) {

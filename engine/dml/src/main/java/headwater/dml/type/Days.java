@@ -16,8 +16,31 @@ public final class Days {
     /** Days from 0000-03-01 to day 0. Years that start in March put the leap day last. */
     private static final int FROM_MARCH_OF_YEAR_ZERO = 693_901;
 
+    private static final int DAYS_BEFORE_ALL = 1 << 24;
+
     /** Two bits for each month: how many days it has beyond 28. */
     private static final int EXTRA_DAYS = 0x3BBEECC;
+
+    private static final int QUARTERS_PER_YEAR = 1461;
+
+    /** Multiplying by the next two, with this many bits of fraction, divides quarter days into centuries and years. */
+    private static final int FRACTION = 44;
+
+    private static final long PER_CENTURY = (1L << FRACTION) / 146_097 + 1;
+    private static final long PER_YEAR = (1L << FRACTION) / QUARTERS_PER_YEAR + 1;
+
+    /** The civil date of each day of a year that starts in March of year 0. */
+    private static final short[] FROM_MARCH = new short[366];
+
+    static {
+        int at = 0;
+        for (int months = 2; months < 14; months++) {
+            int month = months % 12 + 1;
+            for (int day = 1; day <= monthLength(0, month); day++) {
+                FROM_MARCH[at++] = (short) civil(months / 12, month, day);
+            }
+        }
+    }
 
     private Days() {}
 
@@ -26,9 +49,14 @@ public final class Days {
         int beforeMarch = (month - 3) >> 31;
         int marchYear = year + beforeMarch;
         int marchMonth = month - 3 + (beforeMarch & 12);
-        int centuries = marchYear / 100;
-        int beforeYear = ((marchYear * 1461) >> 2) - centuries + (centuries >> 2);
+        int centuries = hundreds(marchYear);
+        int beforeYear = ((marchYear * QUARTERS_PER_YEAR) >> 2) - centuries + (centuries >> 2);
         return beforeYear + ((979 * marchMonth + 15) >> 5) + day - 1 - FROM_MARCH_OF_YEAR_ZERO;
+    }
+
+    /** Divides a year by 100. */
+    static int hundreds(int year) {
+        return (year * 5243) >> 19;
     }
 
     public static boolean exists(int year, int month, int day) {
@@ -51,14 +79,12 @@ public final class Days {
 
     /** The civil date of a day from {@link #FIRST} to {@link #LAST}. */
     public static int civil(int dayNumber) {
-        int quarterDays = 4 * (dayNumber + FROM_MARCH_OF_YEAR_ZERO) + 3;
-        int centuries = quarterDays / 146_097;
-        int inCentury = (quarterDays % 146_097) | 3;
-        int dayOfYear = (inCentury % 1461) >> 2;
-        int marchMonth = (5 * dayOfYear + 2) / 153;
-        int day = dayOfYear - ((979 * marchMonth + 15) >> 5) + 1;
-        int year = 100 * centuries + inCentury / 1461 + (marchMonth >= 10 ? 1 : 0);
-        return civil(year, marchMonth >= 10 ? marchMonth - 9 : marchMonth + 3, day);
+        long quarterDays = 4L * (dayNumber + FROM_MARCH_OF_YEAR_ZERO) + 3;
+        long centuries = (quarterDays * PER_CENTURY) >>> FRACTION;
+        // With the leap days that centuries skip put back, every fourth year has one.
+        long years = (quarterDays + 4 * (centuries - (centuries >> 2))) * PER_YEAR;
+        long quartersInYear = ((years & ((1L << FRACTION) - 1)) * QUARTERS_PER_YEAR) >>> FRACTION;
+        return civil((int) (years >>> FRACTION), 0, 0) + FROM_MARCH[(int) quartersInYear >> 2];
     }
 
     /** Never 0. */
@@ -85,7 +111,8 @@ public final class Days {
 
     /** The day on which a count of microseconds since day 0 falls. */
     public static int dayOf(long micros) {
-        return (int) Math.floorDiv(micros, MICROS_PER_DAY);
+        // Counted from before every date, division needs no rounding toward the past.
+        return (int) ((micros + DAYS_BEFORE_ALL * MICROS_PER_DAY) / MICROS_PER_DAY) - DAYS_BEFORE_ALL;
     }
 
     /** 0 for Sunday to 6 for Saturday. */

@@ -95,33 +95,22 @@ public final class DigitDate {
 
     public void print(int civil, ByteSink out) {
         int year = Days.year(civil);
-        int hundreds = (year * 5243) >> 19;
+        int hundreds = Days.hundreds(year);
         long pairs = hundreds
                 | (long) (year - 100 * hundreds) << 16
                 | (long) Days.month(civil) << 32
                 | (long) Days.day(civil) << 48;
         long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
-        long digits = (pairs - 10 * tens) << 8 | tens;
-        long low = lowZeros
-                | inLow(digits & 0xFFFFFFFFL, yearAt)
-                | inLow(digits >>> 32 & 0xFFFF, monthAt)
-                | inLow(digits >>> 48, dayAt);
-        long high = highZeros
-                | inHigh(digits & 0xFFFFFFFFL, yearAt)
-                | inHigh(digits >>> 32 & 0xFFFF, monthAt)
-                | inHigh(digits >>> 48, dayAt);
+        long digits = (pairs - 10 * tens) << 8 | tens | '0' * Words.ONES;
         byte[] data = out.reserve(width);
-        Words.put(data, out.size, low);
-        Words.put(data, out.size + Long.BYTES, high);
-        out.size += width;
-    }
-
-    /** What the first word gets of digits that start at that offset. */
-    private static long inLow(long digits, int at) {
-        return at < Long.BYTES ? digits << (Byte.SIZE * at) : 0;
-    }
-
-    private static long inHigh(long digits, int at) {
-        return at < Long.BYTES ? digits >>> 1 >>> (63 - Byte.SIZE * at) : digits << (Byte.SIZE * at - Long.SIZE);
+        int at = out.size;
+        Words.put(data, at, lowZeros);
+        Words.put(data, at + Long.BYTES, highZeros);
+        Words.putInt(data, at + yearAt, (int) digits);
+        data[at + monthAt] = (byte) (digits >>> 32);
+        data[at + monthAt + 1] = (byte) (digits >>> 40);
+        data[at + dayAt] = (byte) (digits >>> 48);
+        data[at + dayAt + 1] = (byte) (digits >>> 56);
+        out.size = at + width;
     }
 }

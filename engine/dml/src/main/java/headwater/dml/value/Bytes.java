@@ -6,6 +6,7 @@ import java.util.Arrays;
 
 /** Operations on short runs of bytes. */
 public final class Bytes {
+    private static final int LONG_COPY = 128;
 
     private Bytes() {}
 
@@ -13,6 +14,16 @@ public final class Bytes {
     public static void append(ByteSink out, byte[] source, int from, int length) {
         Words.copy(source, from, out.reserve(length), out.size, length);
         out.size += length;
+    }
+
+    /** For dozens of bytes. Always copying the same number costs less than a branch on how many they are. */
+    static void appendLong(ByteSink out, byte[] source, int from, int length) {
+        if (length <= LONG_COPY && from <= source.length - LONG_COPY) {
+            System.arraycopy(source, from, out.reserve(LONG_COPY), out.size, LONG_COPY);
+            out.size += length;
+        } else {
+            append(out, source, from, length);
+        }
     }
 
     /** Opens a gap in what has been written, and fills it. */

@@ -163,7 +163,7 @@ public final class DecimalText {
         if (decimal.unscaled < 0) {
             data[at++] = '-';
         }
-        long leading = magnitude / EIGHT_DIGITS;
+        long leading = magnitude < EIGHT_DIGITS ? 0 : magnitude / EIGHT_DIGITS;
         long lastEight = eightDigits((int) (magnitude - leading * EIGHT_DIGITS));
         if (leading == 0 && scale < Long.BYTES) {
             at = putWord(data, at, lastEight, scale + 1);
@@ -216,10 +216,11 @@ public final class DecimalText {
 
     /** A digit in each byte, found by halving the number three times with multiplications that stand for division. */
     private static long eightDigits(int value) {
-        long halves = value / 10_000 | (long) (value % 10_000) << 32;
+        long high = (value * 109_951_163L) >>> 40;
+        long halves = ((long) value << 32) - high * ((10_000L << 32) - 1);
         long hundreds = ((halves * 10_486) >>> 20) & 0x0000007F0000007FL;
-        long pairs = (halves - 100 * hundreds) << 16 | hundreds;
+        long pairs = (halves << 16) - hundreds * ((100 << 16) - 1);
         long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
-        return (pairs - 10 * tens) << 8 | tens;
+        return (pairs << 8) - tens * ((10 << 8) - 1);
     }
 }

@@ -12,6 +12,9 @@ public final class RecordRegister extends Register {
     private static final byte[] NO_DATA = new byte[0];
     private static final int[] NO_BOUNDS = new int[0];
 
+    /** More than these are seldom short enough to be copied as words. */
+    private static final int FEW_SLOTS = 3;
+
     /** While it is a view, slot {@code s} is {@code data[bounds[base + s], bounds[base + s + 1])}. */
     public byte[] data = NO_DATA;
 
@@ -49,6 +52,12 @@ public final class RecordRegister extends Register {
         generation++;
         isView = true;
         isNull = false;
+    }
+
+    /** For a view: views another record of the same bytes. */
+    public void moveView(int firstSlot) {
+        base = firstSlot;
+        generation++;
     }
 
     /** Whether {@link #data} holds its bytes. */
@@ -220,7 +229,12 @@ public final class RecordRegister extends Register {
     public int copyBytes(int slot, int count, RecordBuffer out) {
         int start = bounds[base + slot];
         int shift = out.size - start;
-        Bytes.append(out, data, start, bounds[base + slot + count] - start);
+        int length = bounds[base + slot + count] - start;
+        if (count > FEW_SLOTS) {
+            Bytes.appendLong(out, data, start, length);
+        } else {
+            Bytes.append(out, data, start, length);
+        }
         return shift;
     }
 

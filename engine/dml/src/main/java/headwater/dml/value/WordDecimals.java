@@ -54,6 +54,15 @@ public final class WordDecimals {
         return product == Decimals.OVERFLOW || scale > DecimalRegister.LARGEST_SMALL_SCALE ? NONE : product | scale;
     }
 
+    public static long remainder(long left, long right) {
+        int scale = Math.max(scale(left), scale(right));
+        long first = digitsAt(left, scale);
+        long second = digitsAt(right, scale);
+        return first == Decimals.OVERFLOW || second == Decimals.OVERFLOW || second == 0
+                ? NONE
+                : of(first % second, scale);
+    }
+
     /** Rounds half up to at most that many fraction digits, which is not negative. */
     public static long round(long word, int places) {
         if (scale(word) <= places || word == NONE) {

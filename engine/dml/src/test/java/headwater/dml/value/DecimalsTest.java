@@ -36,6 +36,8 @@ class DecimalsTest {
             BigDecimal::subtract,
             compiled("a * b"),
             BigDecimal::multiply,
+            compiled("b == 0 ? a : a % b + b"),
+            (a, b) -> b.signum() == 0 ? a : a.remainder(b).add(b),
             compiled("a * (1 - b) + b"),
             (a, b) -> a.multiply(BigDecimal.ONE.subtract(b)).add(b),
             compiled("decimal_round(a * b, 3)"),

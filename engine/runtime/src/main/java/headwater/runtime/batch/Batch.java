@@ -65,6 +65,11 @@ public final class Batch {
         return count;
     }
 
+    /** What {@link #record} gives for each position; null if it gives the position. It must not be changed. */
+    public int @Nullable [] selection() {
+        return selection;
+    }
+
     public int record(int position) {
         return selection == null ? position : selection[position];
     }

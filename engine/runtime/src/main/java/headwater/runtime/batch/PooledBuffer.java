@@ -32,6 +32,15 @@ public final class PooledBuffer extends RecordBuffer {
         return size >= fullSize || count >= fullCount;
     }
 
+    public int fullSize() {
+        return fullSize;
+    }
+
+    /** How many more records fill it, if their bytes do not. */
+    public int recordsUntilFull() {
+        return fullCount - count;
+    }
+
     void retain() {
         holders.incrementAndGet();
     }

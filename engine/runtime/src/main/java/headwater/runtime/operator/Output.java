@@ -31,7 +31,7 @@ public final class Output implements Destination {
     }
 
     @Override
-    public RecordBuffer buffer() {
+    public PooledBuffer buffer() {
         PooledBuffer buffer = filling;
         if (buffer == null) {
             buffer = pool.take(slots);
