@@ -31,6 +31,9 @@ final class RecordEmitter {
     /** For so few, entering and leaving a loop costs more than its work. */
     private static final int MOST_UNROLLED_SLOTS = 8;
 
+    /** More than these are seldom short enough to be copied as words. */
+    private static final int FEW_SLOTS = 3;
+
     private final Emitter emitter;
 
     RecordEmitter(Emitter emitter) {
@@ -152,7 +155,8 @@ final class RecordEmitter {
                             method().slotEnd(firstSlot));
             return;
         }
-        Operand shift = method().call(RecordRegister.class, "copyBytes", source, from, count, MethodBuilder.OUT);
+        String copy = run.slots > FEW_SLOTS ? "copyManyBytes" : "copyBytes";
+        Operand shift = method().call(RecordRegister.class, copy, source, from, count, MethodBuilder.OUT);
         method().countNodes(run.slots / 2);
         for (int slot = 0; slot < run.slots; slot++) {
             method().call(

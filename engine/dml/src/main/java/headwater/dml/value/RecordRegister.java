@@ -12,9 +12,6 @@ public final class RecordRegister extends Register {
     private static final byte[] NO_DATA = new byte[0];
     private static final int[] NO_BOUNDS = new int[0];
 
-    /** More than these are seldom short enough to be copied as words. */
-    private static final int FEW_SLOTS = 3;
-
     /** While it is a view, slot {@code s} is {@code data[bounds[base + s], bounds[base + s + 1])}. */
     public byte[] data = NO_DATA;
 
@@ -229,12 +226,15 @@ public final class RecordRegister extends Register {
     public int copyBytes(int slot, int count, RecordBuffer out) {
         int start = bounds[base + slot];
         int shift = out.size - start;
-        int length = bounds[base + slot + count] - start;
-        if (count > FEW_SLOTS) {
-            Bytes.appendLong(out, data, start, length);
-        } else {
-            Bytes.append(out, data, start, length);
-        }
+        Bytes.append(out, data, start, bounds[base + slot + count] - start);
+        return shift;
+    }
+
+    /** As {@link #copyBytes}, for slots that are likely to hold dozens. */
+    public int copyManyBytes(int slot, int count, RecordBuffer out) {
+        int start = bounds[base + slot];
+        int shift = out.size - start;
+        Bytes.appendLong(out, data, start, bounds[base + slot + count] - start);
         return shift;
     }
 
