@@ -54,7 +54,7 @@ public final class Days {
         return beforeYear + ((979 * marchMonth + 15) >> 5) + day - 1 - FROM_MARCH_OF_YEAR_ZERO;
     }
 
-    /** Divides a year by 100. */
+    /** Divides a year from 0 to 9999 by 100. */
     static int hundreds(int year) {
         return (year * 5243) >> 19;
     }
@@ -109,7 +109,7 @@ public final class Days {
         return civil & 31;
     }
 
-    /** The day on which a count of microseconds since day 0 falls. */
+    /** The day on which a count of microseconds since day 0 falls, within 45,000 years either way. */
     public static int dayOf(long micros) {
         // Counted from before every date, division needs no rounding toward the past.
         return (int) ((micros + DAYS_BEFORE_ALL * MICROS_PER_DAY) / MICROS_PER_DAY) - DAYS_BEFORE_ALL;
